@@ -1,0 +1,27 @@
+//! Reversi on an 8×8 board.
+//!
+//! A [`Position`] lists its legal moves. Playing one returns a [`Move`], which says everything
+//! that happened: the discs turned, a skipped turn, and the position that follows. A [`Game`] is
+//! a start and a list of those.
+
+mod bits;
+mod direction;
+mod game;
+mod illegal;
+mod moves;
+mod notation;
+mod perft;
+mod position;
+pub mod recursive;
+mod square;
+mod square_set;
+
+pub use direction::Direction;
+pub use game::{Game, ReplayError};
+pub use illegal::{IllegalMove, Reason};
+pub use moves::{Move, Ray};
+pub use notation::{Entry, NotationError, WrittenMove, parse_moves};
+pub use perft::perft;
+pub use position::{Position, Setup, SetupError};
+pub use square::{ParseSquareError, Square};
+pub use square_set::{SquareSet, Squares};

@@ -1,0 +1,18 @@
+//! One module for each subcommand: its arguments, and a `run` that returns the exit code.
+
+use std::process::ExitCode;
+
+mod perft;
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    Perft(perft::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Perft(args) => args.run(),
+        }
+    }
+}

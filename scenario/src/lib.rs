@@ -1,0 +1,1 @@
+//! Scenarios: their format, their proofs, and how a reader moves through one.

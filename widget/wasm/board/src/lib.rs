@@ -1,0 +1,2 @@
+//! The browser module behind a Reversi lesson board.
+use wasm_bindgen as _;
