@@ -12,6 +12,7 @@
 #![warn(missing_docs)]
 
 mod color;
+mod files;
 pub mod reversi;
 
 pub use color::{ByColor, Color, Outcome};

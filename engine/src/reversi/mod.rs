@@ -12,6 +12,7 @@ mod moves;
 mod notation;
 mod perft;
 mod position;
+pub mod record;
 pub mod recursive;
 mod square;
 mod square_set;
