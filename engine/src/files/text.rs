@@ -7,8 +7,8 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// marks are gone, including those left in the middle by joining files.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let characters = match bytes {
-        [0xff, 0xfe, ..] | [1.., 0, 1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1.., 0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
         _ => utf8_or_latin1(bytes),
     };
     let mut text = String::with_capacity(characters.len());
