@@ -49,3 +49,13 @@ pub(super) const fn neighbours(squares: u64) -> u64 {
     let band = squares | beside;
     beside | (band << 8) | (band >> 8)
 }
+
+/// The indices of the set bits, lowest first.
+#[inline(always)]
+pub(super) fn each(mut squares: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let square = (squares != 0).then(|| squares.trailing_zeros())?;
+        squares &= squares - 1;
+        Some(square)
+    })
+}

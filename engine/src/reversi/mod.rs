@@ -5,7 +5,10 @@
 //! a start and a list of those.
 
 mod bits;
+mod board;
+mod budget;
 mod direction;
+mod fate;
 mod game;
 mod illegal;
 mod moves;
@@ -14,15 +17,19 @@ mod perft;
 mod position;
 pub mod record;
 pub mod recursive;
+mod search;
 mod square;
 mod square_set;
 
+pub use budget::{Budget, OutOfBudget};
 pub use direction::Direction;
+pub use fate::{Fate, Stability, fate, stable_discs};
 pub use game::{Game, ReplayError};
 pub use illegal::{IllegalMove, Reason};
 pub use moves::{Move, Ray};
 pub use notation::{Entry, NotationError, WrittenMove, parse_moves};
 pub use perft::perft;
 pub use position::{Position, Setup, SetupError};
+pub use search::{BestMoves, SEARCH_VERSION, ScoredMove, Solution, Solver};
 pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, Squares};

@@ -1,0 +1,41 @@
+//! The benchmarks. Each suite is a module with its own `Options` and a `run`; a peer is measured
+//! when its path is given, in the same run as Outflank.
+
+mod measure;
+mod perft;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Suite {
+    /// Move generation, beside Edax
+    Perft,
+}
+
+/// Measure Outflank beside its peers
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The suites to run [default: all]
+    suites: Vec<Suite>,
+    /// The binary to measure
+    #[arg(long, value_name = "PATH", default_value = "target/release/outflank")]
+    outflank: PathBuf,
+    #[command(flatten)]
+    perft: perft::Options,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let suites = if self.suites.is_empty() { Suite::value_variants() } else { &self.suites };
+        for suite in suites {
+            println!("\n## {suite:?}\n");
+            match suite {
+                Suite::Perft => self.perft.run(&self.outflank)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! Training and benchmarks, behind `cargo xtask train` and `cargo xtask bench`.
+
+mod bench;
+
+use clap::Parser;
+
+/// Outflank's training and benchmarks
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    Bench(bench::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Bench(args) => args.run(),
+    }
+}
