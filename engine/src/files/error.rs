@@ -17,6 +17,10 @@ impl RecordError {
         Self { line: Some(line), ..self }
     }
 
+    pub(crate) fn at_move(self, number: usize) -> Self {
+        Self { move_number: Some(number), ..self }
+    }
+
     /// The line, from 1. A binary file has none.
     pub const fn line(&self) -> Option<usize> {
         self.line

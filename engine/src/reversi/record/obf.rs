@@ -1,6 +1,6 @@
 //! Position files: a board a line, the side to move, then perhaps each move's score.
 
-use super::{RecordError, board};
+use super::{RecordError, board, transcript};
 use crate::files::{decode, excerpt};
 use crate::reversi::{Entry, Position, Setup, parse_moves};
 
@@ -11,6 +11,8 @@ pub struct PositionRecord {
     setup: Setup,
     scores: Vec<(Entry, i32)>,
     comment: String,
+    /// The moves of a game that goes on from here, written straight after the side.
+    pub(super) moves: String,
 }
 
 impl PositionRecord {
@@ -77,10 +79,12 @@ pub(super) fn read(text: &str) -> Vec<Result<PositionRecord, RecordError>> {
     positions
 }
 
-fn read_line(line: usize, text: &str) -> Result<PositionRecord, String> {
+pub(super) fn read_line(line: usize, text: &str) -> Result<PositionRecord, String> {
     let (text, remark) = text.split_once('%').unwrap_or((text, ""));
     let mut fields = text.split(';');
     let (setup, after_side) = board::parse(fields.next().unwrap_or_default())?;
+    let is_game = !after_side.contains(':') && transcript::opens_with_move(after_side);
+    let (moves, after_side) = if is_game { (after_side, "") } else { ("", after_side) };
     let mut scores = Vec::new();
     let mut remarks = Vec::new();
     for field in [after_side].into_iter().chain(fields).map(str::trim) {
@@ -95,7 +99,7 @@ fn read_line(line: usize, text: &str) -> Result<PositionRecord, String> {
     }
     remarks.push(remark.trim());
     remarks.retain(|remark| !remark.is_empty());
-    Ok(PositionRecord { line, setup, scores, comment: remarks.join(" ") })
+    Ok(PositionRecord { line, setup, scores, comment: remarks.join(" "), moves: moves.to_owned() })
 }
 
 fn entry(name: &str) -> Option<Entry> {

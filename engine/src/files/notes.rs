@@ -1,0 +1,70 @@
+/// What a file says about a game besides its moves. All of it is other people's text, on one
+/// line each: show it as text, never as markup.
+///
+/// Every format's tags go by their names in PGN: `Black`, `White`, `Event`, `Site`, `Date`, `Result`.
+///
+/// ```
+/// use outflank_engine::reversi::record::Notes;
+///
+/// let mut notes = Notes::default();
+/// notes.set_tag("Black", "Ana\nLópez");
+/// assert_eq!(notes.tag("black"), Some("Ana López"));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    tags: Vec<(String, String)>,
+    comments: Vec<(usize, String)>,
+}
+
+impl Notes {
+    /// A tag's value, whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+    }
+
+    /// Every tag's name and value, in the file's order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Every comment, with the number of moves played before it.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.comments.iter().map(|(moves, text)| (*moves, text.as_str()))
+    }
+
+    /// Sets a tag. An empty value removes it, as does `?`, which files write for "not known".
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let name: String = name.trim().chars().map(|c| if is_in_name(c) { c } else { '_' }).collect();
+        let value = one_line(value);
+        self.tags.retain(|tag| !tag.0.eq_ignore_ascii_case(&name));
+        if !name.is_empty() && !value.is_empty() && value != "?" {
+            self.tags.push((name, value));
+        }
+    }
+
+    /// Adds a comment that follows this many moves.
+    pub fn add_comment(&mut self, after_moves: usize, text: &str) {
+        let text = one_line(text);
+        if !text.is_empty() {
+            let at = self.comments.partition_point(|comment| comment.0 <= after_moves);
+            self.comments.insert(at, (after_moves, text));
+        }
+    }
+
+    pub(crate) fn comments_after(&self, moves: usize) -> impl Iterator<Item = &str> {
+        self.comments().filter(move |comment| comment.0 == moves).map(|comment| comment.1)
+    }
+}
+
+pub(super) fn is_in_name(character: char) -> bool {
+    character.is_ascii_alphanumeric() || (!character.is_ascii() && !is_blank(character))
+        || character == '_'
+}
+
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character.is_control() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+fn one_line(text: &str) -> String {
+    text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
