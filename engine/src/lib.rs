@@ -11,8 +11,10 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod checkers;
 mod color;
 mod files;
+mod replay_error;
 pub mod reversi;
 
 pub use color::{ByColor, Color, Outcome};

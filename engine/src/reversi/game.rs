@@ -1,8 +1,8 @@
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::{Entry, IllegalMove, Move, Position, Square, parse_moves};
+use crate::replay_error::ReplayError;
 
 /// A starting position and the moves played from it. It prints as a transcript without skips.
 ///
@@ -97,36 +97,3 @@ impl fmt::Display for Game {
         self.moves.iter().try_for_each(|played| played.square().fmt(f))
     }
 }
-
-/// The first move of a list that could not be read or played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReplayError {
-    number: usize,
-    span: Range<usize>,
-    cause: String,
-}
-
-impl ReplayError {
-    /// The move's number in the game, from 1 and not counting skips.
-    pub const fn number(&self) -> usize {
-        self.number
-    }
-
-    /// The move's place in the text, in bytes.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-
-    /// What is wrong, without the move's number.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {}: {}", self.number, self.cause)
-    }
-}
-
-impl std::error::Error for ReplayError {}

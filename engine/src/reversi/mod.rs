@@ -21,10 +21,11 @@ mod search;
 mod square;
 mod square_set;
 
+pub use crate::replay_error::ReplayError;
 pub use budget::{Budget, OutOfBudget};
 pub use direction::Direction;
 pub use fate::{Fate, Stability, fate, stable_discs};
-pub use game::{Game, ReplayError};
+pub use game::Game;
 pub use illegal::{IllegalMove, Reason};
 pub use moves::{Move, Ray};
 pub use notation::{Entry, NotationError, WrittenMove, parse_moves};
