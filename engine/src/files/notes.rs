@@ -34,7 +34,8 @@ impl Notes {
 
     /// Sets a tag. An empty value removes it, as does `?`, which files write for "not known".
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let name: String = name.trim().chars().map(|c| if is_in_name(c) { c } else { '_' }).collect();
+        let name: String =
+            name.trim().chars().map(|c| if is_in_name(c) { c } else { '_' }).collect();
         let value = one_line(value);
         self.tags.retain(|tag| !tag.0.eq_ignore_ascii_case(&name));
         if !name.is_empty() && !value.is_empty() && value != "?" {
@@ -57,12 +58,15 @@ impl Notes {
 }
 
 pub(super) fn is_in_name(character: char) -> bool {
-    character.is_ascii_alphanumeric() || (!character.is_ascii() && !is_blank(character))
+    character.is_ascii_alphanumeric()
+        || (!character.is_ascii() && !is_blank(character))
         || character == '_'
 }
 
 fn is_blank(character: char) -> bool {
-    character.is_whitespace() || character.is_control() || matches!(character, '\u{feff}' | '\u{200b}')
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
 fn one_line(text: &str) -> String {

@@ -51,14 +51,19 @@ pub(crate) fn split(text: &str, is_result: fn(&str) -> bool) -> Vec<TaggedGame<'
                 first_line(rest).len()
             }
             '{' | '(' => {
-                let closed = if first == '{' { comment_length(rest) } else { variation_length(rest) };
+                let closed =
+                    if first == '{' { comment_length(rest) } else { variation_length(rest) };
                 match closed {
-                    Ok(length) if first == '{' => game.items.push(Item::Comment(&rest[1..length - 1])),
+                    Ok(length) if first == '{' => {
+                        game.items.push(Item::Comment(&rest[1..length - 1]))
+                    }
                     Ok(_) => {}
                     Err(_) => {
                         begin(&mut game);
                         game.has_words = true;
-                        game.items.push(fault(&format!("the game is cut off: this `{first}` never closes")));
+                        game.items.push(fault(&format!(
+                            "the game is cut off: this `{first}` never closes"
+                        )));
                     }
                 }
                 closed.unwrap_or_else(|length| length)
@@ -134,10 +139,12 @@ fn tag(text: &str) -> Option<(&str, String, usize)> {
         match rest.next().filter(|&character| character != '\n')? {
             '\\' if rest.as_str().starts_with(['"', '\\']) => value.extend(rest.next()),
             // Few programs escape the quotes of a nickname, so only `"]` ends the value.
-            quote if quote == closing => match rest.as_str().trim_start_matches(' ').strip_prefix(']') {
-                Some(after) => return Some((name, value, text.len() - after.len())),
-                None => value.push(quote),
-            },
+            quote if quote == closing => {
+                match rest.as_str().trim_start_matches(' ').strip_prefix(']') {
+                    Some(after) => return Some((name, value, text.len() - after.len())),
+                    None => value.push(quote),
+                }
+            }
             character => value.push(character),
         }
     }
@@ -171,7 +178,12 @@ fn variation_length(text: &str) -> Result<usize, usize> {
 }
 
 /// Writes one game. `turns` holds each turn's text, and whether it is a move rather than a skip.
-pub(crate) fn write(notes: &Notes, start: Option<&str>, turns: &[(String, bool)], result: &str) -> String {
+pub(crate) fn write(
+    notes: &Notes,
+    start: Option<&str>,
+    turns: &[(String, bool)],
+    result: &str,
+) -> String {
     let mut text = String::new();
     let mut tags: Vec<_> = notes.tags().filter(|tag| !tag.0.eq_ignore_ascii_case("FEN")).collect();
     tags.extend(start.map(|start| ("FEN", start)));
@@ -185,13 +197,18 @@ pub(crate) fn write(notes: &Notes, start: Option<&str>, turns: &[(String, bool)]
 
     // Braces have no escape, but a comment may also run from `;` to the end of its line.
     let comments = |moves| {
-        let written = |c: &str| if c.contains('}') { format!("; {c}\n") } else { format!("{{{c}}}") };
+        let written =
+            |c: &str| if c.contains('}') { format!("; {c}\n") } else { format!("{{{c}}}") };
         notes.comments_after(moves).map(written)
     };
     let mut words: Vec<String> = comments(0).collect();
     let mut moves = 0;
     for (index, (turn, is_move)) in turns.iter().enumerate() {
-        words.push(if index % 2 == 0 { format!("{}. {turn}", index / 2 + 1) } else { turn.clone() });
+        words.push(if index % 2 == 0 {
+            format!("{}. {turn}", index / 2 + 1)
+        } else {
+            turn.clone()
+        });
         if *is_move {
             moves += 1;
             words.extend(comments(moves));

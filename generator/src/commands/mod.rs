@@ -3,16 +3,19 @@
 use std::process::ExitCode;
 
 mod perft;
+mod replay;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
     Perft(perft::Args),
+    Replay(replay::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Perft(args) => args.run(),
+            Self::Replay(args) => args.run(),
         }
     }
 }

@@ -113,10 +113,12 @@ impl Builder {
     pub(super) fn refuse_word(&mut self, word: &str) {
         let shown = excerpt(word);
         self.fail_at_move(&match word.as_bytes() {
-            [b'a'..=b'h' | b'A'..=b'H'] => format!("`{shown}` is half a move, so the game is cut off"),
-            _ if larger_board_squares(word) > 0 => format!(
-                "`{shown}` is not on the 8×8 board, and no other board size is supported"
-            ),
+            [b'a'..=b'h' | b'A'..=b'H'] => {
+                format!("`{shown}` is half a move, so the game is cut off")
+            }
+            _ if larger_board_squares(word) > 0 => {
+                format!("`{shown}` is not on the 8×8 board, and no other board size is supported")
+            }
             _ => format!("`{shown}` is not a move; moves are squares from a1 to h8"),
         });
     }
@@ -133,7 +135,9 @@ impl Builder {
 /// How many squares the text names that only a board of 10×10 or 12×12 has.
 pub(super) fn larger_board_squares(text: &str) -> usize {
     let is_off_board = |rest: &[u8]| match *rest {
-        [letter, b'1', b'0'..=b'2', ..] | [letter, b'9', ..] => matches!(letter | 0x20, b'a'..=b'l'),
+        [letter, b'1', b'0'..=b'2', ..] | [letter, b'9', ..] => {
+            matches!(letter | 0x20, b'a'..=b'l')
+        }
         [letter, b'1'..=b'8', ..] => matches!(letter | 0x20, b'i'..=b'l'),
         _ => false,
     };

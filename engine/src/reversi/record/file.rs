@@ -89,7 +89,8 @@ fn read_text(text: &str) -> Result<(Format, Vec<Record>), RecordError> {
             return Ok((Format::Pgn, pgn::read(text)));
         }
     }
-    let opens_with_move = |line| !board::opens_with_board(line) && transcript::opens_with_move(line);
+    let opens_with_move =
+        |line| !board::opens_with_board(line) && transcript::opens_with_move(line);
     if text.lines().any(board::opens_with_board) && !text.lines().any(opens_with_move) {
         let positions = obf::read(text).into_iter();
         return Ok((Format::Obf, positions.map(|p| Builder::from_position(p).record).collect()));

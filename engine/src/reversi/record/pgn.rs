@@ -10,7 +10,8 @@ pub(super) fn read(text: &str) -> Vec<Record> {
 /// `47-17`, `1-0` or `1/2-1/2`.
 pub(super) fn is_result(word: &str) -> bool {
     let is_score = |part: &str| matches!(part, "1/2" | "½") || part.parse::<u8>().is_ok();
-    word.split_once(['-', ':', '–']).is_some_and(|(black, white)| is_score(black) && is_score(white))
+    word.split_once(['-', ':', '–'])
+        .is_some_and(|(black, white)| is_score(black) && is_score(white))
 }
 
 fn read_game(game: TaggedGame<'_>) -> Record {

@@ -64,13 +64,18 @@ fn layout(sample: &[Row]) -> Option<(usize, usize, Option<usize>)> {
     let header = headers.max_by_key(|(_, row)| row.filled().count());
 
     // `f5, d6, c3` is one list of moves, not three columns.
-    let is_square = |cell: &&str| opens_with_move(cell) || matches!(cell.as_bytes(), [b'A'..=b'z', b'0'..=b'9']);
+    let is_square = |cell: &&str| {
+        opens_with_move(cell) || matches!(cell.as_bytes(), [b'A'..=b'z', b'0'..=b'9'])
+    };
     let is_list = sample.iter().any(|row| row.filled().filter(is_square).count() > 1);
-    let is_named = header.is_some_and(|(_, row)| is_moves_heading(row.cell(column)));
+    let named =
+        header.and_then(|(_, row)| row.cells.iter().position(|cell| is_moves_heading(cell)));
+    let named = named.filter(|&named| total(named) > 0 && (is_list || named == column));
+    let column = if total(column) > 2 * sample.len() { column } else { named.unwrap_or(column) };
     let has_long_cell = sample.iter().any(|row| moves(row.cell(column)) > 2);
     let mut games = sample.iter().filter(|row| moves(row.cell(column)) > 0);
     let is_table = if header.is_some() {
-        is_named || has_long_cell || !is_list
+        named.is_some() || has_long_cell || !is_list
     } else {
         !is_list && games.all(|row| row.filled().count() > 1)
     };
@@ -101,7 +106,8 @@ fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row> {
         let mut row = Row { line, cells: Vec::new() };
         while !rest.is_empty() {
             let (cell, after) = quoted(rest, delimiter).unwrap_or_else(|| {
-                let (cell, after) = rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len()));
+                let (cell, after) =
+                    rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len()));
                 (cell.to_owned(), after)
             });
             line += cell.matches('\n').count();
@@ -128,7 +134,8 @@ fn quoted(text: &str, delimiter: char) -> Option<(String, &str)> {
             rest = after;
         } else {
             let after = after.trim_start_matches(' ');
-            return (after.is_empty() || after.starts_with([delimiter, '\n'])).then_some((cell, after));
+            return (after.is_empty() || after.starts_with([delimiter, '\n']))
+                .then_some((cell, after));
         }
     }
 }

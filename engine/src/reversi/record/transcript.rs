@@ -35,7 +35,8 @@ impl<'a> Line<'a> {
         // `f5-d6` and `f5! d6?` are two moves each, but `--` is a pass.
         let mut moves = String::with_capacity(text.len());
         for (at, character) in text.char_indices() {
-            let is_dash = character == '-' && !text[..at].ends_with('-') && !text[at..].starts_with("--");
+            let is_dash =
+                character == '-' && !text[..at].ends_with('-') && !text[at..].starts_with("--");
             let is_mark = matches!(character, '!' | '?') && at > 0;
             moves.push(if is_dash || is_mark || character == '"' { ' ' } else { character });
         }
@@ -75,6 +76,13 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The heading of a single column of games, or of a score sheet's two columns of moves.
+fn is_heading(text: &str) -> bool {
+    let lower = text.to_ascii_lowercase();
+    let names_sides = lower.contains("black") && lower.contains("white");
+    table::is_moves_heading(text) || (names_sides && !text.contains(|c: char| c.is_ascii_digit()))
+}
+
 pub(super) fn read(text: &str) -> Vec<Record> {
     let mut games: Vec<Builder> = Vec::new();
     // Whether the last game has been closed by a blank line or a result, and whether it is wrapped.
@@ -89,12 +97,13 @@ pub(super) fn read(text: &str) -> Vec<Record> {
         }
         let line = Line::parse(text);
         let is_empty = line.moves.trim().is_empty();
-        if (is_empty && (closed || line.result.is_none())) || table::is_moves_heading(text) {
+        if (is_empty && (closed || line.result.is_none())) || is_heading(text) {
             closed |= text.trim().is_empty();
             continue;
         }
         let is_open = !closed || line.number.is_some();
-        wrapped = games.last().is_some_and(|game| is_empty || is_open && line.continues(game, wrapped));
+        wrapped =
+            games.last().is_some_and(|game| is_empty || is_open && line.continues(game, wrapped));
         if !wrapped {
             games.push(Builder::on_line(number));
         }

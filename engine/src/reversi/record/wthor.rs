@@ -34,7 +34,8 @@ impl Names {
             TOURNAMENT_NAME => (&mut self.tournaments, TOURNAMENT_NAME),
             _ => return Err(RecordError::new(format!("the list of {count} names is cut off"))),
         };
-        let name = |field: &[u8]| field.iter().take_while(|&&b| b != 0).map(|&b| latin1(b)).collect();
+        let name =
+            |field: &[u8]| field.iter().take_while(|&&b| b != 0).map(|&b| latin1(b)).collect();
         *names = body.chunks_exact(width).map(name).collect();
         Ok(())
     }
@@ -67,13 +68,17 @@ pub(super) fn read(bytes: &[u8], names: &Names) -> Result<Vec<Record>, RecordErr
     }
     let (whole, part) = body.as_chunks::<GAME>();
     let year = number(header, 10);
-    let mut records: Vec<_> = whole.iter().map(|game| read_game(game, year, names).record).collect();
+    let mut records: Vec<_> =
+        whole.iter().map(|game| read_game(game, year, names).record).collect();
     // Old copies are padded to the end of a disk block.
     let has_part = part.iter().any(|&byte| !matches!(byte, 0 | 0x1a));
     if whole.len() < game_count(header) || has_part {
         let mut builder = read_game(part, year, names);
         let (number, count) = (whole.len() + 1, game_count(header));
-        builder.fail_at_move(&format!("the file is cut off in game {number} of {}", count.max(number)));
+        builder.fail_at_move(&format!(
+            "the file is cut off in game {number} of {}",
+            count.max(number)
+        ));
         records.push(builder.record);
     }
     Ok(records)
