@@ -1,1 +1,30 @@
 //! Scenarios: their format, their proofs, and how a reader moves through one.
+//!
+//! At build time, [`yaml`] reads a file into a [`source::Source`], and [`verify`] replays it and
+//! proves its claims. The result is a [`Scenario`], whose HTML carries a [`Story`] as JSON. In the
+//! browser a [`Session`] replays that story and answers the reader. Both ends draw through
+//! [`render`], and reach a game's rules only through [`Table`].
+//!
+//! This crate serves the `outflank` binary and its browser modules. It is not for outside use.
+
+mod problem;
+mod proofs;
+pub mod render;
+pub mod reversi;
+mod scenario;
+mod session;
+pub mod source;
+mod story;
+mod table;
+mod verify;
+pub mod words;
+pub mod yaml;
+
+pub use problem::{Problem, Severity, suggest};
+pub use proofs::Proofs;
+pub use scenario::{Embed, Question, Scenario};
+pub use session::{Progress, Request, Session};
+pub use source::{GameKind, schema};
+pub use story::{Start, Story};
+pub use table::{Message, Table, Touch};
+pub use verify::{Report, verify};

@@ -1,0 +1,89 @@
+//! Answers from the solver, remembered between builds.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use outflank_engine::RULES_VERSION;
+use outflank_engine::reversi::SEARCH_VERSION;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+const FORMAT: u32 = 1;
+
+/// A cache of costly proofs. It holds what is true of positions, never whether a claim passed,
+/// so an edited claim is judged afresh.
+#[derive(Debug, Default)]
+pub struct Proofs {
+    answers: Mutex<BTreeMap<String, Value>>,
+}
+
+impl Proofs {
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote. Bytes that are damaged, or come from another
+    /// version of the rules or the search, give an empty cache.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let text = std::str::from_utf8(bytes).unwrap_or_default();
+        let body = text.split_once('\n').filter(|&(first, body)| first == header(body));
+        let answers = body.and_then(|(_, body)| serde_json::from_str(body).ok());
+        Self { answers: Mutex::new(answers.unwrap_or_default()) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = Value::from_iter(self.answers().clone()).to_string();
+        format!("{}\n{body}", header(&body)).into_bytes()
+    }
+
+    /// How many answers are held. It only grows, so it tells whether there is news to save.
+    pub fn count(&self) -> usize {
+        self.answers().len()
+    }
+
+    pub(crate) fn answer<T>(&self, question: String, prove: impl FnOnce() -> T) -> T
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let known = self.answers().get(&question).and_then(|value| T::deserialize(value).ok());
+        known.unwrap_or_else(|| {
+            let answer = prove();
+            if let Ok(value) = serde_json::to_value(&answer) {
+                self.answers().insert(question, value);
+            }
+            answer
+        })
+    }
+
+    fn answers(&self) -> MutexGuard<'_, BTreeMap<String, Value>> {
+        self.answers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn header(body: &str) -> String {
+    let (program, checksum) = (env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()));
+    format!("outflank proofs {FORMAT} {program} {RULES_VERSION} {SEARCH_VERSION} {checksum:08x}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn saved() -> Vec<u8> {
+        let proofs = Proofs::default();
+        proofs.answer("margin".into(), || 12);
+        proofs.to_bytes()
+    }
+
+    #[test]
+    fn a_saved_answer_is_not_proved_again() {
+        assert_eq!(Proofs::from_bytes(&saved()).answer("margin".into(), || 0), 12);
+    }
+
+    #[test]
+    fn a_change_to_any_byte_empties_the_cache() {
+        for at in 0..saved().len() {
+            let mut bytes = saved();
+            bytes[at] ^= 1;
+            assert_eq!(Proofs::from_bytes(&bytes).count(), 0, "byte {at}");
+            assert_eq!(Proofs::from_bytes(&saved()[..at]).count(), 0, "cut at {at}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use outflank_engine::Color;
+
+use crate::words::list;
+
+/// Everything that one picture of a board shows. It knows no rules: a game fills it in.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub look: Look,
+    /// The squares in use. A Checkers board leaves out the light ones.
+    pub cells: Vec<Cell>,
+    /// Quarter turns clockwise, from 0 to 3.
+    pub rotation: u8,
+    /// The side to move, whose piece a legal square offers.
+    pub turn: Option<Color>,
+    /// Whether legal squares are pointed out. An exercise may be about finding one.
+    pub shows_legal: bool,
+}
+
+/// How the empty board is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Green, with lines, star points, and coordinates round the edge.
+    Felt,
+    /// Light and dark squares, with a number on each dark one.
+    Chequered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub color: Color,
+    pub king: bool,
+}
+
+/// One square of a [`Frame`].
+#[derive(Clone, Debug, Default)]
+pub struct Cell {
+    /// The square's name in the game's notation.
+    pub name: String,
+    /// From 0 at the left, before any rotation.
+    pub column: u8,
+    /// From 0 at the top, before any rotation.
+    pub row: u8,
+    pub piece: Option<Piece>,
+    /// The reader may choose this square.
+    pub legal: bool,
+    /// The squares whose discs would turn if they did.
+    pub would_turn: Vec<String>,
+    /// The last move ended here.
+    pub last: bool,
+    /// The last move changed this square. The number orders the animation.
+    pub changed: Option<u8>,
+    pub marked: bool,
+    /// A character or two drawn on the square, such as a move's number.
+    pub label: String,
+    /// Whatever else a screen reader should say of the square.
+    pub note: String,
+}
+
+impl Frame {
+    /// Points out the squares with these names.
+    pub fn mark(&mut self, names: &[String]) {
+        self.cells.iter_mut().for_each(|cell| cell.marked |= names.contains(&cell.name));
+    }
+
+    /// Takes away every invitation to move, as when it is somebody else's turn.
+    pub fn lock(&mut self) {
+        self.cells.iter_mut().for_each(|cell| cell.legal = false);
+        self.hide_previews();
+    }
+
+    /// Keeps quiet about what each move would do.
+    pub fn hide_previews(&mut self) {
+        self.cells.iter_mut().for_each(|cell| cell.would_turn.clear());
+    }
+
+    /// The column and row at which a cell appears, after rotation.
+    pub(super) fn place(&self, column: u8, row: u8) -> (u8, u8) {
+        (0..self.rotation).fold((column, row), |(column, row), _| (7 - row, column))
+    }
+
+    /// The whole position in words, for a picture that cannot be explored square by square.
+    pub fn describe(&self) -> String {
+        let names = |wanted: &dyn Fn(&Cell) -> bool| {
+            list(self.cells.iter().filter(|cell| wanted(cell)).map(|cell| match cell.piece {
+                Some(Piece { king: true, .. }) => format!("{} (king)", cell.name),
+                _ => cell.name.clone(),
+            }))
+        };
+        let [black, white] = Color::ALL
+            .map(|side| names(&|cell| cell.piece.is_some_and(|piece| piece.color == side)));
+        let mut words = format!("Black: {black}. White: {white}.");
+        if self.cells.iter().any(|cell| cell.marked) {
+            words += &format!(" Marked: {}.", names(&|cell| cell.marked));
+        }
+        words
+    }
+}

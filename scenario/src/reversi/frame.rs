@@ -1,0 +1,59 @@
+use outflank_engine::Color;
+use outflank_engine::reversi::{Game, Position, Square, SquareSet};
+
+use super::{names, narrate};
+use crate::put;
+use crate::render::{Cell, Frame, Look, Piece};
+
+/// The game's current position. It shows what the last move turned if that move came after the
+/// first `since`; several such moves are numbered, as in a book. Cells are in square order.
+pub fn frame(game: &Game, since: usize) -> Frame {
+    let position = game.position();
+    let cell = |square: Square| Cell {
+        name: square.to_string(),
+        column: square.column(),
+        row: square.row(),
+        piece: position.disc_at(square).map(|color| Piece { color, king: false }),
+        ..Cell::default()
+    };
+    let mut cells: Vec<Cell> = SquareSet::ALL.iter().map(cell).collect();
+    for option in position.moves() {
+        let cell = &mut cells[option.square().index()];
+        cell.legal = true;
+        cell.would_turn = names(option.flips());
+    }
+    let recent = game.moves().get(since..).unwrap_or_default();
+    if let Some(last) = recent.last() {
+        cells[last.square().index()].last = true;
+        for (ray_number, ray) in (0..).zip(last.rays()) {
+            for (distance, disc) in (0..).zip(ray.discs()) {
+                cells[disc.index()].changed = Some(2 * ray_number + distance);
+            }
+        }
+    }
+    if recent.len() > 1 {
+        for (number, played) in (1..).zip(recent) {
+            cells[played.square().index()].label = format!("{number}");
+        }
+    }
+    Frame { look: Look::Felt, cells, rotation: 0, turn: position.turn(), shows_legal: true }
+}
+
+/// The position in plain text, with `+` on the legal squares.
+pub fn text_board(position: &Position) -> String {
+    let mut text = String::from("  a b c d e f g h");
+    for square in SquareSet::ALL {
+        if square.column() == 0 {
+            put!(text, "\n{}", square.row() + 1);
+        }
+        text += match position.disc_at(square) {
+            Some(Color::Black) => " X",
+            Some(Color::White) => " O",
+            None if position.legal_moves().contains(square) => " +",
+            None => " .",
+        };
+    }
+    let (discs, standing) = (position.discs(), narrate::standing(position));
+    put!(text, "\nBlack (X) {}, White (O) {}. {standing}", discs.black, discs.white);
+    text + if position.turn().is_some() { " (+ is legal)." } else { "." }
+}

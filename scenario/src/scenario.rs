@@ -1,0 +1,176 @@
+use std::ops::Range;
+
+use crate::render::{escape, markdown};
+use crate::source::GameKind;
+use crate::{Session, Story, Table, reversi};
+
+/// A scenario whose every move is legal and whose every claim is proved.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    /// Its prose is still Markdown, because links depend on the page that shows it.
+    pub(crate) story: Story,
+    pub(crate) game: GameKind,
+    pub(crate) summary: Option<String>,
+    pub(crate) tags: Vec<String>,
+    pub(crate) links: Vec<(String, Range<usize>)>,
+}
+
+/// Where a board is going.
+#[derive(Clone, Copy)]
+pub struct Embed<'a> {
+    /// What the board is known by in saved progress and across a reload.
+    pub id: &'a str,
+    /// The way from the page to the site's root, such as `../../`.
+    pub root: &'a str,
+    /// Turns a caption's link, as written, into the address that this page needs.
+    pub link: &'a dyn Fn(&str) -> String,
+}
+
+impl std::fmt::Debug for Embed<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Embed").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+/// One exercise, for paper. The diagram is SVG; `ask` and `explanation` are HTML.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Question {
+    pub diagram: String,
+    pub standing: String,
+    pub ask: String,
+    pub answers: Vec<String>,
+    /// The moves that `explanation` follows.
+    pub played: Vec<String>,
+    pub explanation: String,
+}
+
+/// The static views of a session, whatever its game.
+trait Views {
+    fn live(&self, root: &str) -> String;
+    fn figures(&self) -> String;
+    fn picture(&self) -> String;
+    fn questions(&self) -> Vec<Question>;
+}
+
+impl<T: Table> Views for Session<T> {
+    fn live(&self, root: &str) -> String {
+        self.dormant_html(root)
+    }
+
+    fn figures(&self) -> String {
+        self.diagrams()
+    }
+
+    fn picture(&self) -> String {
+        self.thumbnail()
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        self.worksheet()
+    }
+}
+
+impl Scenario {
+    pub fn title(&self) -> &str {
+        &self.story.title
+    }
+
+    /// Plain text.
+    pub fn summary(&self) -> Option<&str> {
+        self.summary.as_deref()
+    }
+
+    pub fn tags(&self) -> &[String] {
+        &self.tags
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.game
+    }
+
+    /// How many exercises it holds.
+    pub fn exercises(&self) -> usize {
+        self.story.exercises().count()
+    }
+
+    /// The address of each link in its captions, and where that stands in the source.
+    pub fn links(&self) -> &[(String, Range<usize>)] {
+        &self.links
+    }
+
+    /// The script that a page with this board must load, among the site's assets.
+    pub fn script(&self) -> &'static str {
+        "js/lesson.js"
+    }
+
+    /// Its captions and questions without formatting, for search. Answers are left out.
+    pub fn plain_text(&self) -> String {
+        let steps = self.story.lines.iter().flat_map(|line| &line.steps);
+        let prose = steps.map(|step| step.exercise.as_ref().map_or(&step.say, |it| &it.ask));
+        prose.map(|text| markdown::to_text(text)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Its first position as a decorative SVG.
+    pub fn thumbnail(&self) -> String {
+        self.views(self.story.clone()).picture()
+    }
+
+    /// Its exercises, for a worksheet.
+    pub fn questions(&self, link: &dyn Fn(&str) -> String) -> Vec<Question> {
+        self.views(self.story(link)).questions()
+    }
+
+    /// What a [`Session`] takes.
+    pub fn story(&self, link: &dyn Fn(&str) -> String) -> Story {
+        let mut story = self.story.clone();
+        story
+            .prose_mut()
+            .filter(|text| !text.is_empty())
+            .for_each(|text| *text = markdown::to_html(text, link));
+        story
+    }
+
+    /// The whole `<outflank-board>`: its first view, its diagrams, and its story as JSON.
+    pub fn html(&self, embed: &Embed<'_>) -> String {
+        let story = self.story(embed.link);
+        // With no `<` left in it, no text can end the script element early.
+        let json = serde_json::json!(story).to_string().replace('<', "\\u003c");
+        let views = self.views(story);
+        format!(
+            r#"<outflank-board data-story="{}" data-game="{}" data-root="{}" role="group" aria-label="{title}"><p class="board-title">{title}</p><div class="board-live" inert style="--longest:{}">{}</div><div class="board-diagrams">{}</div><script type="application/json">{json}</script></outflank-board>"#,
+            escape(embed.id),
+            self.game.key(),
+            escape(embed.root),
+            self.longest_caption(),
+            views.live(embed.root),
+            views.figures(),
+            title = escape(self.title()),
+        )
+    }
+
+    /// In characters, so that the page can keep room for it from the start.
+    fn longest_caption(&self) -> usize {
+        const PER_PARAGRAPH: usize = 30;
+        let length = |text: &str| -> usize {
+            markdown::to_text(text).lines().map(|line| line.chars().count() + PER_PARAGRAPH).sum()
+        };
+        let steps = self.story.lines.iter().flat_map(|line| &line.steps);
+        let questions = self.story.exercises().flat_map(|exercise| {
+            let replies = exercise.replies.iter().map(|(_, reply)| length(reply));
+            replies.chain([length(&exercise.ask) + length(&exercise.hint)])
+        });
+        steps
+            .map(|step| length(&step.say))
+            .chain(questions)
+            .fold(length(&self.story.intro), usize::max)
+    }
+
+    fn views(&self, story: Story) -> Box<dyn Views> {
+        const VERIFIED: &str = "the verifier has replayed this story";
+        match self.game {
+            GameKind::Reversi | GameKind::Checkers => {
+                Box::new(Session::<reversi::Reversi>::new(story).expect(VERIFIED))
+            }
+        }
+    }
+}

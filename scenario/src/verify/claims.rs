@@ -1,0 +1,165 @@
+//! Claims in a form that can be judged in any position. Most say that a fact has a value, which
+//! is cheap enough for the browser to check again.
+
+use super::{Judge, Verdict};
+use crate::Proofs;
+use crate::problem::advice;
+use crate::source::{Claims, PerSide, Values};
+use crate::words::list;
+use crate::yaml::{Document, Place, Placed, Text};
+
+pub(crate) struct Claim<G: Judge> {
+    pub(crate) place: Place,
+    pub(crate) test: Test<G>,
+}
+
+pub(crate) enum Test<G: Judge> {
+    Fact {
+        name: String,
+        value: String,
+    },
+    /// Exactly these written moves are legal.
+    Legal(Vec<Text>),
+    /// Whether a written move is legal.
+    Playable(String, bool),
+    Proof(G::Proof),
+}
+
+impl<G: Judge> Claim<G> {
+    pub(super) fn judge(&self, table: &G, proofs: &Proofs) -> Verdict {
+        let legal = || format!("the legal moves are {}", list(table.legal_moves()));
+        let refutation = match &self.test {
+            Test::Proof(proof) => return table.prove(proof, proofs),
+            Test::Fact { name, value } => {
+                let actual = table.fact(name).unwrap_or_default();
+                let plain = || format!("`{name}` is {actual} here, not {value}");
+                (actual != *value).then(|| table.correct(name, value).unwrap_or_else(plain))
+            }
+            Test::Playable(written, claimed) => match table.resolve(written) {
+                Ok(Some(name)) if !claimed => Some(format!("{name} is legal here; {}", legal())),
+                Err(reason) if *claimed => Some(format!("{reason}; {}", legal())),
+                _ => None,
+            },
+            Test::Legal(written) => {
+                let named: Result<Vec<_>, _> =
+                    written.iter().map(|word| table.resolve(&word.value)).collect();
+                match named {
+                    Err(reason) => Some(format!("{reason}; {}", legal())),
+                    Ok(named) => {
+                        let mut left_out = table.legal_moves();
+                        left_out.retain(|name| !named.iter().flatten().any(|other| other == name));
+                        (!left_out.is_empty())
+                            .then(|| format!("{}; this leaves out {}", legal(), list(left_out)))
+                    }
+                }
+            }
+        };
+        refutation.map_or(Verdict::Proved, Verdict::Refuted)
+    }
+
+    /// The fact that the browser should find in a position where this claim is proved.
+    pub(super) fn recheck(&self, table: &G) -> Option<(String, String)> {
+        match &self.test {
+            Test::Fact { name, value } => Some((name.clone(), value.clone())),
+            Test::Legal(_) | Test::Playable(..) => Some(("legal".into(), table.fact("legal")?)),
+            Test::Proof(_) => None,
+        }
+    }
+
+    pub(super) fn is_about_last_move(&self) -> bool {
+        matches!(&self.test, Test::Fact { name, .. } if G::MOVE_FACTS.contains(&name.as_str()))
+    }
+}
+
+/// Turns written claims into [`Claim`]s, recording what cannot be read.
+pub(crate) struct ClaimReader<'a, G: Judge> {
+    pub(crate) document: &'a Document<'a>,
+    claims: Vec<Claim<G>>,
+}
+
+impl<'a, G: Judge> ClaimReader<'a, G> {
+    pub(super) fn read(document: &'a Document<'a>, written: &Claims) -> Vec<Claim<G>> {
+        let mut reader = Self { document, claims: Vec::new() };
+        if let Some(legal) = &written.legal {
+            reader.push(&legal.place, Test::Legal(moves::<G>(document, legal)));
+        }
+        for (values, claimed) in [(&written.playable, true), (&written.illegal, false)] {
+            for word in values.iter().flat_map(|values| moves::<G>(document, values)) {
+                reader.push(&word.place, Test::Playable(word.value, claimed));
+            }
+        }
+        for (square, content) in written.squares.iter().flat_map(|entries| &entries.0) {
+            match G::square(&square.value) {
+                Ok((_, name)) => {
+                    reader.word(&format!("squares.{name}"), Some(content), G::CONTENTS)
+                }
+                Err(reason) => document.error(&square.place, reason),
+            }
+        }
+        reader.word("turn", written.turn.as_ref(), &["Black", "White"]);
+        reader.word("result", written.result.as_ref(), &["Black", "White", "draw", "none"]);
+        G::read_claims(written, &mut reader);
+        reader.claims
+    }
+
+    pub(crate) fn push(&mut self, place: &Place, test: Test<G>) {
+        self.claims.push(Claim { place: place.clone(), test });
+    }
+
+    pub(crate) fn fact(&mut self, place: &Place, name: &str, value: impl ToString) {
+        self.push(place, Test::Fact { name: name.into(), value: value.to_string() });
+    }
+
+    /// A fact whose value is one of a few words, written in either case.
+    pub(crate) fn word(&mut self, name: &str, written: Option<&Text>, words: &[&str]) {
+        let Some(Text { value, place }) = written else { return };
+        match words.iter().find(|word| word.eq_ignore_ascii_case(value.trim())) {
+            Some(word) => self.fact(place, name, word),
+            None => {
+                let advice = advice(value, words).to_lowercase();
+                self.document.error(place, format!("`{name}` cannot be `{value}`; {advice}"));
+            }
+        }
+    }
+
+    pub(crate) fn counts(&mut self, name: &str, written: Option<&PerSide<Placed<u32>>>) {
+        for (side, count) in written.iter().flat_map(|sides| sides.iter()) {
+            self.fact(&count.place, &format!("{name}.{}", side.key()), count.value);
+        }
+    }
+
+    /// A fact whose value is exactly a set of squares.
+    pub(crate) fn square_set(&mut self, name: &str, written: &Values) {
+        if let Some(names) = square_set::<G>(self.document, written) {
+            self.fact(&written.place, name, list(names));
+        }
+    }
+}
+
+/// The usual names of written squares in the usual order; `None` if one of them is no square.
+pub(super) fn square_set<G: Judge>(
+    document: &Document<'_>,
+    written: &Values,
+) -> Option<Vec<String>> {
+    let read = |word: Placed<&str>| {
+        G::square(word.value).map_err(|reason| document.error(&word.place, reason)).ok()
+    };
+    let squares: Vec<_> = written.words().map(read).collect();
+    let squares: std::collections::BTreeMap<_, _> = squares.into_iter().collect::<Option<_>>()?;
+    Some(squares.into_values().collect())
+}
+
+/// The written moves, one by one. Words that are no move are reported and left out.
+pub(super) fn moves<G: Judge>(document: &Document<'_>, written: &Values) -> Vec<Text> {
+    let mut moves = Vec::new();
+    for item in &written.items {
+        for (span, reading) in G::split_moves(&item.value) {
+            let place = item.place_of(span.clone());
+            match reading {
+                Ok(()) => moves.push(Text { value: item.value[span].to_owned(), place }),
+                Err(reason) => document.error(&place, reason),
+            }
+        }
+    }
+    moves
+}

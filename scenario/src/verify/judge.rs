@@ -1,0 +1,62 @@
+use std::ops::Range;
+
+use outflank_engine::Color;
+
+use super::ClaimReader;
+use crate::source::{Claims, Values};
+use crate::yaml::Document;
+use crate::{Proofs, Table};
+
+/// What the verifier needs from a game, beyond what a reader's board does.
+pub(crate) trait Judge: Table {
+    /// A claim that takes a search to decide.
+    type Proof;
+
+    /// The facts that prose may use, for suggestions.
+    const FACTS: &'static [&'static str];
+
+    /// The facts that describe the last move, and so need a step that plays one.
+    const MOVE_FACTS: &'static [&'static str];
+
+    /// The words for what a square can hold.
+    const CONTENTS: &'static [&'static str];
+
+    /// Reads `board` into a [`Start::setup`](crate::Start::setup), recording any problem.
+    fn read_board(document: &Document<'_>, board: &Values, turn: Option<Color>) -> Option<String>;
+
+    /// A square's usual name and its rank in the usual order, or why the word names none.
+    fn square(word: &str) -> Result<(usize, String), String>;
+
+    /// Splits a written list of moves, or says which word is no move.
+    fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), String>)>;
+
+    /// The usual name of a written move, or why it is not legal here. `None` is a written skip.
+    fn resolve(&self, written: &str) -> Result<Option<String>, String>;
+
+    /// Adds the claims that only this game has.
+    fn read_claims(claims: &Claims, reader: &mut ClaimReader<'_, Self>);
+
+    /// What is true instead, when a fact does not have the value claimed.
+    fn correct(&self, fact: &str, claimed: &str) -> Option<String>;
+
+    fn prove(&self, proof: &Self::Proof, proofs: &Proofs) -> Verdict;
+
+    /// The best moves under perfect play and the mover's margin, or why they are not known.
+    fn best(&self, proofs: &Proofs) -> Result<(Vec<String>, i32), String>;
+
+    /// A fact that takes a search; `None` if there is none by this name.
+    fn proved_fact(&self, name: &str, proofs: &Proofs) -> Option<Result<String, String>>;
+
+    /// The position in a few lines of plain text.
+    fn text_board(&self) -> String;
+}
+
+/// What became of a claim. Only a proved one passes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Proved,
+    /// With what is true instead.
+    Refuted(String),
+    /// With the reason.
+    Undecided(String),
+}

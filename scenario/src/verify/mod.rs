@@ -1,0 +1,105 @@
+//! From a scenario's text to a [`Scenario`], or to every problem in it.
+//!
+//! [`Source::read`] checks shapes. [`steps`] then replays each line; [`claims`] judges what is
+//! claimed, [`exercise`] works out the right answers, and [`prose`] fills in facts. All of them
+//! reach the game through [`Judge`].
+
+mod claims;
+mod exercise;
+mod judge;
+mod prose;
+mod steps;
+
+pub(crate) use claims::{ClaimReader, Test};
+pub(crate) use judge::{Judge, Verdict};
+
+use crate::render::markdown;
+use crate::reversi::Reversi;
+use crate::source::{GameKind, Source};
+use crate::story::Story;
+use crate::yaml::{Document, Place};
+use crate::{Problem, Proofs, Scenario, Severity};
+
+/// What [`verify`] found. There is a scenario exactly when no problem is an error.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub scenario: Option<Scenario>,
+    pub problems: Vec<Problem>,
+}
+
+/// Reads a scenario's YAML, replays it and proves its claims.
+pub fn verify(text: &str, proofs: &Proofs) -> Report {
+    let document = match Document::parse(text) {
+        Ok(document) => document,
+        Err(problem) => return Report { scenario: None, problems: vec![problem] },
+    };
+    let scenario = Source::read(&document).and_then(|source| {
+        let verifier =
+            Verifier { document: &document, proofs, story: Story::default(), links: Vec::new() };
+        match source.game.unwrap_or_default() {
+            GameKind::Reversi => Some(verifier.run::<Reversi>(&source)),
+            GameKind::Checkers => {
+                document.root().peek("game")?.error("Checkers scenarios cannot be verified yet")
+            }
+        }
+    });
+    Report {
+        scenario: scenario.filter(|_| document.error_count() == 0),
+        problems: document.problems(),
+    }
+}
+
+/// One scenario on its way to becoming a story.
+struct Verifier<'a> {
+    document: &'a Document<'a>,
+    proofs: &'a Proofs,
+    story: Story,
+    links: Vec<(String, std::ops::Range<usize>)>,
+}
+
+impl Verifier<'_> {
+    fn run<G: Judge>(mut self, source: &Source) -> Scenario {
+        let table = self.start::<G>(source);
+        let summary = source.summary.as_ref().map(|summary| summary.value.clone());
+        self.story.title.clone_from(&source.title.value);
+        self.story.intro = markdown::from_text(summary.as_deref().unwrap_or_default());
+        self.line("", &source.steps, table);
+
+        let tags =
+            source.tags.iter().flat_map(|tags| &tags.items).flat_map(|tag| tag.value.split(','));
+        let tags = tags.map(|tag| tag.trim().to_owned()).filter(|tag| !tag.is_empty()).collect();
+        let game = source.game.unwrap_or_default();
+        Scenario { story: self.story, game, summary, tags, links: self.links }
+    }
+
+    fn start<G: Judge>(&mut self, source: &Source) -> Option<G> {
+        let complaint = match (&source.from, &source.board, &source.turn) {
+            (Some(_), Some(board), _) => {
+                Some((&board.place, "give either `from` or `board`, not both"))
+            }
+            (_, None, Some(turn)) => Some((
+                &turn.place,
+                "`turn` goes with `board`; otherwise the moves decide whose turn it is",
+            )),
+            _ => None,
+        };
+        if let Some((place, message)) = complaint {
+            self.document.error(place, message);
+            return None;
+        }
+        if let Some(board) = &source.board {
+            let turn = source.turn.as_ref().map(|turn| turn.value.into());
+            self.story.start.setup = G::read_board(self.document, board, turn)?;
+        }
+        let mut table = G::begin(&self.story.start).ok();
+        if let Some(from) = &source.from {
+            self.story.start.moves = self.play(&mut table, from);
+        }
+        table
+    }
+
+    /// Records an error about a position, with that position drawn under it.
+    fn error_on<G: Judge>(&self, table: &G, place: &Place, message: String) {
+        self.document.report(place, Severity::Error, message, vec![table.text_board()]);
+    }
+}

@@ -1,0 +1,91 @@
+//! Fills `{{ facts }}` into an author's words.
+
+use super::{Judge, Verifier};
+use crate::problem::advice;
+use crate::render::markdown;
+use crate::yaml::Text;
+
+/// Any other scheme, such as `javascript:`, would let a caption run code.
+const SCHEMES: [&str; 3] = ["http", "https", "mailto"];
+
+impl Verifier<'_> {
+    /// `moved` says whether these words follow a move of their own, which facts may describe.
+    pub(super) fn prose<G: Judge>(
+        &mut self,
+        text: Option<&Text>,
+        table: Option<&G>,
+        moved: bool,
+    ) -> String {
+        let Some(text) = text else { return String::new() };
+        let (mut filled, mut done) = (String::new(), 0);
+        while let Some(open) = text.value[done..].find("{{").map(|at| done + at) {
+            let Some(close) = text.value[open..].find("}}").map(|at| open + at) else {
+                let message = "`{{` opens a fact, but no `}}` closes it; for the braces themselves, write `\\{\\{`";
+                self.document.error(&text.place_of(open..open + 2), message);
+                break;
+            };
+            let name = text.value[open + 2..close].trim();
+            filled += &text.value[done..open];
+            match self.fact(name, table, moved) {
+                Ok(value) => filled += &value,
+                Err(message) => {
+                    let span = crate::source::range_in(&text.value, name);
+                    self.document.error(&text.place_of(span), message);
+                }
+            }
+            done = close + 2;
+        }
+        filled += &text.value[done..];
+        self.note_links(text, &filled);
+        filled
+    }
+
+    fn fact<G: Judge>(
+        &self,
+        written: &str,
+        table: Option<&G>,
+        moved: bool,
+    ) -> Result<String, String> {
+        let name = written.to_lowercase();
+        let unknown = || format!("there is no fact `{written}`; {}", advice(written, G::FACTS));
+        let Some(table) = table else {
+            let known = G::FACTS.contains(&name.as_str()) || name.starts_with("squares.");
+            return if known { Ok(String::new()) } else { Err(unknown()) };
+        };
+        if G::MOVE_FACTS.contains(&name.as_str()) && !moved {
+            return Err(format!(
+                "`{name}` describes a move, but no `play` comes before these words in their step"
+            ));
+        }
+        let proved = || {
+            Some(
+                table
+                    .proved_fact(&name, self.proofs)?
+                    .map_err(|reason| format!("`{name}` is undecided: {reason}")),
+            )
+        };
+        table.fact(&name).map(Ok).or_else(proved).unwrap_or_else(|| Err(unknown()))
+    }
+
+    fn note_links(&mut self, text: &Text, filled: &str) {
+        if !filled.contains(['[', '<']) {
+            return;
+        }
+        for address in markdown::links(filled) {
+            let at = text.value.find(&address).unwrap_or(0);
+            let place = text.place_of(at..at + address.len());
+            let scheme = address
+                .split_once(':')
+                .map(|(scheme, _)| scheme)
+                .filter(|it| !it.contains(['/', '#', '?']));
+            match scheme
+                .filter(|scheme| !SCHEMES.iter().any(|known| known.eq_ignore_ascii_case(scheme)))
+            {
+                Some(scheme) => self
+                    .document
+                    .error(&place, format!("a caption cannot link to a `{scheme}:` address")),
+                None => self.links.push((address, self.document.span(&place))),
+            }
+        }
+    }
+}
