@@ -20,7 +20,9 @@ fn main() {
 
 fn build_modules() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    for input in ["engine/src", "scenario/src", "widget/wasm", "Cargo.toml", "Cargo.lock"] {
+    for input in
+        ["engine/src", "scenario/src", "widget/bindings", "widget/wasm", "Cargo.toml", "Cargo.lock"]
+    {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);

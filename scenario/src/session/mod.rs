@@ -82,7 +82,7 @@ impl<T> Visit<T> {
 pub enum Request {
     /// Why is this answer worse than the right one? Reply `coach:MOVES|SENTENCE`.
     Coach { position: String, wrong: String, right: String },
-    /// What is the best move here? Reply `defend:MOVE`, or `defend:` if the worker failed.
+    /// What is the best move here? Reply `defence:MOVE`, or `defence:` if the worker failed.
     Defence { position: String },
 }
 
@@ -126,7 +126,7 @@ impl<T: Table> Session<T> {
             ("ask", square) => self.ask_about(square),
             ("coach", reply) => self.coach(reply),
             ("punish", _) => self.show_punishment(),
-            ("defend", name) => self.defend(name),
+            ("defence", name) => self.defend(name),
             _ => {}
         }
         self.request = self.request.take().or_else(|| self.defence_wanted());
