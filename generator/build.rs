@@ -25,6 +25,12 @@ fn build_modules() -> Result<()> {
     {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
+    // A release build embeds these, and would not otherwise notice a new file among them.
+    if env::var("PROFILE")? == "release" {
+        for input in ["templates", "widget/js"] {
+            println!("cargo::rerun-if-changed={}", root.join(input).display());
+        }
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let bindings = out.join("wasm");
     fs::create_dir_all(&bindings)?;

@@ -1,0 +1,3 @@
+title: Outflank
+description: Learn Reversi from the first move, on boards that you can play.
+language: en

@@ -1,0 +1,38 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::report::Report;
+
+const EXAMPLES: &str = "\
+Examples:
+  outflank check
+  outflank check content/scenarios/big-flip.yaml
+  outflank check my-course --json";
+
+/// Verify a course or single files, and write no site
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Courses, lessons, scenarios, or folders of them
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print each problem as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        let mut report = Report::default();
+        for path in &self.paths {
+            report.merge(crate::check(path));
+        }
+        report.print(self.json)?;
+        if !self.json && report.is_ok() {
+            eprintln!("Checked {}: everything holds.", report.contents());
+        } else if !self.json {
+            eprintln!("Found {}.", report.errors());
+        }
+        Ok(report.exit_code())
+    }
+}

@@ -1,0 +1,43 @@
+//! A verified scenario, ready to be shown on any page.
+
+use std::collections::HashMap;
+
+use outflank_scenario::{Embed, Proofs, Scenario};
+
+use super::links::Linker;
+use super::routes::Target;
+use crate::source::Extract;
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub(crate) scenario: Scenario,
+    links: HashMap<String, Target>,
+}
+
+impl Board {
+    /// Verifies a scenario file, or a scenario inside a lesson. Problems go to the linker.
+    pub(crate) fn verify(yaml: &Extract, proofs: &Proofs, linker: &mut Linker<'_>) -> Option<Self> {
+        let report = outflank_scenario::verify(yaml.text(), proofs);
+        let problems = report.problems.into_iter().map(|found| yaml.place(linker.source, found));
+        linker.problems.extend(problems);
+        let scenario = report.scenario?;
+        let mut links = HashMap::new();
+        for (link, span) in scenario.links() {
+            let target = linker.follow(link, yaml.span_in_source(span.clone()));
+            links.extend(target.map(|target| (link.clone(), target)));
+        }
+        Some(Self { scenario, links })
+    }
+
+    /// The board as it appears on the page at `route`, from which `root` leads to the site's root.
+    /// Saved progress knows it by `id`, and links by `anchor`.
+    pub(crate) fn html(&self, id: &str, anchor: &str, route: &str, root: &str) -> String {
+        let link = |link: &str| match self.links.get(link) {
+            Some(target) => target.href(route, root),
+            None => link.to_owned(),
+        };
+        let mut html = self.scenario.html(&Embed { id, root, link: &link });
+        html.insert_str("<outflank-board".len(), &format!(r#" id="{anchor}""#));
+        html
+    }
+}

@@ -1,0 +1,70 @@
+//! The YAML between two `---` lines at the top of a page.
+
+use std::ops::Range;
+
+use minijinja::{Value, context};
+
+use super::date::Date;
+use super::yaml::{self, free_form_map, parsed};
+use crate::problem::Problem;
+use crate::source::{Extract, Source};
+
+#[derive(Debug, Default)]
+pub(crate) struct FrontMatter {
+    pub(crate) title: Option<String>,
+    pub(crate) summary: Option<String>,
+    pub(crate) published: Option<Date>,
+    /// `false` keeps a page out of the course's reading order.
+    pub(crate) lesson: Option<bool>,
+    /// The template to use instead of the usual one, and where it is named.
+    pub(crate) template: Option<(String, Range<usize>)>,
+    extra: Option<Value>,
+}
+
+impl FrontMatter {
+    /// The front matter, and the byte at which the Markdown starts.
+    pub(super) fn read(source: &Source, problems: &mut Vec<Problem>) -> (Self, usize) {
+        let (span, body_start) = match find(source) {
+            Ok(Some(found)) => found,
+            other => {
+                problems.extend(other.err());
+                return (Self::default(), 0);
+            }
+        };
+        let yaml = Extract::of(source, span);
+        let front_matter = yaml::read(&yaml, source, problems, |document| {
+            document.root().fields("the front matter", |fields| Self {
+                title: fields.prose("title").map(|text| text.value).filter(|it| !it.is_empty()),
+                summary: fields.prose("summary").map(|text| text.value),
+                published: fields.get("published", parsed(Date::parse)),
+                lesson: fields.get("lesson", |node| Some(node.flag()?.value)),
+                template: fields.get("template", |node| {
+                    Some((node.text()?.value, yaml.span_in_source(document.span(&node.place()))))
+                }),
+                extra: fields.get("extra", free_form_map),
+            })
+        });
+        (front_matter.unwrap_or_default(), body_start)
+    }
+
+    pub(crate) fn extra(&self) -> Value {
+        self.extra.clone().unwrap_or_else(|| context! {})
+    }
+}
+
+/// The YAML's bytes and the start of what follows, if the file has front matter.
+fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>, Problem> {
+    let mut end = 0;
+    let mut lines = source.text.split_inclusive('\n').map(|line| {
+        end += line.len();
+        (line.trim_end(), end - line.len()..end)
+    });
+    let opening = match lines.find(|(line, _)| !line.is_empty()) {
+        Some(("---", span)) => span,
+        _ => return Ok(None),
+    };
+    match lines.find(|(line, _)| matches!(*line, "---" | "...")) {
+        Some((_, closing)) => Ok(Some((opening.end..closing.start, closing.end))),
+        None => Err(source.error(opening, "this front matter needs a closing `---` line")),
+    }
+}

@@ -1,0 +1,60 @@
+//! Resolves the links of one file, and remembers the anchors that still have to be looked for.
+
+use std::ops::Range;
+
+use super::routes::{Origin, Routes, Target};
+use crate::problem::Problem;
+use crate::source::Source;
+
+/// Past this many in one file, broken links get no advice, since each searches the whole site.
+const MAX_ADVISED: usize = 20;
+
+/// A link to a place in a page. It can be checked only once that page is rendered.
+#[derive(Debug)]
+pub(crate) struct AnchorLink {
+    pub(crate) route: String,
+    pub(crate) anchor: String,
+    pub(crate) span: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Linker<'a> {
+    pub(crate) source: &'a Source,
+    /// Absent for a file that is checked outside any course.
+    routes: Option<&'a Routes>,
+    pub(crate) origin: Origin<'a>,
+    pub(crate) anchor_links: Vec<AnchorLink>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl<'a> Linker<'a> {
+    pub(crate) fn new(source: &'a Source, routes: Option<&'a Routes>, origin: Origin<'a>) -> Self {
+        Self { source, routes, origin, anchor_links: Vec::new(), problems: Vec::new() }
+    }
+
+    /// Where `link`, written somewhere `within` the file, leads. `None` leaves it as it is.
+    pub(crate) fn follow(&mut self, link: &str, within: Range<usize>) -> Option<Target> {
+        let routes = self.routes?;
+        match routes.resolve(link, self.origin) {
+            Ok(target) => {
+                let target = target?;
+                if let Some(anchor) = target.anchor() {
+                    let (route, span) = (target.route.clone(), self.source.locate(link, within));
+                    self.anchor_links.push(AnchorLink { route, anchor, span });
+                }
+                Some(target)
+            }
+            Err(broken) => {
+                let advice = if link.starts_with("www.") {
+                    Some(format!("For another site, write `https://{link}`."))
+                } else {
+                    (self.problems.len() < MAX_ADVISED).then(|| routes.advice(&broken)).flatten()
+                };
+                let message = format!("broken link: the site has no page or file at `{link}`");
+                let problem = self.source.error(self.source.locate(link, within), message);
+                self.problems.push(problem.notes(advice));
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Reads a course folder and verifies all that is in it.
+//!
+//! `files` finds the files and `plan` gives each its address. Then every scenario and page is read
+//! in parallel, with its links resolved against those `routes`.
+
+mod board;
+mod date;
+mod files;
+mod front_matter;
+mod links;
+mod plan;
+pub(crate) mod routes;
+mod settings;
+mod yaml;
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use outflank_scenario::Proofs;
+use rayon::prelude::*;
+
+pub(crate) use self::board::Board;
+pub(crate) use self::files::{FileKind, files_under};
+use self::front_matter::FrontMatter;
+pub(crate) use self::links::{AnchorLink, Linker};
+pub(crate) use self::plan::{PageKind, scenario_route};
+use self::plan::{Plan, PlannedPage, PlannedScenario};
+use self::routes::{Origin, Routes};
+pub(crate) use self::settings::Settings;
+pub(crate) use self::yaml::read_free_form;
+use crate::markdown::{self, Prose};
+use crate::problem::Problem;
+use crate::report::Report;
+use crate::source::{Extract, Source};
+
+#[derive(Debug)]
+pub(crate) struct Course {
+    pub(crate) settings: Settings,
+    /// In reading order.
+    pub(crate) pages: Vec<Page>,
+    pub(crate) scenarios: BTreeMap<String, ScenarioFile>,
+    /// Files that go into the site as they are, by route.
+    pub(crate) copies: Vec<(String, PathBuf)>,
+    pub(crate) routes: Routes,
+}
+
+#[derive(Debug)]
+pub(crate) struct Page {
+    pub(crate) source: Source,
+    pub(crate) route: String,
+    /// The folder below `content` that holds it.
+    pub(crate) folder: String,
+    pub(crate) kind: PageKind,
+    pub(crate) title: String,
+    pub(crate) front_matter: FrontMatter,
+    pub(crate) prose: Prose,
+    pub(crate) anchor_links: Vec<AnchorLink>,
+}
+
+#[derive(Debug)]
+pub(crate) struct ScenarioFile {
+    pub(crate) source: Source,
+    /// Absent if the scenario has an error, which has been reported.
+    pub(crate) board: Option<Board>,
+    pub(crate) anchor_links: Vec<AnchorLink>,
+}
+
+/// What a file is read against.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Surroundings<'a> {
+    pub(crate) settings: &'a Settings,
+    pub(crate) proofs: &'a Proofs,
+    /// Absent for a file that is checked outside any course.
+    pub(crate) routes: Option<&'a Routes>,
+}
+
+impl Course {
+    /// Reads as much as can be read, so that one run reports every problem.
+    pub(crate) fn read(
+        folder: &Path,
+        built_in: &HashSet<String>,
+        proofs: &Proofs,
+    ) -> (Self, Vec<Problem>) {
+        let content = folder.join("content");
+        let (files, mut problems) = files_under(&content, folder);
+        let plan = Plan::new(&content, files, built_in, &mut problems);
+        let settings = plan.settings.map(|path| Settings::read(&path, &mut problems));
+        let settings = settings.unwrap_or_default();
+        let around = Surroundings { settings: &settings, proofs, routes: Some(&plan.routes) };
+        let read_with_id = |planned: PlannedScenario| {
+            let (file, problems) = read_scenario(&planned, around);
+            ((planned.id, file), problems)
+        };
+        // One proof can take longer than all the others, so none waits in a batch behind it.
+        let (scenarios, of_scenarios): (BTreeMap<_, _>, Vec<_>) =
+            plan.scenarios.into_par_iter().with_max_len(1).map(read_with_id).unzip();
+        let (pages, of_pages): (Vec<_>, Vec<_>) =
+            plan.pages.into_par_iter().map(|planned| read_page(planned, around)).unzip();
+        problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
+        (Self { settings, pages, scenarios, copies: plan.copies, routes: plan.routes }, problems)
+    }
+
+    pub(crate) fn lessons(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().filter(|page| page.kind == PageKind::Lesson)
+    }
+}
+
+/// Verifies what can be verified of one file with no course around it.
+pub(crate) fn check_alone(path: &Path, proofs: &Proofs) -> Report {
+    let around = Surroundings { settings: &Settings::default(), proofs, routes: None };
+    let (path, mut report) = (path.to_owned(), Report::default());
+    if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
+        let mut problems = Vec::new();
+        Settings::read(&path, &mut problems);
+        report.add(problems);
+    } else if FileKind::of(&path) == FileKind::Markdown {
+        let [folder, route, name] = Default::default();
+        let planned = PlannedPage { path: Some(path), folder, route, kind: PageKind::Lesson, name };
+        let (page, problems) = read_page(planned, around);
+        report.add(problems);
+        report.add(page.prose.scenario_ids().map(|(id, span)| {
+            let message = format!("`{id}` was not checked: this lesson is not in a course");
+            page.source.error(span, message).into_warning()
+        }));
+        report.lessons = 1;
+    } else {
+        let planned = PlannedScenario { path, folder: String::new(), id: String::new() };
+        report.add(read_scenario(&planned, around).1);
+        report.scenarios = 1;
+    }
+    report
+}
+
+fn read_scenario(planned: &PlannedScenario, around: Surroundings) -> (ScenarioFile, Vec<Problem>) {
+    let source = match Source::read(&planned.path) {
+        Ok(source) => source,
+        Err(problem) => {
+            let source = Source::new(&planned.path, String::new());
+            return (ScenarioFile { source, board: None, anchor_links: Vec::new() }, vec![problem]);
+        }
+    };
+    let origin = Origin { folder: &planned.folder, route: &scenario_route(&planned.id) };
+    let mut linker = Linker::new(&source, around.routes, origin);
+    let yaml = Extract::of(&source, 0..source.text.len());
+    let board = Board::verify(&yaml, around.proofs, &mut linker);
+    let Linker { anchor_links, problems, .. } = linker;
+    (ScenarioFile { source, board, anchor_links }, problems)
+}
+
+fn read_page(planned: PlannedPage, around: Surroundings) -> (Page, Vec<Problem>) {
+    let PlannedPage { path, folder, route, kind, name } = planned;
+    let mut problems = Vec::new();
+    let source = path.and_then(|path| Source::read(&path).map_err(|it| problems.push(it)).ok());
+    let source = source.unwrap_or_else(|| Source::new(&folder, String::new()));
+    let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);
+    let mut linker = Linker::new(&source, around.routes, Origin { folder: &folder, route: &route });
+    let prose = markdown::render(body_start, front_matter.title.as_deref(), around, &mut linker);
+    problems.append(&mut linker.problems);
+    let anchor_links = linker.anchor_links;
+    let heading = prose.opening_heading.as_ref().map(|heading| heading.text.clone());
+    let title = front_matter.title.clone().or(heading).unwrap_or_else(|| match kind {
+        PageKind::Home => around.settings.title.clone(),
+        _ => name,
+    });
+    let is_set_apart = kind == PageKind::Lesson && front_matter.lesson == Some(false);
+    let kind = if is_set_apart { PageKind::Plain } else { kind };
+    (Page { source, route, folder, kind, title, front_matter, prose, anchor_links }, problems)
+}

@@ -1,0 +1,169 @@
+//! Decides from names alone what each file of a course is, and where it goes in the site.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::files::{FileKind, FoundFile, split_number};
+use super::routes::Routes;
+use crate::problem::Problem;
+use crate::text::{slug, title_from_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PageKind {
+    Home,
+    Chapter,
+    Lesson,
+    /// Outside the course's reading order, as "About" is.
+    Plain,
+}
+
+#[derive(Debug)]
+pub(crate) struct PlannedPage {
+    /// Absent for a chapter that has no `index.md`.
+    pub(crate) path: Option<PathBuf>,
+    /// The folder below `content` that its links start from.
+    pub(crate) folder: String,
+    pub(crate) route: String,
+    pub(crate) kind: PageKind,
+    /// The title to use if the file gives none.
+    pub(crate) name: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct PlannedScenario {
+    pub(crate) path: PathBuf,
+    pub(crate) folder: String,
+    pub(crate) id: String,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Plan {
+    pub(crate) settings: Option<PathBuf>,
+    pub(crate) pages: Vec<PlannedPage>,
+    pub(crate) scenarios: Vec<PlannedScenario>,
+    pub(crate) copies: Vec<(String, PathBuf)>,
+    pub(crate) routes: Routes,
+}
+
+pub(crate) fn scenario_route(id: &str) -> String {
+    format!("scenarios/{id}/")
+}
+
+pub(crate) fn is_settings(name: &str) -> bool {
+    name.eq_ignore_ascii_case("site.yaml") || name.eq_ignore_ascii_case("site.yml")
+}
+
+impl Plan {
+    /// `built_in` are the theme's routes; a page of the course takes the place of any of them.
+    pub(crate) fn new(
+        content: &Path,
+        files: Vec<FoundFile>,
+        built_in: &HashSet<String>,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let mut plan = Self::default();
+        for file in files {
+            problems.extend(plan.add(file, built_in).err());
+        }
+        plan.add_missing_chapters(content, built_in, problems);
+        problems.extend(plan.routes.files_in_the_way());
+        built_in.iter().for_each(|route| plan.routes.add_built_in(route));
+        plan
+    }
+
+    fn add(&mut self, file: FoundFile, built_in: &HashSet<String>) -> Result<(), Problem> {
+        let FoundFile { path, name } = file;
+        let (folder, file_name) = name.rsplit_once('/').unwrap_or(("", &name));
+        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+        let folder_route = folder_route(folder).ok_or_else(|| unnamed(&path))?;
+        match FileKind::of(&path) {
+            FileKind::Yaml if is_settings(&name) => {
+                if let Some(first) = self.settings.replace(path.clone()) {
+                    let message = format!("{} already holds the settings", first.display());
+                    return Err(Problem::in_file(&path, message).note("Keep one of the two."));
+                }
+            }
+            FileKind::Yaml if folder_route.starts_with("scenarios/") => {
+                let id = Some(slug(stem)).filter(|id| !id.is_empty());
+                let id = id.ok_or_else(|| unnamed(&path))?;
+                self.routes.claim(&scenario_route(&id), &name, &path)?;
+                self.scenarios.push(PlannedScenario { path, folder: folder.into(), id });
+            }
+            FileKind::Markdown => {
+                let (route, kind, title) = if !stem.eq_ignore_ascii_case("index") {
+                    let own = route_part(stem).ok_or_else(|| unnamed(&path))?;
+                    (folder_route + &own, PageKind::Lesson, title_of(stem))
+                } else if folder.is_empty() {
+                    (folder_route, PageKind::Home, String::new())
+                } else {
+                    self.routes.add_alias(folder, &folder_route);
+                    (folder_route, PageKind::Chapter, title_of(folder))
+                };
+                let route = if route == "404/" { "404.html".into() } else { route };
+                let is_plain = kind != PageKind::Home && built_in.contains(&route)
+                    || matches!(route.as_str(), "about/" | "privacy/");
+                let kind = if is_plain { PageKind::Plain } else { kind };
+                self.routes.claim(&route, &name, &path)?;
+                let (path, folder) = (Some(path), folder.into());
+                self.pages.push(PlannedPage { path, folder, route, kind, name: title });
+            }
+            kind => {
+                let route = match file_name {
+                    "index.html" => folder_route,
+                    _ => folder_route + file_name,
+                };
+                self.routes.claim(&route, &name, &path)?;
+                self.copies.push((route, path.clone()));
+                if kind == FileKind::Yaml {
+                    let message = "this file is copied to the site, but not verified";
+                    let advice = "If it is a scenario, move it into content/scenarios.";
+                    return Err(Problem::in_file(&path, message).note(advice).into_warning());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A folder of lessons is a chapter even without an `index.md`.
+    fn add_missing_chapters(
+        &mut self,
+        content: &Path,
+        built_in: &HashSet<String>,
+        problems: &mut Vec<Problem>,
+    ) {
+        let folders_of = |kinds: &[PageKind]| -> Vec<String> {
+            let pages = self.pages.iter().filter(|page| kinds.contains(&page.kind));
+            pages.map(|page| page.folder.clone()).collect()
+        };
+        let mut settled: HashSet<_> = folders_of(&[PageKind::Chapter]).into_iter().collect();
+        for folder in folders_of(&[PageKind::Lesson]) {
+            let Some(route) = folder_route(&folder) else { continue };
+            if built_in.contains(&route) || folder.is_empty() || !settled.insert(folder.clone()) {
+                continue;
+            }
+            if let Err(problem) = self.routes.claim(&route, &folder, &content.join(&folder)) {
+                problems.push(problem);
+                continue;
+            }
+            let (kind, name) = (PageKind::Chapter, title_of(&folder));
+            self.pages.push(PlannedPage { path: None, folder, route, kind, name });
+        }
+    }
+}
+
+fn route_part(name: &str) -> Option<String> {
+    let slug = if name == ".well-known" { name.into() } else { slug(split_number(name).1) };
+    (!slug.is_empty()).then(|| slug + "/")
+}
+
+fn folder_route(folder: &str) -> Option<String> {
+    folder.split_terminator('/').map(route_part).collect()
+}
+
+fn title_of(name: &str) -> String {
+    title_from_name(split_number(name.rsplit('/').next().unwrap_or(name)).1)
+}
+
+fn unnamed(path: &Path) -> Problem {
+    Problem::in_file(path, "a name needs a letter or a digit to become part of an address")
+}

@@ -1,0 +1,92 @@
+//! `check` and `build`, for the commands and for other programs.
+
+use std::path::{Path, PathBuf};
+
+use outflank_scenario::Proofs;
+use rayon::prelude::*;
+
+use crate::course::{self, FileKind};
+use crate::problem::Problem;
+use crate::proof_cache::ProofCache;
+use crate::report::Report;
+use crate::site::{self, Purpose, Site};
+
+/// Verifies the course in the folder `course` and, if it has no error, writes its site to `out`.
+///
+/// A build that fails or is interrupted leaves the previous site whole. `out` must be new, empty,
+/// or the output of an earlier build.
+pub fn build(course: impl AsRef<Path>, out: impl AsRef<Path>) -> Report {
+    let (course, out) = (course.as_ref(), out.as_ref());
+    let (site, mut report) = render(course);
+    if let Some(site) = site {
+        report.add(site::write(&site, course, out).err());
+    }
+    report
+}
+
+/// Verifies a course, one scenario or lesson, or a folder of them, and writes no site.
+pub fn check(path: impl AsRef<Path>) -> Report {
+    let path = path.as_ref();
+    if path.join("content").is_dir() {
+        return render(path).1;
+    }
+    let is_scenario = path.is_file() && FileKind::of(path) != FileKind::Markdown;
+    match course_around(path) {
+        Some(course) if !is_scenario => check_part(&course, path),
+        _ if path.is_dir() => check_folder(path),
+        _ => course::check_alone(path, &Proofs::default()),
+    }
+}
+
+fn render(course: &Path) -> (Option<Site>, Report) {
+    let mut cache = ProofCache::open(course);
+    let outcome = site::render(course, &cache.proofs, Purpose::Publish);
+    cache.save();
+    outcome
+}
+
+/// The course whose `content` folder holds `path`.
+pub(crate) fn course_around(path: &Path) -> Option<PathBuf> {
+    let holder = |path: &Path| {
+        let content = path.ancestors().find(|folder| folder.ends_with("content"))?;
+        Some(Path::new(".").join(content.parent()?))
+    };
+    let whole_path = path.canonicalize().ok()?;
+    holder(&whole_path).map(|course| holder(path).unwrap_or(course))
+}
+
+/// A lesson's links and scenario ids mean something only within its course.
+fn check_part(course: &Path, part: &Path) -> Report {
+    let whole = render(course).1;
+    let (Ok(part), Ok(content)) = (part.canonicalize(), course.join("content").canonicalize())
+    else {
+        return whole;
+    };
+    if part == content {
+        return whole;
+    }
+    let is_inside = |problem: &&Problem| {
+        problem.file().canonicalize().is_ok_and(|file| file.starts_with(&part))
+    };
+    let mut report = Report::of(whole.problems().iter().filter(is_inside).cloned());
+    let (files, _) = course::files_under(&part, course);
+    let number_of = |kind| files.iter().filter(|file| FileKind::of(&file.path) == kind).count();
+    report.lessons = number_of(FileKind::Markdown);
+    report.scenarios = number_of(FileKind::Yaml);
+    report
+}
+
+fn check_folder(folder: &Path) -> Report {
+    let (mut files, problems) = course::files_under(folder, folder);
+    files.retain(|file| FileKind::of(&file.path) != FileKind::Other);
+    let mut report = Report::of(problems);
+    if files.is_empty() {
+        let problem = Problem::in_file(folder, "this folder holds no course, lesson or scenario");
+        report.add([problem.note("`outflank init FOLDER` starts a course.")]);
+    }
+    let proofs = Proofs::default();
+    let reports: Vec<_> =
+        files.par_iter().map(|file| course::check_alone(&file.path, &proofs)).collect();
+    reports.into_iter().for_each(|one| report.merge(one));
+    report
+}

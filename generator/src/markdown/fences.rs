@@ -1,0 +1,73 @@
+//! The fenced blocks that are not code: `scenario` and `widget`.
+
+use std::ops::Range;
+
+use minijinja::Value;
+use outflank_scenario::Proofs;
+
+use super::headings::Anchors;
+use crate::course::{Board, Linker, read_free_form};
+use crate::source::Extract;
+use crate::text::{slug, suggestion};
+
+/// A gap in a page that the site fills. `anchor` is the board's id on the page.
+#[derive(Debug)]
+pub(crate) enum Slot {
+    Scenario { id: String, anchor: String, span: Range<usize> },
+    Inline { board: Box<Board>, anchor: String },
+    Widget { name: String, arguments: Value, span: Range<usize> },
+}
+
+/// The block holds a scenario's id, or a whole scenario.
+pub(super) fn scenario(
+    lines: &Extract,
+    block: Range<usize>,
+    proofs: &Proofs,
+    anchors: &mut Anchors,
+    linker: &mut Linker<'_>,
+) -> Option<Slot> {
+    let written = lines.text().trim();
+    if written.is_empty() {
+        let message = "this block is empty: put a scenario's id or a whole scenario inside it";
+        linker.problems.push(linker.source.error(block, message));
+        return None;
+    }
+    if written.contains([':', '\n']) {
+        let board = Box::new(Board::verify(lines, proofs, linker)?);
+        let anchor = anchors.unique(&format!("board-{}", slug(board.scenario.title())));
+        return Some(Slot::Inline { board, anchor });
+    }
+    let name = written.rsplit(['/', '\\']).next().unwrap_or(written).to_lowercase();
+    let id = slug(name.trim_end_matches(".yaml").trim_end_matches(".yml"));
+    let span = linker.source.locate(written, lines.whole_span());
+    Some(Slot::Scenario { anchor: anchors.unique(&format!("board-{id}")), id, span })
+}
+
+/// The block holds a widget's name, and on further lines its arguments in YAML.
+pub(super) fn widget(
+    lines: &Extract,
+    block: Range<usize>,
+    linker: &mut Linker<'_>,
+) -> Option<Slot> {
+    let text = lines.text();
+    let name = text.trim_start().lines().next().unwrap_or_default().trim_end();
+    if name.is_empty() || name.contains(':') {
+        let message = "a widget block starts with the widget's name, alone on its line";
+        linker.problems.push(linker.source.error(block, message));
+        return None;
+    }
+    let name_start = text.len() - text.trim_start().len();
+    let name_end = name_start + name.len();
+    let arguments = read_free_form(&lines.after(name_end), linker.source, &mut linker.problems)?;
+    let span = lines.span_in_source(name_start..name_end);
+    Some(Slot::Widget { name: name.to_lowercase(), arguments, span })
+}
+
+/// A block marked `senario` would otherwise be published as code, unproved.
+pub(super) fn warn_if_misspelt(language: &str, block: Range<usize>, linker: &mut Linker<'_>) {
+    if let Some(advice) = suggestion(language, ["scenario", "widget"]) {
+        let span = linker.source.locate(language, block);
+        let problem = linker.source.error(span, format!("a `{language}` block is shown as code"));
+        linker.problems.push(problem.note(advice).into_warning());
+    }
+}

@@ -1,0 +1,78 @@
+//! The outcome of a check or a build.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::Renderer;
+
+use crate::problem::Problem;
+use crate::text::count;
+
+/// Everything that a check or a build found.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Report {
+    problems: Vec<Problem>,
+    pub(crate) lessons: usize,
+    pub(crate) scenarios: usize,
+}
+
+impl Report {
+    /// Whether there was no error. There may still be warnings.
+    pub fn is_ok(&self) -> bool {
+        !self.problems.iter().any(Problem::is_error)
+    }
+
+    /// Every error and warning, in order of file and line.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(crate) fn of(problems: impl IntoIterator<Item = Problem>) -> Self {
+        let mut report = Self::default();
+        report.add(problems);
+        report
+    }
+
+    pub(crate) fn add(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        self.problems.extend(problems);
+        self.problems.sort();
+        // A mistake in a template is met once for every page that uses it.
+        self.problems.dedup();
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.lessons += other.lessons;
+        self.scenarios += other.scenarios;
+        self.add(other.problems);
+    }
+
+    /// "3 lessons and 1 scenario".
+    pub(crate) fn contents(&self) -> String {
+        match (count(self.lessons, "lesson"), count(self.scenarios, "scenario")) {
+            (_, scenarios) if self.lessons == 0 => scenarios,
+            (lessons, scenarios) => format!("{lessons} and {scenarios}"),
+        }
+    }
+
+    /// "2 errors".
+    pub(crate) fn errors(&self) -> String {
+        count(self.problems.iter().filter(|problem| problem.is_error()).count(), "error")
+    }
+
+    /// Problems go to standard error for a person, and to standard output as JSON for a script.
+    pub(crate) fn print(&self, json: bool) -> io::Result<()> {
+        for problem in &self.problems {
+            if json {
+                writeln!(io::stdout(), "{}", problem.to_json())?;
+            } else {
+                writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn exit_code(&self) -> ExitCode {
+        if self.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+}

@@ -1,0 +1,213 @@
+//! The functions that templates can call. docs/templates.md describes them.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use minijinja::value::{Object, Rest};
+use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
+
+use super::{Inputs, Purpose};
+use crate::course::routes::{Origin, href, root_from};
+use crate::course::{Board, ScenarioFile};
+use crate::markdown::highlight;
+use crate::problem::Problem;
+use crate::text::{escape, suggestion};
+
+/// Holds the place in `<head>` for the tags of assets that the body has yet to ask for.
+const ASSET_TAGS_MARK: &str = "\0asset tags\0";
+
+/// If a script cannot be fetched, the page falls back to what it shows without JavaScript.
+const SCRIPT_OPENING: &str =
+    r#"<script type="module" onerror="document.documentElement.classList.remove('js')" src=""#;
+
+/// The name under which helpers find the [`Canvas`] in a template's context.
+const CANVAS: &str = "_canvas";
+
+/// The page being rendered.
+#[derive(Debug)]
+pub(super) struct Canvas {
+    inputs: Arc<Inputs>,
+    pub(super) route: String,
+    root: String,
+    needs: Mutex<Vec<String>>,
+}
+
+impl Object for Canvas {}
+
+impl Canvas {
+    pub(super) fn new(inputs: &Arc<Inputs>, route: &str) -> Arc<Self> {
+        // A host shows this page at any depth, so no relative path can lead from it to the root.
+        let root = match (route, inputs.purpose) {
+            ("404.html", Purpose::Publish) => escape(inputs.course.settings.base_path()),
+            ("404.html", Purpose::Preview) => "/".into(),
+            _ => root_from(route),
+        };
+        let (inputs, route) = (Arc::clone(inputs), route.into());
+        Arc::new(Self { inputs, route, root, needs: Mutex::default() })
+    }
+
+    pub(super) fn root(&self) -> Value {
+        Value::from_safe_string(self.root.clone())
+    }
+
+    pub(super) fn board(&self, board: &Board, id: &str, anchor: &str) -> String {
+        self.need("styles/board.css");
+        self.need(board.scenario.script());
+        board.html(id, anchor, &self.route, &self.root)
+    }
+
+    /// The scenario file with this id, or a message and advice for the author.
+    pub(super) fn scenario(&self, id: &str) -> Result<&ScenarioFile, (String, String)> {
+        let scenarios = &self.inputs.course.scenarios;
+        scenarios.get(id).ok_or_else(|| {
+            let advice = suggestion(id, scenarios.keys().map(String::as_str));
+            let advice = advice.unwrap_or(format!("It would be content/scenarios/{id}.yaml."));
+            (format!("there is no scenario with the id `{id}`"), advice)
+        })
+    }
+
+    /// Puts the tags for all that the page asked for into its `<head>`.
+    pub(super) fn finish(&self, mut html: String, problems: &mut Vec<Problem>) -> String {
+        let needs = self.needs.lock().unwrap_or_else(PoisonError::into_inner);
+        let assets = &self.inputs.theme.assets;
+        problems.extend(needs.iter().flat_map(|name| assets.missing_imports(name)).cloned());
+        if let Some(at) = html.find(ASSET_TAGS_MARK) {
+            html.replace_range(at..at + ASSET_TAGS_MARK.len(), &self.asset_tags(&needs));
+        }
+        html.shrink_to_fit();
+        html
+    }
+
+    fn need(&self, name: &str) {
+        let mut needs = self.needs.lock().unwrap_or_else(PoisonError::into_inner);
+        if !needs.iter().any(|needed| needed == name) {
+            needs.push(name.into());
+        }
+    }
+
+    fn asset_tags(&self, needs: &[String]) -> String {
+        let assets = &self.inputs.theme.assets;
+        let (styles, scripts): (Vec<_>, Vec<_>) =
+            needs.iter().map(String::as_str).partition(|name| name.ends_with(".css"));
+        let imports = scripts.iter().flat_map(|name| assets.static_imports(name));
+        let imports: BTreeSet<_> = imports.filter(|name| !scripts.contains(name)).collect();
+        let mut tags = String::new();
+        let mut add = |names: &mut dyn Iterator<Item = &str>, before: &str, after: &str| {
+            for route in names.filter_map(|name| assets.route(name)) {
+                tags.extend([before, &href(&self.root, route), after]);
+            }
+        };
+        add(&mut styles.into_iter(), "<link rel=\"stylesheet\" href=\"", "\">\n");
+        add(&mut scripts.into_iter(), SCRIPT_OPENING, "\"></script>\n");
+        add(&mut imports.into_iter(), "<link rel=\"modulepreload\" href=\"", "\">\n");
+        tags
+    }
+
+    fn asset_route(&self, name: &str) -> Result<&str, Error> {
+        let assets = &self.inputs.theme.assets;
+        assets.route(name).ok_or_else(|| {
+            let advice = suggestion(name, assets.names()).unwrap_or_default();
+            mistake(format!("there is no asset `{name}`. {advice}"))
+        })
+    }
+
+    fn url(&self, root: &str, link: &str) -> Result<Value, Error> {
+        let routes = &self.inputs.course.routes;
+        let url = match routes.resolve(link, Origin { folder: "", route: "" }) {
+            _ if routes.contains(link) => href(root, link),
+            Ok(Some(target)) => href(root, &target.route) + &escape(&target.suffix),
+            Ok(None) => escape(link),
+            Err(broken) => {
+                let advice = routes.advice(&broken).unwrap_or_default();
+                return Err(mistake(format!("broken link: the site has no `{link}`. {advice}")));
+            }
+        };
+        Ok(Value::from_safe_string(url))
+    }
+}
+
+pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    environment.set_debug(true);
+    environment.set_auto_reload(false);
+    let inputs = Arc::clone(inputs);
+    environment.set_loader(move |name| {
+        Ok(inputs.theme.templates.get(name).map(|source| source.text.clone()))
+    });
+    environment.add_function("url", url);
+    environment.add_function("full_url", full_url);
+    environment.add_function("has_page", has_page);
+    environment.add_function("asset", asset);
+    environment.add_function("full_asset", full_asset);
+    environment.add_function("asset_text", asset_text);
+    environment.add_function("load", load);
+    environment.add_function("asset_tags", || Value::from_safe_string(ASSET_TAGS_MARK.into()));
+    environment.add_function("board", board);
+    environment.add_filter("highlight", |code: &str, language: &str| {
+        Value::from_safe_string(highlight(code, language))
+    });
+    environment
+}
+
+fn url(state: &State, link: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    canvas.url(&canvas.root, link)
+}
+
+fn full_url(state: &State, link: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    match &canvas.inputs.course.settings.base_url {
+        Some(base_url) => canvas.url(&escape(base_url), link),
+        None => Ok(Value::from(())),
+    }
+}
+
+fn has_page(state: &State, route: &str) -> Result<bool, Error> {
+    Ok(canvas(state)?.inputs.course.routes.contains(route))
+}
+
+fn asset(state: &State, name: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    Ok(Value::from_safe_string(href(&canvas.root, canvas.asset_route(name)?)))
+}
+
+fn full_asset(state: &State, name: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    let route = canvas.asset_route(name)?;
+    let base_url = canvas.inputs.course.settings.base_url.as_deref();
+    Ok(base_url.map(|base_url| Value::from_safe_string(href(&escape(base_url), route))).into())
+}
+
+fn asset_text(state: &State, name: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    canvas.asset_route(name)?;
+    let bytes = canvas.inputs.theme.assets.bytes(name).unwrap_or_default();
+    Ok(Value::from_safe_string(String::from_utf8_lossy(bytes).into_owned()))
+}
+
+fn load(state: &State, names: Rest<String>) -> Result<&'static str, Error> {
+    let canvas = canvas(state)?;
+    for name in names.iter() {
+        canvas.asset_route(name)?;
+        canvas.need(name);
+    }
+    Ok("")
+}
+
+fn board(state: &State, id: &str) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    let file =
+        canvas.scenario(id).map_err(|(what, advice)| mistake(format!("{what}. {advice}")))?;
+    let html = file.board.as_ref().map(|board| canvas.board(board, id, &format!("board-{id}")));
+    Ok(Value::from_safe_string(html.unwrap_or_default()))
+}
+
+fn canvas(state: &State) -> Result<Arc<Canvas>, Error> {
+    let canvas = state.lookup(CANVAS).and_then(|value| value.downcast_object());
+    canvas.ok_or_else(|| mistake(format!("`{CANVAS}` is reserved and must not be set")))
+}
+
+fn mistake(message: String) -> Error {
+    Error::new(ErrorKind::InvalidOperation, message.trim_end().to_owned())
+}

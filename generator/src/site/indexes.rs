@@ -1,0 +1,89 @@
+//! The files that programs read: the search index, the sitemap and the queue's settings.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::course::routes::href;
+use crate::course::{Course, PageKind, scenario_route};
+use crate::text::escape;
+
+const SEARCH_FORMAT: u32 = 1;
+const QUEUE_FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct SearchIndex<'a> {
+    version: u32,
+    entries: Vec<SearchEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct SearchEntry<'a> {
+    url: String,
+    kind: &'a str,
+    title: &'a str,
+    summary: &'a str,
+    text: std::borrow::Cow<'a, str>,
+}
+
+/// Adds to the rendered pages. A template of the same name takes the place of any of these.
+pub(super) fn add(course: &Course, texts: &mut BTreeMap<String, String>) {
+    let settings = &course.settings;
+    let queue = json!({
+        "version": QUEUE_FORMAT,
+        "server": settings.server,
+        "wait_seconds": settings.wait_seconds,
+    });
+    let mut files = vec![("queue.json", format!("{queue}\n")), ("search.json", search(course))];
+    // A sitemap must hold whole addresses.
+    if let Some(base_url) = &settings.base_url {
+        let copies = course.copies.iter().map(|(route, _)| route);
+        files.push(("sitemap.xml", sitemap(base_url, texts.keys().chain(copies))));
+        files.push((
+            "robots.txt",
+            format!("User-agent: *\nAllow: /\nSitemap: {base_url}sitemap.xml\n"),
+        ));
+    }
+    for (route, text) in files {
+        texts.entry(route.into()).or_insert(text);
+    }
+}
+
+fn search(course: &Course) -> String {
+    let pages =
+        course.pages.iter().filter(|page| page.route != "404.html").map(|page| SearchEntry {
+            url: href("", &page.route),
+            kind: match page.kind {
+                PageKind::Lesson => "Lesson",
+                PageKind::Chapter => "Chapter",
+                PageKind::Home | PageKind::Plain => "Page",
+            },
+            title: &page.title,
+            summary: page.front_matter.summary.as_deref().unwrap_or_default(),
+            text: page.prose.text.as_str().into(),
+        });
+    let scenarios = course.scenarios.iter().filter_map(|(id, file)| {
+        let scenario = &file.board.as_ref()?.scenario;
+        Some(SearchEntry {
+            url: href("", &scenario_route(id)),
+            kind: "Scenario",
+            title: scenario.title(),
+            summary: scenario.summary().unwrap_or_default(),
+            text: format!("{}\n{}", scenario.plain_text(), scenario.tags().join(", ")).into(),
+        })
+    });
+    let index = SearchIndex { version: SEARCH_FORMAT, entries: pages.chain(scenarios).collect() };
+    serde_json::to_string(&index).expect("strings and numbers always serialise")
+}
+
+fn sitemap<'a>(base_url: &str, routes: impl Iterator<Item = &'a String>) -> String {
+    let mut xml = String::from(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
+    );
+    let base_url = escape(base_url);
+    let pages = routes.filter(|route| route.is_empty() || route.ends_with('/'));
+    xml.extend(pages.map(|route| format!("<url><loc>{}</loc></url>\n", href(&base_url, route))));
+    xml + "</urlset>\n"
+}

@@ -1,0 +1,85 @@
+//! Renders a whole site in memory.
+//!
+//! The `outline` describes the course to templates, `pages` renders each page with the `helpers`,
+//! `anchors` checks the links into those pages, and `output` writes the result.
+
+mod anchors;
+mod helpers;
+mod indexes;
+mod outline;
+mod output;
+mod pages;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use outflank_scenario::Proofs;
+
+pub(crate) use self::output::write;
+use crate::course::Course;
+use crate::course::routes::file_of;
+use crate::problem::Problem;
+use crate::report::Report;
+use crate::theme::Theme;
+
+/// Every file of a site, by its path below the root.
+#[derive(Debug, Default)]
+pub(crate) struct Site {
+    pub(crate) files: BTreeMap<String, Content>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Content {
+    Bytes(Cow<'static, [u8]>),
+    /// An author's file, which may be large and so stays on disk.
+    CopyOf(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Publish,
+    /// Served at `/`, wherever the settings say that the site is published.
+    Preview,
+}
+
+/// What every page is made from. Template helpers keep a share of it.
+#[derive(Debug)]
+struct Inputs {
+    course: Course,
+    theme: Theme,
+    purpose: Purpose,
+}
+
+/// The site of the course in `folder`, unless the report has an error.
+pub(crate) fn render(folder: &Path, proofs: &Proofs, purpose: Purpose) -> (Option<Site>, Report) {
+    if !folder.join("content").is_dir() {
+        return (None, Report::of([not_a_course(folder)]));
+    }
+    let (theme, of_theme) = Theme::load(folder);
+    let (course, of_course) = Course::read(folder, &theme.routes(), proofs);
+    let mut report = Report::of(of_theme.into_iter().chain(of_course));
+    report.lessons = course.lessons().count();
+    report.scenarios = course.scenarios.len();
+    let inputs = Arc::new(Inputs { course, theme, purpose });
+
+    let outline = outline::Outline::new(&inputs);
+    let (mut texts, of_pages) = pages::render_all(&inputs, &outline);
+    report.add(of_pages.into_iter().chain(anchors::check(&inputs.course, &texts)));
+    if !report.is_ok() {
+        return (None, report);
+    }
+    indexes::add(&inputs.course, &mut texts);
+    let texts = texts.into_iter().map(|(route, text)| (route, Cow::from(text.into_bytes())));
+    let assets = inputs.theme.assets.files().map(|(route, bytes)| (route.into(), bytes.clone()));
+    let made = texts.chain(assets).map(|(route, bytes)| (file_of(&route), Content::Bytes(bytes)));
+    let copies = inputs.course.copies.iter();
+    let copies = copies.map(|(route, path)| (file_of(route), Content::CopyOf(path.clone())));
+    (Some(Site { files: made.chain(copies).collect() }), report)
+}
+
+fn not_a_course(folder: &Path) -> Problem {
+    Problem::in_file(folder, "this is not a course: it has no `content` folder")
+        .note("Name the folder that holds `content`, or start one with `outflank init FOLDER`.")
+}

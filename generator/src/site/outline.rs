@@ -1,0 +1,203 @@
+//! The course as templates see it. docs/templates.md lists every field, and they are kept for good.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use minijinja::value::{Enumerator, Object};
+use minijinja::{Value, context};
+
+use super::Inputs;
+use crate::course::{Course, Page, PageKind, Settings, scenario_route};
+use crate::markdown::Slot;
+
+const WORDS_A_MINUTE: usize = 200;
+
+#[derive(Debug)]
+pub(super) struct Outline {
+    pub(super) globals: Vec<(&'static str, Value)>,
+    /// By route, what a page's template gets besides the globals.
+    pub(super) contexts: HashMap<String, Value>,
+}
+
+impl Outline {
+    pub(super) fn new(inputs: &Arc<Inputs>) -> Self {
+        let course = &inputs.course;
+        let pages: HashMap<_, _> =
+            course.pages.iter().map(|page| (&page.route, describe_page(page, course))).collect();
+        let mut contexts: HashMap<_, _> =
+            pages.iter().map(|(&route, page)| (route.clone(), context! { page })).collect();
+        let lessons: Vec<_> = course.lessons().map(|page| pages[&page.route].clone()).collect();
+        let chapters = chapters(course, &pages);
+        for (index, lesson) in course.lessons().enumerate() {
+            let (chapter, number) = &chapters.of_lesson[&lesson.route];
+            let previous = index.checked_sub(1).map(|before| lessons[before].clone());
+            let (page, next) = (&lessons[index], lessons.get(index + 1).cloned());
+            contexts
+                .insert(lesson.route.clone(), context! { page, chapter, number, previous, next });
+        }
+        for (route, chapter) in &chapters.with_page {
+            contexts.insert((*route).clone(), context! { page => &pages[route], chapter });
+        }
+        let scenarios = scenarios(inputs, &pages);
+        for (route, scenario) in &scenarios {
+            contexts.insert(route.clone(), context! { page => scenario, scenario });
+        }
+        let settings = &course.settings;
+        let assets = inputs.theme.assets.files().map(|(route, _)| route);
+        let globals = vec![
+            ("site", describe_site(settings)),
+            (
+                "queue",
+                context! { server => settings.server.clone(), wait_seconds => settings.wait_seconds },
+            ),
+            ("rules_version", outflank_engine::RULES_VERSION.into()),
+            ("chapters", chapters.all.into()),
+            ("lessons", lessons.into()),
+            ("scenarios", scenarios.into_iter().map(|(_, scenario)| scenario).collect()),
+            ("assets", assets.collect()),
+        ];
+        Self { globals, contexts }
+    }
+}
+
+fn describe_site(settings: &Settings) -> Value {
+    context! {
+        title => settings.title.as_str(),
+        description => settings.description.clone(),
+        base_url => settings.base_url.clone(),
+        language => settings.language.as_str(),
+        image => settings.image.clone(),
+        colors => Value::from_safe_string(settings.colors_css.clone()),
+        extra => settings.extra.clone(),
+    }
+}
+
+fn describe_page(page: &Page, course: &Course) -> Value {
+    let boards = page.prose.slots().iter().filter_map(|slot| match slot {
+        Slot::Scenario { id, .. } => course.scenarios.get(id)?.board.as_ref(),
+        Slot::Inline { board, .. } => Some(board),
+        Slot::Widget { .. } => None,
+    });
+    let (boards, exercises) = boards
+        .fold((0, 0), |(boards, asked), board| (boards + 1, asked + board.scenario.exercises()));
+    let words = page.prose.text.split_ascii_whitespace().count();
+    let headings = page.prose.headings.iter().map(|heading| {
+        context! { level => heading.level, id => heading.id.as_str(), text => heading.text.as_str() }
+    });
+    let front_matter = &page.front_matter;
+    context! {
+        route => page.route.as_str(),
+        title => page.title.as_str(),
+        title_id => page.prose.opening_heading.as_ref().map(|heading| heading.id.as_str()),
+        summary => front_matter.summary.clone(),
+        description => front_matter.summary.clone().unwrap_or_else(|| opening(&page.prose.text)),
+        published => front_matter.published.map(|it| context! { iso => it.iso(), text => it.in_words() }),
+        minutes => words.div_ceil(WORDS_A_MINUTE).max(1) + boards,
+        exercises,
+        headings => headings.collect::<Value>(),
+        scenarios => page.prose.scenario_ids().map(|(id, _)| id).collect::<Value>(),
+        extra => front_matter.extra(),
+    }
+}
+
+/// The first paragraph, cut at a word to the length that search engines show.
+fn opening(text: &str) -> String {
+    let paragraph = text.trim_start().lines().next().unwrap_or_default();
+    match paragraph.char_indices().nth(160) {
+        Some((end, _)) => {
+            format!("{}…", &paragraph[..paragraph[..end].rfind(' ').unwrap_or(end)])
+        }
+        None => paragraph.to_owned(),
+    }
+}
+
+#[derive(Default)]
+struct Chapters<'a> {
+    all: Vec<Value>,
+    with_page: Vec<(&'a String, Value)>,
+    /// By route, a lesson's chapter and its number there.
+    of_lesson: HashMap<&'a String, (Value, usize)>,
+}
+
+/// Each run of lessons in one folder. Lessons outside any folder form a chapter with no page.
+fn chapters<'a>(course: &'a Course, pages: &HashMap<&String, Value>) -> Chapters<'a> {
+    let fronts = course.pages.iter().filter(|page| page.kind == PageKind::Chapter);
+    let fronts: BTreeMap<_, _> = fronts.map(|page| (&page.folder, &page.route)).collect();
+    let mut in_folder = BTreeMap::<_, Vec<_>>::new();
+    course.lessons().for_each(|page| in_folder.entry(&page.folder).or_default().push(page));
+    let (mut chapters, mut listed, mut numbered) = (Chapters::default(), HashSet::new(), 0);
+    let lessons: Vec<_> = course.lessons().collect();
+    for run in lessons.chunk_by(|a, b| a.folder == b.folder) {
+        let folder = &run[0].folder;
+        let front = fronts.get(folder).copied();
+        // A chapter with a page is listed once and whole, even if a subfolder interrupts it.
+        let members = if front.is_some() { &in_folder[folder] } else { run };
+        if front.is_some() && !listed.insert(folder) {
+            continue;
+        }
+        numbered += usize::from(front.is_some());
+        let chapter = context! {
+            page => front.map(|route| pages[route].clone()),
+            number => front.map(|_| numbered),
+            lessons => members.iter().map(|page| pages[&page.route].clone()).collect::<Value>(),
+        };
+        let places = members.iter().zip(1..).map(|(page, at)| (&page.route, (chapter.clone(), at)));
+        chapters.of_lesson.extend(places);
+        chapters.with_page.extend(front.map(|route| (route, chapter.clone())));
+        chapters.all.push(chapter);
+    }
+    chapters
+}
+
+/// Each scenario with its route: in the order that lessons show them, then the rest by id.
+fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(String, Value)> {
+    let course = &inputs.course;
+    let (mut order, mut shown_in) = (Vec::new(), HashMap::<&str, Vec<_>>::new());
+    for lesson in course.lessons() {
+        for (id, _) in lesson.prose.scenario_ids() {
+            let lessons = shown_in.entry(id).or_default();
+            order.extend(lessons.is_empty().then_some(id));
+            lessons.extend((lessons.last() != Some(&&lesson.route)).then_some(&lesson.route));
+        }
+    }
+    order.extend(
+        course.scenarios.keys().map(String::as_str).filter(|id| !shown_in.contains_key(id)),
+    );
+    let describe = |id: &str| {
+        let scenario = &course.scenarios.get(id)?.board.as_ref()?.scenario;
+        let lessons = shown_in.get(id).into_iter().flatten().map(|route| pages[route].clone());
+        let thumbnail = Thumbnail { inputs: Arc::clone(inputs), id: id.to_owned() };
+        let description = scenario.summary().map(str::to_owned);
+        let fields = context! {
+            id,
+            route => scenario_route(id),
+            title => scenario.title(),
+            summary => description.clone(),
+            description => description.unwrap_or_else(|| opening(&scenario.plain_text())),
+            tags => scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>(),
+            game => scenario.game().key(),
+            exercises => scenario.exercises(),
+            lessons => lessons.collect::<Value>(),
+        };
+        Some((scenario_route(id), context! { ..fields, ..Value::from_object(thumbnail) }))
+    };
+    order.into_iter().filter_map(describe).collect()
+}
+
+/// Draws a scenario's thumbnail only when a template asks for it.
+#[derive(Debug)]
+struct Thumbnail {
+    inputs: Arc<Inputs>,
+    id: String,
+}
+
+impl Object for Thumbnail {
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        let board = self.inputs.course.scenarios.get(&self.id)?.board.as_ref()?;
+        (key.as_str()? == "thumbnail").then(|| Value::from_safe_string(board.scenario.thumbnail()))
+    }
+
+    fn enumerate(self: &Arc<Self>) -> Enumerator {
+        Enumerator::Str(&["thumbnail"])
+    }
+}

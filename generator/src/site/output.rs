@@ -1,0 +1,147 @@
+//! Writes a site to disk: in full beside its folder, and then into place in one step.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::{Content, Site};
+use crate::problem::Problem;
+
+/// Marks a folder as the output of a build, and lists the files that the build made.
+const MANIFEST: &str = ".outflank-site";
+const MANIFEST_FORMAT: u32 = 1;
+
+/// A folder that holds only these counts as empty. They are kept.
+const PLACEHOLDERS: [&str; 4] = [".git", ".gitignore", ".gitkeep", ".DS_Store"];
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    format: u32,
+    files: BTreeSet<String>,
+}
+
+/// Replaces what the last build made in `out`. Files that anybody else put there stay.
+pub(crate) fn write(site: &Site, course: &Path, out: &Path) -> Result<(), Problem> {
+    let failed = |error: io::Error| Problem::io(out, "write", &error);
+    refuse_inside_sources(course, out)?;
+    fs::create_dir_all(out).map_err(failed)?;
+    let folder = out.canonicalize().map_err(failed)?;
+    // Two builds of one site take turns, where the system can lock a folder.
+    let parent = folder.parent().and_then(|parent| File::open(parent).ok());
+    let _turn = parent.inspect(|parent| drop(parent.lock()));
+    let made = files_made_earlier(&folder, out)?;
+    let staging = beside(&folder, "new");
+    let result = stage(site, &staging)
+        .and_then(|()| keep_other_files(&folder, &made, &staging))
+        .and_then(|()| swap(&staging, &folder));
+    // After the swap this holds the old site. If it cannot go now, the next build removes it.
+    let _ = fs::remove_dir_all(&staging);
+    result.map_err(failed)
+}
+
+fn refuse_inside_sources(course: &Path, out: &Path) -> Result<(), Problem> {
+    let whole_path = std::path::absolute(out).unwrap_or_default();
+    let existing = whole_path.ancestors().find_map(|folder| folder.canonicalize().ok());
+    for name in ["content", "templates"] {
+        let sources = course.join(name).canonicalize().ok();
+        if sources.zip(existing.as_ref()).is_some_and(|(sources, out)| out.starts_with(sources)) {
+            let message = format!("the site cannot be written inside the course's `{name}`");
+            return Err(Problem::in_file(out, message));
+        }
+    }
+    Ok(())
+}
+
+fn files_made_earlier(folder: &Path, as_given: &Path) -> Result<BTreeSet<String>, Problem> {
+    let refuse = |message: &str| {
+        let advice = "Choose a new or empty folder with --out, or remove this one yourself.";
+        Err(Problem::in_file(as_given, message).note(advice))
+    };
+    let Ok(bytes) = fs::read(folder.join(MANIFEST)) else {
+        let entries =
+            fs::read_dir(folder).map_err(|error| Problem::io(as_given, "read", &error))?;
+        if entries.flatten().all(|entry| PLACEHOLDERS.iter().any(|it| entry.file_name() == *it)) {
+            return Ok(BTreeSet::new());
+        }
+        return refuse("this folder was not made by `outflank build`, so it is left alone");
+    };
+    match serde_json::from_slice::<Manifest>(&bytes) {
+        Ok(Manifest { format: MANIFEST_FORMAT, files }) => Ok(files),
+        _ => refuse("this site's list of files is damaged, or comes from a newer outflank"),
+    }
+}
+
+fn beside(folder: &Path, role: &str) -> PathBuf {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    folder.with_file_name(format!(".{name}.outflank-{role}"))
+}
+
+fn stage(site: &Site, staging: &Path) -> io::Result<()> {
+    if staging.exists() {
+        fs::remove_dir_all(staging)?;
+    }
+    fs::create_dir(staging)?;
+    let folders = folders_of(site.files.keys());
+    folders.into_iter().try_for_each(|folder| fs::create_dir(staging.join(folder)))?;
+    site.files.par_iter().try_for_each(|(name, content)| match content {
+        Content::Bytes(bytes) => fs::write(staging.join(name), bytes),
+        Content::CopyOf(path) => fs::copy(path, staging.join(name)).map(drop).map_err(|error| {
+            io::Error::new(error.kind(), format!("copying {}: {error}", path.display()))
+        }),
+    })?;
+    let manifest =
+        Manifest { format: MANIFEST_FORMAT, files: site.files.keys().cloned().collect() };
+    fs::write(staging.join(MANIFEST), serde_json::to_vec(&manifest)?)
+}
+
+/// Every folder that these files need, parents first.
+fn folders_of<'a>(files: impl Iterator<Item = &'a String>) -> BTreeSet<&'a str> {
+    files.flat_map(|name| name.match_indices('/').map(|(at, _)| &name[..at])).collect()
+}
+
+fn keep_other_files(folder: &Path, made: &BTreeSet<String>, staging: &Path) -> io::Result<()> {
+    let files = made.iter().map(String::as_str).chain([MANIFEST]);
+    let ours: HashSet<_> = files.chain(folders_of(made.iter())).map(Path::new).collect();
+    for entry in WalkDir::new(folder).min_depth(1) {
+        let entry = entry?;
+        let name = entry.relative_path();
+        if ours.contains(name) {
+            continue;
+        }
+        let kept = staging.join(name);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(&kept)?;
+        } else if kept.exists() {
+            let message = format!("{} was not made by a build, and is in the way", name.display());
+            return Err(io::Error::other(message));
+        } else {
+            fs::create_dir_all(kept.parent().unwrap_or(staging))?;
+            fs::hard_link(entry.path(), &kept)
+                .or_else(|_| fs::copy(entry.path(), &kept).map(drop))?;
+        }
+    }
+    Ok(())
+}
+
+/// Exchanges the two folders: atomically where the system can, else by three quick renames.
+fn swap(staging: &Path, folder: &Path) -> io::Result<()> {
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        if renameat_with(CWD, staging, CWD, folder, RenameFlags::EXCHANGE).is_ok() {
+            return Ok(());
+        }
+    }
+    let old = beside(folder, "old");
+    if old.exists() {
+        fs::remove_dir_all(&old)?;
+    }
+    fs::rename(folder, &old)?;
+    fs::rename(staging, folder).inspect_err(|_| drop(fs::rename(&old, folder)))?;
+    fs::rename(&old, staging)
+}

@@ -1,0 +1,200 @@
+//! The one place where an author's file becomes text, however their editor saved it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::problem::Problem;
+
+/// The most that a lesson, scenario, template or settings file may hold.
+const MAX_BYTES: u64 = 1 << 20;
+
+/// A decoded file: UTF-8, no byte-order mark, and `\n` between lines.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) text: String,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl Source {
+    pub(crate) fn new(path: impl Into<PathBuf>, text: String) -> Self {
+        Self { path: path.into(), text, line_starts: OnceLock::new() }
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self, Problem> {
+        let bytes = read_bounded(path).map_err(|error| Problem::io(path, "read", &error))?;
+        if bytes.len() as u64 > MAX_BYTES {
+            let message = "this file is larger than the limit of 1 MB";
+            return Err(Problem::in_file(path, message).note("Split it into several files."));
+        }
+        Self::decode(path, bytes)
+    }
+
+    pub(crate) fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Problem> {
+        let text = match bytes.as_slice() {
+            [0xff, 0xfe, rest @ ..] => decode_utf16(path, rest, u16::from_le_bytes)?,
+            [0xfe, 0xff, rest @ ..] => decode_utf16(path, rest, u16::from_be_bytes)?,
+            [1..=0x7f, 0, 1..=0x7f, 0, ..] => decode_utf16(path, &bytes, u16::from_le_bytes)?,
+            [0, 1..=0x7f, 0, 1..=0x7f, ..] => decode_utf16(path, &bytes, u16::from_be_bytes)?,
+            _ => String::from_utf8(bytes).map_err(|error| not_utf8(path, &error))?,
+        };
+        let source = Self::new(path, normalize(text));
+        match source.text.find('\0') {
+            Some(at) => Err(source.error(at..at, "this is not a text file").note(SAVE_AS_UTF8)),
+            None => Ok(source),
+        }
+    }
+
+    /// An error about these bytes of the text.
+    pub(crate) fn error(&self, span: Range<usize>, message: impl Into<String>) -> Problem {
+        Problem::at(self, span, message.into())
+    }
+
+    /// The number, from 1, of the line that holds this byte, and that line's bytes.
+    pub(crate) fn line_at(&self, offset: usize) -> (usize, Range<usize>) {
+        let starts = self.line_starts.get_or_init(|| {
+            let after_newlines = self.text.match_indices('\n').map(|(at, _)| at + 1);
+            std::iter::once(0).chain(after_newlines).collect()
+        });
+        let number = starts.partition_point(|&start| start <= offset);
+        let end = starts.get(number).map_or(self.text.len(), |next| next - 1);
+        (number, starts[number - 1]..end)
+    }
+
+    /// Where `needle` first stands inside `within`; all of `within` if it is spelt otherwise there.
+    pub(crate) fn locate(&self, needle: &str, within: Range<usize>) -> Range<usize> {
+        match self.text.get(within.clone()).and_then(|text| text.find(needle)) {
+            Some(at) => within.start + at..within.start + at + needle.len(),
+            None => within,
+        }
+    }
+}
+
+/// Pieces of a source joined into one text, such as a fenced block without its indentation.
+#[derive(Debug, Default)]
+pub(crate) struct Extract {
+    text: String,
+    /// Where each piece starts in `text`, and in the source.
+    starts: Vec<(usize, usize)>,
+}
+
+impl Extract {
+    pub(crate) fn of(source: &Source, span: Range<usize>) -> Self {
+        Self { starts: vec![(0, span.start)], text: source.text[span].to_owned() }
+    }
+
+    pub(crate) fn push(&mut self, piece: &str, start_in_source: usize) {
+        self.starts.push((self.text.len(), start_in_source));
+        self.text.push_str(piece);
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The rest of the extract from this byte on.
+    pub(crate) fn after(&self, offset: usize) -> Self {
+        let later = self.starts.iter().filter(|&&(start, _)| start > offset);
+        let later = later.map(|&(start, origin)| (start - offset, origin));
+        let first = (0, self.span_in_source(offset..offset).start);
+        Self {
+            text: self.text[offset..].into(),
+            starts: [first].into_iter().chain(later).collect(),
+        }
+    }
+
+    /// The bytes of the source that these bytes of the extract came from.
+    pub(crate) fn span_in_source(&self, span: Range<usize>) -> Range<usize> {
+        let in_source = |offset: usize| {
+            let piece = self.starts.partition_point(|&(start, _)| start <= offset);
+            self.starts[..piece].last().map_or(0, |(start, origin)| origin + offset - start)
+        };
+        in_source(span.start)..in_source(span.end)
+    }
+
+    pub(crate) fn whole_span(&self) -> Range<usize> {
+        self.span_in_source(0..self.text.len())
+    }
+
+    /// Gives a problem that was found in the extract its true place in the source.
+    pub(crate) fn place(&self, source: &Source, mut found: outflank_scenario::Problem) -> Problem {
+        found.span = self.span_in_source(found.span);
+        Problem::from_scenario(source, found)
+    }
+}
+
+const SAVE_AS_UTF8: &str = "In your editor choose Save As, and pick plain text in UTF-8.";
+
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize + 1);
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn normalize(mut text: String) -> String {
+    let marks = text.len() - text.trim_start_matches('\u{feff}').len();
+    text.drain(..marks);
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    text
+}
+
+fn decode_utf16(path: &Path, bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Problem> {
+    let (pairs, rest) = bytes.as_chunks();
+    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
+    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| {
+        Problem::in_file(path, "this UTF-16 file is damaged or cut off").note(SAVE_AS_UTF8)
+    })
+}
+
+/// Older encodings cannot be told apart, so guessing one would silently change the author's words.
+fn not_utf8(path: &Path, error: &std::string::FromUtf8Error) -> Problem {
+    let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
+    let at = normalize(String::from_utf8_lossy(&bytes[..valid]).into_owned()).len();
+    let source = Source::new(path, normalize(String::from_utf8_lossy(bytes).into_owned()));
+    let message = format!(
+        "this file is not UTF-8: the byte 0x{:02X} suggests Windows-1252 (\"ANSI\") text",
+        bytes[valid]
+    );
+    source.error(at..at, message).note(SAVE_AS_UTF8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(bytes: &[u8]) -> Result<String, Problem> {
+        Source::decode(Path::new("a.md"), bytes.to_vec()).map(|source| source.text)
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let clean = "ab é ●\nnext\n";
+        let windows = clean.replace('\n', "\r\n");
+        let marked = format!("\u{feff}{windows}");
+        for text in [clean, &windows, &marked, &clean.replace('\n', "\r")] {
+            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes).unwrap(), clean);
+            }
+        }
+    }
+
+    #[test]
+    fn windows_1252_is_named_at_its_first_byte() {
+        let problem = decode(b"one\r\ncaf\xe9\r\n").unwrap_err();
+        assert_eq!((problem.line(), problem.column()), (2, 4));
+        assert!(problem.message().contains("Windows-1252"));
+    }
+
+    #[test]
+    fn half_a_utf16_character_is_refused() {
+        assert!(decode(b"\xff\xfea\0b").unwrap_err().message().contains("cut off"));
+    }
+}

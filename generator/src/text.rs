@@ -1,0 +1,70 @@
+//! Small helpers for words: names in addresses, plurals, suggestions and escaping.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// "Don’t take X-squares!" becomes `dont-take-x-squares`. Accents stay, composed in one way, since
+/// macOS and Windows spell the same file name differently.
+pub(crate) fn slug(words: &str) -> String {
+    let mut slug = String::with_capacity(words.len());
+    for character in words.nfc() {
+        if character.is_alphanumeric() || character == '_' || is_combining_mark(character) {
+            slug.extend(character.to_lowercase());
+        } else if !matches!(character, '\'' | '’') && !slug.is_empty() && !slug.ends_with('-') {
+            slug.push('-');
+        }
+    }
+    slug.truncate(slug.trim_end_matches('-').len());
+    slug
+}
+
+/// `quiet-moves` becomes "Quiet moves".
+pub(crate) fn title_from_name(name: &str) -> String {
+    let mut letters = name.nfc().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "Did you mean …?" with the closest of `known`, if any is close.
+pub(crate) fn suggestion<'a>(
+    written: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<String> {
+    let tolerance = (written.len() / 3).clamp(1, 4);
+    let (_, closest) = known
+        .into_iter()
+        .filter(|name| name.len().abs_diff(written.len()) <= tolerance)
+        .map(|name| (strsim::osa_distance(written, name), name))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min()?;
+    Some(format!("Did you mean `{closest}`?"))
+}
+
+/// Makes text safe between tags and inside a quoted attribute.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    pulldown_cmark_escape::escape_html(&mut escaped, text).expect("a String accepts every write");
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slugs_keep_letters_and_lose_punctuation() {
+        assert_eq!(slug("  Don’t take X-squares!"), "dont-take-x-squares");
+        assert_eq!(slug("De\u{301}but du\u{a0}jeu"), "début-du-jeu");
+        assert_eq!(slug("../.."), "");
+    }
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        let known = ["big-flip", "first-move"];
+        assert_eq!(suggestion("big-filp", known).unwrap(), "Did you mean `big-flip`?");
+        assert_eq!(suggestion("corner", known), None);
+    }
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  globalSetup: "./tests/browser/support/build-once.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: process.env.CI ? 2 : 1,
+  reporter: process.env.CI ? "dot" : "list",
+  // Generous, because these only end a test that has already failed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: launchOptions(), serviceWorkers: "block" },
+});

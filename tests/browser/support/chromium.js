@@ -1,0 +1,19 @@
+// Finds the system's Chromium, so that the tests download no browser.
+
+import fs from "node:fs";
+import path from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const ON_MACOS = ["Chromium", "Google Chrome"].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+);
+
+export function launchOptions() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? [...onPath, ...ON_MACOS].find(fs.existsSync);
+  if (!executablePath) {
+    throw new Error("Install Chromium (on Debian: apt install chromium), or set CHROMIUM to its path.");
+  }
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+}
