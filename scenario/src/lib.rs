@@ -7,6 +7,7 @@
 //!
 //! This crate serves the `outflank` binary and its browser modules. It is not for outside use.
 
+pub mod checkers;
 mod problem;
 mod proofs;
 pub mod render;

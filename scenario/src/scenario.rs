@@ -1,8 +1,10 @@
 use std::ops::Range;
 
+use crate::checkers::Checkers;
 use crate::render::{escape, markdown};
+use crate::reversi::Reversi;
 use crate::source::GameKind;
-use crate::{Session, Story, Table, reversi};
+use crate::{Session, Story, Table};
 
 /// A scenario whose every move is legal and whose every claim is proved.
 #[derive(Clone, Debug)]
@@ -100,7 +102,10 @@ impl Scenario {
 
     /// The script that a page with this board must load, among the site's assets.
     pub fn script(&self) -> &'static str {
-        "js/lesson.js"
+        match self.game {
+            GameKind::Reversi => "js/lesson.js",
+            GameKind::Checkers => "js/checkers-lesson.js",
+        }
     }
 
     /// Its captions and questions without formatting, for search. Answers are left out.
@@ -168,9 +173,8 @@ impl Scenario {
     fn views(&self, story: Story) -> Box<dyn Views> {
         const VERIFIED: &str = "the verifier has replayed this story";
         match self.game {
-            GameKind::Reversi | GameKind::Checkers => {
-                Box::new(Session::<reversi::Reversi>::new(story).expect(VERIFIED))
-            }
+            GameKind::Reversi => Box::new(Session::<Reversi>::new(story).expect(VERIFIED)),
+            GameKind::Checkers => Box::new(Session::<Checkers>::new(story).expect(VERIFIED)),
         }
     }
 }

@@ -52,9 +52,12 @@ fn square(out: &mut String, frame: &Frame, cell: &Cell) {
         put!(*out, r#" data-turns="{}""#, cell.would_turn.join(" "));
         put!(label, ", flips {}", list(&cell.would_turn));
     }
-    for (applies, words) in
-        [(cell.last, "last move"), (cell.marked, "marked"), (!cell.note.is_empty(), &cell.note)]
-    {
+    for (applies, words) in [
+        (cell.last, "last move"),
+        (cell.crossed, "jumped"),
+        (cell.marked, "marked"),
+        (!cell.note.is_empty(), &cell.note),
+    ] {
         if applies {
             put!(label, ", {words}");
         }

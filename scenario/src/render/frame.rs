@@ -41,6 +41,8 @@ pub struct Cell {
     /// From 0 at the top, before any rotation.
     pub row: u8,
     pub piece: Option<Piece>,
+    /// What tells this piece from others, in a game where pieces move.
+    pub piece_key: Option<u8>,
     /// The reader may choose this square.
     pub legal: bool,
     /// The squares whose discs would turn if they did.
@@ -49,6 +51,10 @@ pub struct Cell {
     pub last: bool,
     /// The last move changed this square. The number orders the animation.
     pub changed: Option<u8>,
+    /// The columns and rows from which a moving piece came here.
+    pub reached_from: Vec<(u8, u8)>,
+    /// A piece was jumped here.
+    pub crossed: bool,
     pub marked: bool,
     /// A character or two drawn on the square, such as a move's number.
     pub label: String,

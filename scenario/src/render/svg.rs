@@ -87,7 +87,14 @@ fn chequers(out: &mut String, frame: &Frame) {
         let (x, y) = centre(frame, cell.column, cell.row);
         put!(*out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 13, cell.name);
     }
-    *out += "</g>";
+    *out += r##"</g><path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
+    for cell in &frame.cells {
+        for &(column, row) in &cell.reached_from {
+            let (from, to) = (centre(frame, column, row), centre(frame, cell.column, cell.row));
+            put!(*out, "M{} {}L{} {}", from.0, from.1, to.0, to.1);
+        }
+    }
+    *out += r#""/>"#;
 }
 
 fn pieces(out: &mut String, frame: &Frame) {
@@ -108,7 +115,8 @@ fn pieces(out: &mut String, frame: &Frame) {
             Color::Black => r##"class="black" fill="#1b1d1f" stroke="#000""##,
             Color::White => r##"class="white" fill="#f7f5ee" stroke="#c4c0b2""##,
         };
-        put!(*out, r#"<circle data-key="{}" {paint} cx="{x}" cy="{y}" r="{radius}""#, cell.name);
+        let key = cell.piece_key.map_or_else(|| cell.name.clone(), |key| key.to_string());
+        put!(*out, r#"<circle data-key="{key}" {paint} cx="{x}" cy="{y}" r="{radius}""#);
         if let Some(order) = cell.changed {
             put!(*out, r#" style="--order:{order}""#);
         }
@@ -118,6 +126,8 @@ fn pieces(out: &mut String, frame: &Frame) {
     let sheen = r##"fill="none" stroke="#fff" stroke-opacity=".17" stroke-width="2" stroke-linecap="round""##;
     stamp(out, frame, sheen, "m-11-3a11.5 11.5 0 0 1 8-8", &|cell| cell.piece.is_some());
     if frame.look == Look::Chequered {
+        let red = r##"stroke="#ff8a70" stroke-width="4" stroke-linecap="round""##;
+        stamp(out, frame, red, "m-8-8l16 16m0-16l-16 16", &|cell| cell.crossed);
         let crown = "m-8 6l-1.5-11 5.5 4.5 4-7 4 7 5.5-4.5-1.5 11z";
         let gold = r##"fill="#e8b530" stroke="#5c4300" stroke-linejoin="round""##;
         stamp(out, frame, gold, crown, &|cell| cell.piece.is_some_and(|piece| piece.king));

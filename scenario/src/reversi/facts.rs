@@ -1,16 +1,16 @@
 //! The facts that need no search. Captions quote them and claims are compared with them.
 
+use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
-use outflank_engine::{Color, Outcome};
 
 use super::Reversi;
-use crate::words::list;
+use crate::words::{self, list};
 
 pub(super) fn fact(table: &Reversi, name: &str) -> Option<String> {
     let position = table.position();
     let (name, detail) = name.split_once('.').map_or((name, None), |(name, it)| (name, Some(it)));
     let side = || Color::ALL.into_iter().find(|side| Some(side.key()) == detail);
-    let named = |side: Option<Color>| side.map_or("none".into(), |side| side.to_string());
+
     let size = |squares: SquareSet| squares.len().to_string();
     Some(match (name, detail) {
         ("discs", _) => size(position.squares_of(side()?)),
@@ -23,13 +23,9 @@ pub(super) fn fact(table: &Reversi, name: &str) -> Option<String> {
         ("legal", None) => list(position.legal_moves()),
         ("empty", None) => size(position.empty_squares()),
         ("regions", None) => sizes(position.empty_squares().regions().map(SquareSet::len)),
-        ("turn", None) => named(position.turn()),
-        ("skipped", None) => named(table.skipped()),
-        ("result", None) => match position.outcome() {
-            Some(Outcome::Win(side)) => side.to_string(),
-            Some(Outcome::Draw) => "draw".into(),
-            None => "none".into(),
-        },
+        ("turn", None) => words::side(position.turn()),
+        ("skipped", None) => words::side(table.skipped()),
+        ("result", None) => words::result(position.outcome()),
         ("move", None) => table.last_move()?.square().to_string(),
         ("flips", None) => size(table.last_move()?.flips()),
         ("flipped", None) => list(table.last_move()?.flips()),

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use outflank_engine::Color;
-use outflank_engine::reversi::{Entry, Setup, Square, SquareSet, parse_moves};
+use outflank_engine::reversi::{Entry, Square, SquareSet, parse_moves};
 
 use super::proof::{self, Proof};
 use super::{Reversi, diagram, facts, names, text_board, write_setup};
 use crate::source::{Claims, Values};
 use crate::verify::{ClaimReader, Judge, Test, Verdict};
 use crate::words::{count, list};
-use crate::yaml::{Document, Placed};
+use crate::yaml::{Document, Placed, Text};
 use crate::{Proofs, Table};
 
 impl Judge for Reversi {
@@ -40,13 +40,9 @@ impl Judge for Reversi {
         "perfect.white",
     ];
     const MOVE_FACTS: &'static [&'static str] = &["move", "flips", "flipped", "quiet"];
-    const CONTENTS: &'static [&'static str] = &["Black", "White", "empty"];
 
     fn read_board(document: &Document<'_>, board: &Values, turn: Option<Color>) -> Option<String> {
-        if turn.is_none() {
-            document.error(&board.place, "a `board` needs `turn: black` or `turn: white` as well");
-        }
-        Some(write_setup(Setup { discs: diagram::read(document, board)?, turn: turn? }))
+        diagram::read(document, board, turn).map(write_setup)
     }
 
     fn square(word: &str) -> Result<(usize, String), String> {
@@ -76,6 +72,10 @@ impl Judge for Reversi {
             ([Entry::Pass], Some(side)) => Err(format!("{side} has a move, and so may not pass")),
             _ => Err(format!("`{written}` is not a single move")),
         }
+    }
+
+    fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>) {
+        reader.word(&format!("squares.{square}"), Some(content), &["Black", "White", "empty"]);
     }
 
     fn read_claims(claims: &Claims, reader: &mut ClaimReader<'_, Self>) {
@@ -134,15 +134,6 @@ impl Judge for Reversi {
                 format!("{side} has {}", listed(position.frontier(side), "frontier disc"))
             }
             ("squares", ..) => format!("{detail} is {actual}"),
-            ("turn" | "result", ..) if position.turn().is_some() => {
-                return Some(format!("the game goes on, with {}", self.standing()));
-            }
-            ("turn" | "result", ..) => {
-                return Some(format!(
-                    "the game is over. {}",
-                    self.narrate(self.ply()).shown.trim_end_matches('.')
-                ));
-            }
             _ => return None,
         };
         Some(format!("{truth}, not {claimed}"))

@@ -3,16 +3,12 @@
 use outflank_engine::Outcome;
 use outflank_engine::reversi::{Move, Position};
 
-use crate::words::{count, list};
+use crate::words::{self, count, list};
 use crate::{Message, put};
 
 /// Whose turn it is, or who won.
 pub fn standing(position: &Position) -> String {
-    match (position.turn(), position.outcome()) {
-        (Some(side), _) => format!("{side} to move"),
-        (_, Some(Outcome::Win(side))) => format!("{side} wins"),
-        _ => "Draw".into(),
-    }
+    words::standing(position.turn(), position.outcome())
 }
 
 /// What some moves did on the way to a position. A screen reader also hears every flip.

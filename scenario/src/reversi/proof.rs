@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::write_position;
 use crate::Proofs;
 use crate::verify::Verdict;
-use crate::words::{count, list};
+use crate::words::{alternatives, count, list};
 
 const TAKES_NODES: u32 = 20_000_000;
 
@@ -128,7 +128,7 @@ fn takes(
         .answer(question, || Chase { side, squares, nodes: TAKES_NODES }.forced(position, within));
     let forced =
         forced.ok_or_else(|| format!("{within} moves ahead is beyond the proof budget"))?;
-    let squares = list(squares).replace(" and ", " or ");
+    let squares = alternatives(squares);
     Ok((!forced).then(|| {
         format!("{side} cannot force a move on {squares} within {}", count(within, "move"))
     }))

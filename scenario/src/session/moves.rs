@@ -23,6 +23,8 @@ impl<T: Table> Session<T> {
                 self.visit.aside.message = Some(words.into());
             }
             Touch::Refused(reason, marks) => {
+                // A slip in the middle of a move does not put the piece back.
+                self.visit.aside.held = held.to_vec();
                 self.visit.aside.marks = marks;
                 self.visit.aside.message = Some(reason.into());
                 self.visit.aside.subject = Some(square.into()).filter(|_| !self.is_being_tested());

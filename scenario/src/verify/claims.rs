@@ -32,7 +32,13 @@ impl<G: Judge> Claim<G> {
             Test::Proof(proof) => return table.prove(proof, proofs),
             Test::Fact { name, value } => {
                 let actual = table.fact(name).unwrap_or_default();
-                let plain = || format!("`{name}` is {actual} here, not {value}");
+                let plain = || match (name.as_str(), table.turn()) {
+                    ("turn" | "result", Some(side)) => {
+                        format!("the game goes on, with {side} to move")
+                    }
+                    ("turn" | "result", None) => format!("the game is over: {}", table.standing()),
+                    _ => format!("`{name}` is {actual} here, not {value}"),
+                };
                 (actual != *value).then(|| table.correct(name, value).unwrap_or_else(plain))
             }
             Test::Playable(written, claimed) => match table.resolve(written) {
@@ -90,9 +96,7 @@ impl<'a, G: Judge> ClaimReader<'a, G> {
         }
         for (square, content) in written.squares.iter().flat_map(|entries| &entries.0) {
             match G::square(&square.value) {
-                Ok((_, name)) => {
-                    reader.word(&format!("squares.{name}"), Some(content), G::CONTENTS)
-                }
+                Ok((_, name)) => G::read_content(&name, content, &mut reader),
                 Err(reason) => document.error(&square.place, reason),
             }
         }
@@ -117,7 +121,7 @@ impl<'a, G: Judge> ClaimReader<'a, G> {
             Some(word) => self.fact(place, name, word),
             None => {
                 let advice = advice(value, words).to_lowercase();
-                self.document.error(place, format!("`{name}` cannot be `{value}`; {advice}"));
+                self.document.error(place, format!("this cannot be `{value}`; {advice}"));
             }
         }
     }

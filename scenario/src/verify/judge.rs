@@ -4,7 +4,7 @@ use outflank_engine::Color;
 
 use super::ClaimReader;
 use crate::source::{Claims, Values};
-use crate::yaml::Document;
+use crate::yaml::{Document, Text};
 use crate::{Proofs, Table};
 
 /// What the verifier needs from a game, beyond what a reader's board does.
@@ -18,9 +18,6 @@ pub(crate) trait Judge: Table {
     /// The facts that describe the last move, and so need a step that plays one.
     const MOVE_FACTS: &'static [&'static str];
 
-    /// The words for what a square can hold.
-    const CONTENTS: &'static [&'static str];
-
     /// Reads `board` into a [`Start::setup`](crate::Start::setup), recording any problem.
     fn read_board(document: &Document<'_>, board: &Values, turn: Option<Color>) -> Option<String>;
 
@@ -32,6 +29,9 @@ pub(crate) trait Judge: Table {
 
     /// The usual name of a written move, or why it is not legal here. `None` is a written skip.
     fn resolve(&self, written: &str) -> Result<Option<String>, String>;
+
+    /// Adds the claim that a square holds something.
+    fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>);
 
     /// Adds the claims that only this game has.
     fn read_claims(claims: &Claims, reader: &mut ClaimReader<'_, Self>);

@@ -8,11 +8,13 @@ mod claims;
 mod exercise;
 mod judge;
 mod prose;
+pub(crate) mod rows;
 mod steps;
 
 pub(crate) use claims::{ClaimReader, Test};
 pub(crate) use judge::{Judge, Verdict};
 
+use crate::checkers::Checkers;
 use crate::render::markdown;
 use crate::reversi::Reversi;
 use crate::source::{GameKind, Source};
@@ -33,14 +35,12 @@ pub fn verify(text: &str, proofs: &Proofs) -> Report {
         Ok(document) => document,
         Err(problem) => return Report { scenario: None, problems: vec![problem] },
     };
-    let scenario = Source::read(&document).and_then(|source| {
+    let scenario = Source::read(&document).map(|source| {
         let verifier =
             Verifier { document: &document, proofs, story: Story::default(), links: Vec::new() };
         match source.game.unwrap_or_default() {
-            GameKind::Reversi => Some(verifier.run::<Reversi>(&source)),
-            GameKind::Checkers => {
-                document.root().peek("game")?.error("Checkers scenarios cannot be verified yet")
-            }
+            GameKind::Reversi => verifier.run::<Reversi>(&source),
+            GameKind::Checkers => verifier.run::<Checkers>(&source),
         }
     });
     Report {

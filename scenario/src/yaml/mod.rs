@@ -59,7 +59,7 @@ impl Text {
 #[derive(Debug)]
 pub struct Document<'a> {
     original: &'a str,
-    /// The original, character for character, with no-break spaces made plain.
+    /// The original, tidied.
     text: String,
     root: Tree,
     problems: RefCell<Vec<(Place, Problem)>>,
@@ -68,7 +68,7 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Parses a text, or says why it is not YAML or is beyond the limits.
     pub fn parse(original: &'a str) -> Result<Self, Problem> {
-        let text = original.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
+        let text = syntax::tidy(original);
         let mut document =
             Self { original, text, root: Tree::default(), problems: RefCell::default() };
         match syntax::parse(&document.text) {

@@ -1,5 +1,6 @@
 //! Limits on the raw text, and the parser's errors put in an author's words.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::tree::{self, MAX_DEPTH, Tree};
@@ -12,6 +13,28 @@ pub(super) const FACT_NEEDS_QUOTES: &str =
     "text that starts with `{{` needs quotes around it, as in \"{{ flips }} discs turn\"";
 pub(super) const COLON_NEEDS_QUOTES: &str =
     "this text has a colon followed by a space, so it needs quotes around it: \"Like: this\"";
+
+/// Mends what is harmless but not YAML, keeping every character's number so that places still hold.
+pub(super) fn tidy(original: &str) -> String {
+    let text = original.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
+    let mut lines: Vec<Cow<'_, str>> = text.split('\n').map(Cow::from).collect();
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    // A board's column letters stand further right than its numbered rows, but YAML takes a
+    // block's indentation from its first line. So that line's extra spaces move to its end.
+    for at in 1..lines.len() {
+        let (key, block) = (&lines[at - 1], &lines[at..]);
+        if !(key.trim_start().starts_with("board:") && key.contains('|')) {
+            continue;
+        }
+        let depths =
+            block.iter().take(32).map(|line| indent(line)).take_while(|&it| it > indent(key));
+        let extra = depths.min().map_or(0, |least| indent(&block[0]) - least);
+        let words = block[0][extra..].trim_end_matches('\r');
+        lines[at] =
+            format!("{words}{}{}", " ".repeat(extra), &block[0][extra + words.len()..]).into();
+    }
+    lines.join("\n")
+}
 
 pub(super) fn parse(text: &str) -> Result<Tree, Problem> {
     if text.len() > MAX_BYTES {
@@ -85,7 +108,9 @@ fn diagnose(text: &str, at: usize, said: &str) -> String {
     let before = &text[start..at];
     let in_value = before.contains(": ");
 
-    if line[..line.len() - content.len()].contains('\t') {
+    if said.contains("which is the limit") {
+        bare(said)
+    } else if line[..line.len() - content.len()].contains('\t') {
         "this line is indented with a tab; YAML allows only spaces there".into()
     } else if in_value && value.starts_with("{{") {
         FACT_NEEDS_QUOTES.into()
@@ -110,8 +135,12 @@ fn diagnose(text: &str, at: usize, said: &str) -> String {
     } else if said.contains("did not find expected") {
         "this line is not indented like the lines that it belongs with".into()
     } else {
-        // Messages of our own arrive between the parser's path and its line number.
-        let said = said.split(" at line ").next().unwrap_or(said);
-        said.split_once(": ").map_or(said, |(_, message)| message).to_owned()
+        bare(said)
     }
+}
+
+/// A message without the path that the parser puts before it and the line number after it.
+fn bare(said: &str) -> String {
+    let said = said.split(" at line ").next().unwrap_or(said);
+    said.split_once(": ").map_or(said, |(_, message)| message).to_owned()
 }

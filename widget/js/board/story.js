@@ -7,15 +7,29 @@ import { OutflankBoard } from "./element.js";
  */
 
 /**
- * Wakes every story of one game that is not live yet.
+ * Wakes the page's stories of one game, and returns a function that wakes any added later.
  * @param {string} game
- * @param {() => Promise<GameModule>} load
- * @param {ParentNode} [within]
+ * @param {() => Promise<unknown>} init
+ * @param {GameModule["open"]} open
  */
-export async function wakeStories(game, load, within = document) {
+export function serveStories(game, init, open) {
   const selector = `outflank-board[data-story][data-game="${game}"]`;
-  if (!within.querySelector(selector)) return;
-  const module = await load().catch(() => undefined);
+  const loaded = init().then(
+    () => ({ open }),
+    () => undefined,
+  );
+  /** @param {ParentNode} within */
+  const wake = async (within = document) => wakeAll(within, selector, await loaded);
+  wake();
+  return wake;
+}
+
+/**
+ * @param {ParentNode} within
+ * @param {string} selector
+ * @param {GameModule | undefined} module
+ */
+function wakeAll(within, selector, module) {
   for (const board of within.querySelectorAll(`${selector}:not([ready], [failed])`)) {
     if (!(board instanceof OutflankBoard)) continue;
     try {

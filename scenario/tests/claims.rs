@@ -1,0 +1,156 @@
+//! Every claim can pass and can fail, and so can every part of an exercise.
+
+mod support;
+
+use support::{assert_refused, case, html, problems, scenario};
+
+/// Each row: a true claim, a false one, and what the refusal says.
+fn check_claims(head: &str, rows: &[(&str, &str, &str)]) {
+    let line = format!("{}:", head.lines().count() + 1);
+    for (right, wrong, words) in rows {
+        scenario(&format!("{head}\n    expect: {{{right}}}"));
+        assert_refused(&format!("{head}\n    expect: {{{wrong}}}"), &line, words);
+    }
+}
+
+#[test]
+fn reversi_claims_about_the_opening() {
+    check_claims(
+        "title: T\nsteps:\n  - play: f5",
+        &[
+            ("legal: [f4, d6, f6]", "legal: [f4, d6]", "leaves out f6"),
+            ("legal: F6 F4 D6", "legal: [f4, d6, f6, a1]", "a1 touches no disc"),
+            ("playable: f4", "playable: [f4, d4]", "d4 is already taken"),
+            ("illegal: [a1, d4]", "illegal: [a1, d6]", "d6 is legal"),
+            ("flips: 1", "flips: 0", "turns 1 disc (e5), not 0"),
+            ("flips: e5", "flips: [e5, d4]", "not d4 and e5"),
+            ("discs: {Black: 4, white: 1}", "discs: {white: 2}", "White has 1 disc, not 2"),
+            ("mobility: {black: 3}", "mobility: {black: 4}", "Black has 3 moves"),
+            ("moves: {black: [c3, d3, c4]}", "moves: {black: c3}", "Black has 3 moves"),
+            ("frontier: {black: 4}", "frontier: {black: 3}", "4 frontier discs"),
+            ("squares: {E5: BLACK, a1: empty}", "squares: {e5: white}", "e5 is Black"),
+            ("turn: white", "turn: black", "White to move"),
+            ("skipped: none", "skipped: black", "none here"),
+            ("result: none", "result: draw", "the game goes on"),
+            ("quiet: false", "quiet: true", "next to an empty square"),
+            ("regions: 59", "regions: [58, 1]", "59 here"),
+            ("unstable: e5", "unstable: a1", "a1 is empty"),
+            (
+                "takes: {side: white, squares: f6, within: 1}",
+                "takes: {side: black, squares: a1, within: 3}",
+                "cannot force",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn reversi_claims_that_need_a_proof() {
+    let ending = case("valid/two-best-moves");
+    check_claims(
+        &format!("{}steps:\n  - say: Hello", ending.split("steps:").next().unwrap()),
+        &[
+            ("best: [h4, h1]", "best: [h4, h1, b1]", "the best moves are h1 and h4"),
+            ("perfect: {white: 23}", "perfect: {black: 41, white: 22}", "Black 41, White 23"),
+            ("stable: [a1, h8]", "unstable: h8", "h8 is stable"),
+        ],
+    );
+}
+
+#[test]
+fn checkers_claims() {
+    check_claims(
+        "title: T\ngame: checkers\nboard: W:W26,K32:B22,14,6,4\nsteps:\n  - play: 26x1",
+        &[
+            ("captures: 3", "captures: 2", "26x17x10x1 takes 3 pieces"),
+            ("captures: [6, 14, 22]", "captures: [3]", "(6, 14 and 22), not 3"),
+            ("crowned: true", "crowned: false", "crowns a man"),
+            ("pieces: {black: 1}", "pieces: {white: 1}", "2 here"),
+            ("kings: {white: 2}", "kings: {black: 1}", "0 here"),
+            ("squares: {1: white, 4: black man}", "squares: {1: white man}", "White king"),
+            ("legal: 4-8", "illegal: 4-8", "4-8 is legal"),
+            (
+                "wins: {side: white, within: 9}",
+                "wins: {side: black, within: 2}",
+                "cannot force a win",
+            ),
+            ("turn: black", "flips: 1", "a claim about Reversi"),
+        ],
+    );
+    assert_refused("title: T\nsteps:\n  - expect: {crowned: true}", "3:", "a claim about Checkers");
+}
+
+#[test]
+fn a_checkers_board_may_be_drawn() {
+    let rows = ".b......\n  ........\n  ........\n  ........\n  ........\n  ........\n  ........\n  W.......";
+    let steps = "steps: [say: Hello]";
+    let drawn = format!("title: T\ngame: checkers\nturn: white\nboard: |\n  {rows}\n{steps}");
+    assert_eq!(html(&drawn), html(&format!("title: T\ngame: checkers\nboard: W:WK29:B1\n{steps}")));
+    assert_refused(&drawn.replace(".b", "b."), "5:3", "light square");
+}
+
+#[test]
+fn all_problems_are_reported_in_one_run() {
+    let yaml = "title: T\ncolour: red\nsteps:\n  - play: f5\n    mark: z9\n    expect: {flips: 2, turn: black}\n  \
+                - play: a1\n  - say: '{{ nonsense }}'\n    expect: {discs: {black: 99}}";
+    let places: Vec<_> =
+        problems(yaml).iter().map(|it| it.split(' ').next().unwrap().to_owned()).collect();
+    assert_eq!(places, ["2:1", "5:11", "6:21", "6:30", "7:11", "8:14"]);
+}
+
+#[test]
+fn the_wrong_move_of_a_list_is_the_one_pointed_at() {
+    assert_refused(
+        "title: Été\nfrom: f5 d6 c3 f5\nsteps: [say: Hi]",
+        "2:16",
+        "f5 is already taken",
+    );
+    assert_refused("title: T\nsteps:\n  - play:\n    - f5\n    - d9", "5:7", "`d9` is not a move");
+}
+
+#[test]
+fn a_forced_skip_may_be_written_or_left_out() {
+    let with = |play| format!("title: T\nfrom: f5f6d3g5h5h4g7\nsteps:\n  - play: {play}");
+    assert_eq!(html(&with("h6 pass c5")), html(&with("h6 c5")));
+    assert_refused(&with("h6 pass pass"), "4:19", "already been written");
+}
+
+#[test]
+fn faulty_exercises_are_refused() {
+    for (step, words) in [
+        ("{ask: Q}", "needs its answer"),
+        ("{ask: Q, accept: {flips: 2}, play: f5}", "no legal move is a right answer"),
+        ("{ask: Q, accept: [], play: f5}", "no legal move is a right answer"),
+        ("{ask: Q, accept: [f5, a1], play: f5}", "a1 touches no disc"),
+        ("{ask: Q, accept: d3, play: f5}", "not a right answer"),
+        ("{ask: Q, accept: best, play: f5}", "undecided"),
+        ("{ask: Q, accept: {flps: 1}, play: f5}", "did you mean"),
+        ("{ask: Q, play: f5, replies: {f5: No}}", "would never be shown"),
+        ("{ask: Q, play: f5, replies: {a1: No}}", "a1 touches no disc"),
+        ("{ask: 'Flip {{ flips }}', play: f5}", "describes a move"),
+        ("{hint: H, play: f5}", "needs `ask`"),
+        ("{expect: {flips: 1}}", "has no `play`"),
+        ("{expect: {turn: }}", "nothing is written"),
+    ] {
+        assert_refused(&format!("title: T\nsteps:\n  - {step}"), "3:", words);
+    }
+}
+
+#[test]
+fn variations_start_before_their_step_and_are_verified() {
+    let with = |play| {
+        format!(
+            "title: T\nsteps:\n  - play: f5\n    variations:\n      - title: V\n        steps: [play: {play}]"
+        )
+    };
+    scenario(&with("d3"));
+    assert_refused(&with("d6"), "6:23", "the legal moves for Black");
+}
+
+#[test]
+fn facts_are_filled_in() {
+    let page = html(
+        "title: T\nsteps:\n  - play: f5\n    say: '{{move}} took {{ flipped }}; {{ turn }} has {{ legal }}.'",
+    );
+    assert!(page.contains("<p>f5 took e5; White has f4, d6 and f6.</p>"));
+}
