@@ -1,6 +1,7 @@
 //! Training and benchmarks, behind `cargo xtask train` and `cargo xtask bench`.
 
 mod bench;
+mod train;
 
 use clap::Parser;
 
@@ -9,10 +10,12 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Bench(bench::Args),
+    Train(train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => args.run(),
+        Command::Train(args) => args.run(),
     }
 }

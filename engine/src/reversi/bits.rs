@@ -6,7 +6,7 @@ const INNER_COLUMNS: u64 = NOT_COLUMN_A & NOT_COLUMN_H;
 
 /// Each axis as a shift, with the squares that can be trapped along it. Leaving out the outer
 /// columns stops a line from wrapping round the side of the board.
-const AXES: [(u32, u64); 4] =
+pub(super) const AXES: [(u32, u64); 4] =
     [(1, INNER_COLUMNS), (8, u64::MAX), (7, INNER_COLUMNS), (9, INNER_COLUMNS)];
 
 /// The unbroken runs of `through` that begin next to `from`: towards h8, and towards a1.

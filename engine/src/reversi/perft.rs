@@ -1,3 +1,5 @@
+use super::board::Board;
+use super::kernel::{AnyKernel, Kernel, with_kernel};
 use super::{Position, bits};
 
 /// Counts the move sequences of a given length, the usual check on a move generator. As in the
@@ -9,28 +11,33 @@ use super::{Position, bits};
 /// assert_eq!(perft(&Position::opening(), 4), 244);
 /// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
-    let Some(side) = position.turn() else { return 1 };
-    count(position.squares_of(side).0, position.squares_of(side.opponent()).0, depth)
-}
-
-fn count(mover: u64, opponent: u64, depth: u32) -> u64 {
     if depth == 0 {
         return 1;
     }
-    let mut moves = bits::legal_moves(mover, opponent);
-    if moves == 0 {
-        let over = bits::legal_moves(opponent, mover) == 0;
-        return if over { 1 } else { count(opponent, mover, depth - 1) };
-    }
-    if depth == 1 {
-        return moves.count_ones().into();
-    }
-    let mut total = 0;
-    while moves != 0 {
-        let square = moves.trailing_zeros();
-        moves &= moves - 1;
-        let flips = bits::flips(mover, opponent, square);
-        total += count(opponent ^ flips, mover | flips | (1 << square), depth - 1);
-    }
-    total
+    with_kernel!(AnyKernel::fastest(), |kernel| count(kernel, Board::of(position), depth))
+}
+
+fn count(kernel: impl Kernel, board: Board, depth: u32) -> u64 {
+    kernel.enter(
+        #[inline(always)]
+        move || {
+            let moves = kernel.moves(board);
+            if depth == 1 {
+                return moves.count_ones().max(1).into();
+            }
+            if moves == 0 {
+                let over = kernel.moves(board.passed()) == 0;
+                return if over { 1 } else { count(kernel, board.passed(), depth - 1) };
+            }
+            let mut total = 0;
+            for square in bits::each(moves) {
+                let child = board.after(square, kernel.flips(board, square));
+                total += match depth {
+                    2 => kernel.moves(child).count_ones().max(1).into(),
+                    _ => count(kernel, child, depth - 1),
+                };
+            }
+            total
+        },
+    )
 }

@@ -1,0 +1,151 @@
+//! Which move to try first.
+
+use std::ops::{Deref, DerefMut};
+
+use super::reach::Reach;
+use super::tree::{INFINITE, Node, Search, Searched, Window};
+use super::tune;
+use crate::reversi::board::Board;
+use crate::reversi::eval::DISC;
+use crate::reversi::kernel::Kernel;
+use crate::reversi::{SquareSet, bits};
+
+/// A legal move needs an empty square, and two discs to trap and to close the line.
+const MOST_MOVES: usize = 62;
+/// Ratings from here up belong to moves that were put off, in the order of putting off.
+const DEFERRED: i32 = 1 << 24;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Child {
+    pub(super) flips: u64,
+    pub(super) square: u32,
+    /// Lower is tried sooner.
+    rating: i32,
+}
+
+impl Child {
+    #[inline(always)]
+    pub(super) const fn board(&self, parent: Board) -> Board {
+        parent.after(self.square, self.flips)
+    }
+}
+
+pub(super) struct Children {
+    moves: [Child; MOST_MOVES],
+    count: usize,
+    deferred: i32,
+}
+
+impl Default for Children {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { moves: [Child::default(); MOST_MOVES], count: 0, deferred: 0 }
+    }
+}
+
+impl Deref for Children {
+    type Target = [Child];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Child] {
+        &self.moves[..self.count]
+    }
+}
+
+impl DerefMut for Children {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Child] {
+        &mut self.moves[..self.count]
+    }
+}
+
+impl Children {
+    #[inline(always)]
+    pub(super) fn fill(&mut self, kernel: impl Kernel, board: Board, moves: u64) {
+        for square in bits::each(moves) {
+            self.moves[self.count] =
+                Child { flips: kernel.flips(board, square), square, rating: 0 };
+            self.count += 1;
+        }
+    }
+
+    /// Puts this move first, if it is here.
+    #[inline(always)]
+    pub(super) fn promote(&mut self, square: u32) -> bool {
+        let Some(index) = self.iter().position(|child| child.square == square) else {
+            return false;
+        };
+        self.swap(0, index);
+        self[0].rating = i32::MIN;
+        true
+    }
+
+    /// Brings the best of the moves from `index` on to that place. Most nodes need only one or
+    /// two, so sorting them all would be wasted.
+    #[inline(always)]
+    pub(super) fn select(&mut self, index: usize) -> Child {
+        let best = (index..self.len()).min_by_key(|&other| self[other].rating).unwrap_or(index);
+        self.swap(index, best);
+        self[index]
+    }
+
+    /// Leaves a move until after the others, unless it has been left once already.
+    pub(super) fn defer(&mut self, index: usize) -> bool {
+        let first_time = self[index].rating < DEFERRED;
+        if first_time {
+            self[index].rating = DEFERRED + self.deferred;
+            self.deferred += 1;
+        }
+        first_time
+    }
+}
+
+/// A count of moves in which corners count twice.
+#[inline(always)]
+pub(super) const fn weighted_mobility(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & SquareSet::CORNERS.0).count_ones()) as i32
+}
+
+/// How deep a search is worth making, only to order the moves.
+#[inline(always)]
+fn scouting_depth(reach: Reach, empties: u32) -> u8 {
+    match reach {
+        Reach::Depth(depth) => depth.saturating_sub(5) / 3,
+        Reach::Exact => (empties as u8).saturating_sub(tune(10, 14) as u8) / tune(11, 3) as u8,
+        Reach::Likely | Reach::VeryLikely => (empties as u8).saturating_sub(tune(12, 17) as u8) / 3,
+    }
+}
+
+impl Search<'_> {
+    /// Rates moves by how good they look, and by how few replies they leave: of two moves that
+    /// are good enough, the one with the smaller tree is the one to try.
+    #[inline(always)]
+    pub(super) fn rate(
+        &mut self,
+        kernel: impl Kernel,
+        node: Node,
+        children: &mut [Child],
+    ) -> Searched<()> {
+        if children.len() < 2 {
+            return Ok(());
+        }
+        let depth = scouting_depth(node.reach, node.board.empties());
+        let per_reply = if node.reach.is_to_end() { tune(13, 130) } else { tune(14, 20) };
+        let hopeless = (node.window.alpha - tune(15, 12) * DISC).max(-INFINITE);
+        let window = Window { alpha: hopeless, ..Window::FULL }.flipped();
+        for child in children {
+            let board = child.board(node.board);
+            let features = node.features.after(kernel, child.square, child.flips);
+            let mut for_opponent =
+                self.search(kernel, board, &features, window, Reach::Depth(depth))?;
+            let ample = -node.window.beta - tune(16, 8) * DISC;
+            if node.reach.is_to_end() && for_opponent < ample {
+                for_opponent = ample + (for_opponent - ample) * tune(17, 4) / 8;
+            }
+            let replies = weighted_mobility(kernel.moves(board));
+            child.rating = for_opponent + per_reply * replies
+                - tune(18, 0) * replies.min(16) * replies.min(16);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! Selective search, after Michael Buro's ProbCut: when a shallow search lands far outside the
+//! window, the deep one is taken to agree. An exact search never comes here.
+
+use super::reach::Reach;
+use super::tree::{Search, Searched, Window};
+use super::tune;
+use crate::reversi::board::Board;
+use crate::reversi::eval::{DISC, Features, WIPE_OUT};
+use crate::reversi::kernel::Kernel;
+
+/// The depth of the shallow search, and how far outside the window it must land.
+#[inline(always)]
+fn trial(reach: Reach, empties: u32) -> Option<(u8, i32)> {
+    let ending = |tenths: i32| {
+        let depth = (empties as u8).saturating_sub(tune(4, 10) as u8) / 6 * 2 + empties as u8 % 2;
+        Some((depth, tenths * DISC / 10))
+    };
+    match reach {
+        Reach::Exact => None,
+        Reach::Likely => ending(tune(5, 55)),
+        Reach::VeryLikely => ending(tune(6, 95)),
+        Reach::Depth(depth) => {
+            let shallow = depth / 4 * 2 + depth % 2 - 2 * u8::from(depth == 5);
+            // Scores swing more as the board fills.
+            let tenths =
+                tune(7, 58) - empties as i32 * tune(8, 6) / 10 + i32::from(depth - shallow);
+            Some((shallow, tenths * DISC / 10))
+        }
+    }
+}
+
+impl Search<'_> {
+    #[inline(always)]
+    pub(super) fn probable_cut(
+        &mut self,
+        kernel: impl Kernel,
+        board: Board,
+        features: &Features,
+        window: Window,
+        reach: Reach,
+    ) -> Searched<Option<i32>> {
+        let Some((depth, margin)) = trial(reach, board.empties()) else { return Ok(None) };
+        let estimate = self.evaluate(kernel, board, features);
+        let (bar, hopeful) = match estimate > window.alpha {
+            true => (window.alpha + margin, true),
+            false => (window.alpha - margin, false),
+        };
+        if bar.abs() >= WIPE_OUT - DISC {
+            return Ok(None);
+        }
+        let beyond_doubt =
+            (estimate - window.alpha).abs() > tune(9, 25) * margin / 10 + i32::from(depth) * DISC;
+        if !beyond_doubt {
+            let score =
+                self.search(kernel, board, features, Window::above(bar), Reach::Depth(depth))?;
+            if (score > bar) != hopeful {
+                return Ok(None);
+            }
+        }
+        // A search to the end only ever reports whole, even scores.
+        let step = if reach.is_to_end() { 2 * DISC } else { 1 };
+        Ok(Some((window.alpha.div_euclid(step) + i32::from(hopeful)) * step))
+    }
+}
