@@ -1,0 +1,98 @@
+use std::hash::{BuildHasher, RandomState};
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Context;
+use outflank_engine::reversi::{Budget, Game, Level, MoveValue, Player, Solver};
+use serde_json::{Value, json};
+
+/// For `--all`: about a second.
+const ANALYSIS: Budget = Budget::nodes(30_000_000);
+
+/// Show the computer's choice after some moves
+#[derive(Debug, clap::Args)]
+#[command(after_help = after_help())]
+pub(crate) struct Args {
+    /// The moves from the opening position, such as f5d6c3
+    moves: Vec<String>,
+    /// How well the computer plays [default: its top level]
+    #[arg(long, value_name = "N", value_parser = level)]
+    level: Option<Level>,
+    /// Repeat a choice; without this, it varies as in a game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Value every legal move too, at full strength
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn after_help() -> String {
+    let describe = |level: Level| format!("  {}  {level:<12} {}\n", level.number(), level.description());
+    format!(
+        "A score is the mover's final lead in discs: an estimate, unless it is marked exact.\n\n\
+         Levels:\n{}\nExamples:\n  outflank analyze f5d6c3\n  outflank analyze f5 d6 --level 3 --all",
+        Level::all().map(describe).collect::<String>()
+    )
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let range = || format!("levels run from {} to {}", Level::LOWEST.number(), Level::TOP.number());
+    text.parse().ok().and_then(Level::new).ok_or_else(range)
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        match self.report() {
+            Ok(report) => writeln!(stdout(), "{report}")?,
+            Err(error) if self.json => {
+                writeln!(stdout(), "{}", json!({ "error": format!("{error:#}") }))?;
+                return Ok(ExitCode::FAILURE);
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn report(&self) -> anyhow::Result<String> {
+        let position = self.moves.join(" ").parse::<Game>()?.position();
+        let level = self.level.unwrap_or(Level::TOP);
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let started = Instant::now();
+        let (side, choice) = position.turn().zip(Player::new(level, seed).choose(&position)).with_context(|| {
+            let discs = position.discs();
+            format!("the game is over, with {} black discs and {} white", discs.black, discs.white)
+        })?;
+        let seconds = started.elapsed().as_secs_f64();
+        let all = if self.all { Solver::new().analyze(&position, ANALYSIS) } else { Vec::new() };
+        if self.json {
+            let mut report = to_json(&choice);
+            report["seconds"] = seconds.into();
+            report["level"] = level.number().into();
+            if self.all {
+                report["moves"] = all.iter().map(to_json).collect();
+            }
+            return Ok(report.to_string());
+        }
+        let first = format!("{side} plays {} ({level}, {seconds:.2} s)", to_text(&choice));
+        Ok(all.iter().fold(first, |report, value| format!("{report}\n  {}", to_text(value))))
+    }
+}
+
+/// To a tenth of a disc, and never minus zero.
+fn rounded(value: &MoveValue) -> f64 {
+    (value.discs() * 10.0).round() / 10.0 + 0.0
+}
+
+fn to_json(value: &MoveValue) -> Value {
+    let score = if value.is_exact() { json!(value.discs() as i32) } else { json!(rounded(value)) };
+    json!({ "move": value.square().to_string(), "score": score, "exact": value.is_exact() })
+}
+
+fn to_text(value: &MoveValue) -> String {
+    let (square, discs) = (value.square(), rounded(value));
+    if value.is_exact() { format!("{square}: exactly {discs:+}") } else { format!("{square}: about {discs:+.1}") }
+}

@@ -1,0 +1,15 @@
+/**
+ * What the search worker can be asked, and what it replies. A `position` is 64 of `X`, `O` and `-`
+ * from a1, then the side to move. A `score` is that side's final lead in discs.
+ *
+ * @typedef {{ move: string, score: number, exact: boolean }} Valued
+ *
+ * @typedef {object} Kinds
+ * @property {{ request: { position: string, nodes?: number }, reply: Valued[] }} analyze
+ *   Every legal move, best first.
+ * @property {{ request: { position: string, level: number, seed: number }, reply: Valued }} choose
+ *   The computer's move. `seed` is a 32-bit number that stays the same for a game.
+ * @property {{ request: { position: string, nodes?: number }, reply: { move: string, score: number, nodes: number } }} solve
+ *   Perfect play, or a failure if the proof is out of reach.
+ */
+export {};
