@@ -31,7 +31,8 @@ pub(crate) struct Args {
 }
 
 fn after_help() -> String {
-    let describe = |level: Level| format!("  {}  {level:<12} {}\n", level.number(), level.description());
+    let describe =
+        |level: Level| format!("  {}  {level:<12} {}\n", level.number(), level.description());
     format!(
         "A score is the mover's final lead in discs: an estimate, unless it is marked exact.\n\n\
          Levels:\n{}\nExamples:\n  outflank analyze f5d6c3\n  outflank analyze f5 d6 --level 3 --all",
@@ -62,10 +63,14 @@ impl Args {
         let level = self.level.unwrap_or(Level::TOP);
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let started = Instant::now();
-        let (side, choice) = position.turn().zip(Player::new(level, seed).choose(&position)).with_context(|| {
-            let discs = position.discs();
-            format!("the game is over, with {} black discs and {} white", discs.black, discs.white)
-        })?;
+        let (side, choice) =
+            position.turn().zip(Player::new(level, seed).choose(&position)).with_context(|| {
+                let discs = position.discs();
+                format!(
+                    "the game is over, with {} black discs and {} white",
+                    discs.black, discs.white
+                )
+            })?;
         let seconds = started.elapsed().as_secs_f64();
         let all = if self.all { Solver::new().analyze(&position, ANALYSIS) } else { Vec::new() };
         if self.json {
@@ -94,5 +99,9 @@ fn to_json(value: &MoveValue) -> Value {
 
 fn to_text(value: &MoveValue) -> String {
     let (square, discs) = (value.square(), rounded(value));
-    if value.is_exact() { format!("{square}: exactly {discs:+}") } else { format!("{square}: about {discs:+.1}") }
+    if value.is_exact() {
+        format!("{square}: exactly {discs:+}")
+    } else {
+        format!("{square}: about {discs:+.1}")
+    }
 }

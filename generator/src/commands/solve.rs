@@ -13,12 +13,14 @@ use serde::Serialize;
 
 /// Solve positions exactly
 #[derive(Debug, clap::Args)]
-#[command(after_help = "A position is one line of OBF: 64 of X, O and - from a1, then the side to \
+#[command(
+    after_help = "A position is one line of OBF: 64 of X, O and - from a1, then the side to \
 move. A score is that side's final lead in discs, with empty squares going to the winner.
 
 Examples:
   outflank solve endgames.obf
-  outflank solve endgames.obf --all --threads 1")]
+  outflank solve endgames.obf --all --threads 1"
+)]
 pub(crate) struct Args {
     /// The file, or - for standard input
     file: PathBuf,
@@ -65,7 +67,8 @@ struct Scored {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let name = if self.is_stdin() { "standard input".into() } else { self.file.to_string_lossy() };
+        let name =
+            if self.is_stdin() { "standard input".into() } else { self.file.to_string_lossy() };
         let records = match self.read().context(name.to_string()) {
             Err(error) if self.json => {
                 writeln!(stdout(), "{}", serde_json::json!({ "error": format!("{error:#}") }))?;
@@ -107,7 +110,10 @@ impl Args {
         }
         let records = read_positions(&bytes);
         ensure!(!records.is_empty(), "there is no position in it");
-        Ok(records.into_iter().map(|read| read.map_err(|error| (error.line(), error.to_string()))).collect())
+        Ok(records
+            .into_iter()
+            .map(|read| read.map_err(|error| (error.line(), error.to_string())))
+            .collect())
     }
 
     fn solve(&self, record: &PositionRecord) -> Result<Solved, OutOfBudget> {
@@ -134,18 +140,33 @@ impl Args {
         let mut line: Vec<_> = skipped.then(|| "pass".to_owned()).into_iter().collect();
         if let Some(Ok(first)) = solution.best_move().map(|square| position.play(square)) {
             line.push(first.square().to_string());
-            line.extend(solver.principal_line(&first.after(), budget)?.iter().map(ToString::to_string));
+            line.extend(
+                solver.principal_line(&first.after(), budget)?.iter().map(ToString::to_string),
+            );
         }
         let moves = match (self.all, skipped) {
             (false, _) => None,
             (true, true) => Some(vec![Scored { r#move: "pass".to_owned(), score }]),
             (true, false) => {
                 let scored = solver.score_moves(&position, budget)?.into_iter();
-                Some(scored.map(|it| Scored { r#move: it.square().to_string(), score: it.score() }).collect())
+                Some(
+                    scored
+                        .map(|it| Scored { r#move: it.square().to_string(), score: it.score() })
+                        .collect(),
+                )
             }
         };
         let (r#move, nodes) = (line.first().cloned(), solution.nodes());
-        Ok(Solved { line: record.line(), empties, r#move, score, nodes, seconds, principal_line: line, moves })
+        Ok(Solved {
+            line: record.line(),
+            empties,
+            r#move,
+            score,
+            nodes,
+            seconds,
+            principal_line: line,
+            moves,
+        })
     }
 
     fn print(&self, name: &str, outcome: Result<Solved, Failure>) -> anyhow::Result<()> {
@@ -154,11 +175,18 @@ impl Args {
             Ok(solved) if self.json => writeln!(out, "{}", serde_json::to_string(&solved)?)?,
             Ok(Solved { line, empties, r#move, score, nodes, seconds, principal_line, moves }) => {
                 let best = r#move.as_deref().unwrap_or("game over");
-                writeln!(out, "line {line}: {best} {score:+} ({empties} empty, {nodes} nodes, {seconds:.3} s)")?;
+                writeln!(
+                    out,
+                    "line {line}: {best} {score:+} ({empties} empty, {nodes} nodes, {seconds:.3} s)"
+                )?;
                 if !principal_line.is_empty() {
                     writeln!(out, "  perfect play: {}", principal_line.join(" "))?;
                 }
-                let scores: Vec<_> = moves.iter().flatten().map(|it| format!("{} {:+}", it.r#move, it.score)).collect();
+                let scores: Vec<_> = moves
+                    .iter()
+                    .flatten()
+                    .map(|it| format!("{} {:+}", it.r#move, it.score))
+                    .collect();
                 if !scores.is_empty() {
                     writeln!(out, "  every move: {}", scores.join(", "))?;
                 }

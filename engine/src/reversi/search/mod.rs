@@ -34,18 +34,6 @@ const ALGORITHM: u64 = 2;
 pub const SEARCH_VERSION: u64 = super::eval::CHECKSUM.wrapping_add(ALGORITHM);
 
 #[inline(always)]
-#[allow(unsafe_code)]
 fn tune(_index: usize, default: i32) -> i32 {
-    #[cfg(knobs)]
-    {
-        let v = unsafe { KNOBS[_index] };
-        if v != i32::MIN {
-            return v;
-        }
-    }
     default
 }
-#[cfg(knobs)]
-#[allow(unsafe_code)]
-#[unsafe(no_mangle)]
-static mut KNOBS: [i32; 64] = [i32::MIN; 64];
