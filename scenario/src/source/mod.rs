@@ -4,6 +4,7 @@
 mod claims;
 mod read;
 mod values;
+mod write;
 
 use std::collections::BTreeMap;
 

@@ -4,6 +4,7 @@
 //! claimed, [`exercise`] works out the right answers, and [`prose`] fills in facts. All of them
 //! reach the game through [`Judge`].
 
+mod claim_set;
 mod claims;
 mod exercise;
 mod judge;
@@ -11,6 +12,7 @@ mod prose;
 pub(crate) mod rows;
 mod steps;
 
+pub use claim_set::ClaimSet;
 pub(crate) use claims::{ClaimReader, Test};
 pub(crate) use judge::{Judge, Verdict};
 
