@@ -5,6 +5,7 @@ use std::process::ExitCode;
 mod analyze;
 mod build;
 mod check;
+mod find;
 mod perft;
 mod replay;
 mod solve;
@@ -14,6 +15,7 @@ pub(crate) enum Command {
     Analyze(analyze::Args),
     Build(build::Args),
     Check(check::Args),
+    Find(Box<find::Args>),
     Perft(perft::Args),
     Replay(replay::Args),
     Solve(solve::Args),
@@ -25,6 +27,7 @@ impl Command {
             Self::Analyze(args) => args.run(),
             Self::Build(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Find(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Solve(args) => args.run(),

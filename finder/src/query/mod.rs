@@ -1,0 +1,205 @@
+//! What to look for, read from an author's words.
+
+mod claims;
+mod pattern;
+mod range;
+mod term;
+
+use outflank_engine::reversi::Position;
+use outflank_engine::{ByColor, Color};
+use outflank_scenario::ClaimSet;
+pub(crate) use pattern::Pattern;
+pub(crate) use range::Range;
+pub(crate) use term::Term;
+
+use crate::conditions::{Measure, Role, recipes};
+
+/// Where perfect play is looked for unless the query says otherwise: quick, and within a
+/// reader's reach.
+const SOLVED_EMPTIES: Range = Range::between(4, 12);
+
+/// A query as it is written.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Request<'a> {
+    /// Conditions and recipes, separated by spaces.
+    pub terms: &'a str,
+    /// Claims about the position.
+    pub expect: Option<&'a str>,
+    /// Claims about the position after the answer.
+    pub after: Option<&'a str>,
+    pub pattern: Option<&'a str>,
+}
+
+/// A [`Request`] that has been understood.
+pub struct Query {
+    /// Names the scenarios and their files.
+    pub(crate) name: String,
+    pub(crate) turn: Option<Color>,
+    pub(crate) position: Vec<Term>,
+    /// These all hold of a right answer.
+    pub(crate) answer: Vec<Term>,
+    /// These all hold of some wrong answer.
+    pub(crate) trap: Vec<Term>,
+    pub(crate) answers: Range,
+    pub(crate) pattern: Option<Pattern>,
+    /// By the mover's colour, as is `after`.
+    pub(crate) expect: Option<ByColor<ClaimSet>>,
+    pub(crate) after: Option<ByColor<ClaimSet>>,
+    default_empties: Range,
+}
+
+impl std::fmt::Debug for Query {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Query").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+impl Query {
+    /// Reads a request, or says which part of it is wrong and why.
+    pub fn new(request: &Request<'_>) -> Result<Self, String> {
+        let terms = request.terms.to_lowercase();
+        let words = || terms.split([' ', ',']).filter(|word| !word.is_empty());
+        let pattern = request.pattern.map(str::parse).transpose();
+        let mut query = Self {
+            name: name(words()),
+            turn: None,
+            position: Vec::new(),
+            answer: Vec::new(),
+            trap: Vec::new(),
+            answers: Range::ANY,
+            pattern: pattern.map_err(|cause| format!("--pattern: {cause}"))?,
+            expect: None,
+            after: None,
+            default_empties: Range::ANY,
+        };
+        words().try_for_each(|word| query.add(word))?;
+        query.expect =
+            query.add_claims(request.expect, false).map_err(|it| format!("--expect: {it}"))?;
+        query.after =
+            query.add_claims(request.after, true).map_err(|it| format!("--after: {it}"))?;
+
+        if !query.asks_for_a_move() && (!query.trap.is_empty() || query.answers != Range::ANY) {
+            return Err(
+                "`answers` and `trap.` need a condition on the right move, such as `best`".into()
+            );
+        }
+        if query.is_open_question() && query.answer.iter().any(|term| !term.needs_solver()) {
+            return Err(
+                "an estimate cannot be the question; add a condition such as `quiet`".into()
+            );
+        }
+        if query.needs_solver() && query.stage_terms().next().is_none() {
+            query.default_empties = SOLVED_EMPTIES;
+        }
+        if !(1..=60).any(|empties| query.allows_empties(empties)) {
+            return Err("no position has both this `move` number and these `empties`".into());
+        }
+        Ok(query)
+    }
+
+    /// A few words for a file's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn add(&mut self, word: &str) -> Result<(), String> {
+        if let Some(recipe) = recipes::ALL.iter().find(|recipe| recipe.name == word) {
+            return recipe.terms.split(' ').try_for_each(|word| self.add(word));
+        }
+        match term::split(word) {
+            ("answers", range) => self.answers = range.parse()?,
+            ("turn", side) => {
+                let side =
+                    Color::ALL.into_iter().find(|it| side.strip_prefix('=') == Some(it.key()));
+                self.turn = Some(side.ok_or("write turn=black or turn=white")?);
+            }
+            _ => match (word.strip_prefix("trap."), Term::parse(word.trim_start_matches("trap."))?)
+            {
+                (None, term) if term.is_about_a_move() => self.answer.push(term),
+                (None, term) => self.position.push(term),
+                (Some(_), term) if term.is_about_a_move() => self.trap.push(term),
+                (Some(rest), _) => {
+                    return Err(format!("`{rest}` is about a position; write trap.after.{rest}"));
+                }
+            },
+        }
+        Ok(())
+    }
+
+    fn add_claims(
+        &mut self,
+        text: Option<&str>,
+        after: bool,
+    ) -> Result<Option<ByColor<ClaimSet>>, String> {
+        let Some(text) = text else { return Ok(None) };
+        let parts = claims::read(text, after)?;
+        parts.terms.iter().try_for_each(|term| self.add(term))?;
+        Ok(parts.rest)
+    }
+
+    pub(crate) fn asks_for_a_move(&self) -> bool {
+        !self.answer.is_empty()
+            || self.after.is_some()
+            || self.pattern.as_ref().is_some_and(Pattern::names_a_move)
+    }
+
+    /// The terms that a right answer is judged by. With a goal, the rest only describe it.
+    pub(crate) fn question(&self) -> impl Iterator<Item = &Term> {
+        let role = if self.has_goal() { Role::Goal } else { Role::Clause };
+        self.answer.iter().filter(move |term| term.condition.role == role)
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        self.answer.iter().any(|term| term.condition.role == Role::Goal)
+    }
+
+    fn needs_solver(&self) -> bool {
+        let claimed = [&self.expect, &self.after].into_iter().flatten();
+        claimed.map(|set| set.black.written()).any(|it| it.best.is_some() || it.perfect.is_some())
+            || [&self.position, &self.answer, &self.trap]
+                .into_iter()
+                .flatten()
+                .any(Term::needs_solver)
+    }
+
+    fn stage_terms(&self) -> impl Iterator<Item = &Term> {
+        self.position.iter().filter(|term| ["empties", "move"].contains(&term.condition.name))
+    }
+
+    fn allows_empties(&self, empties: i32) -> bool {
+        let measure =
+            |term: &Term| if term.condition.name == "move" { 61 - empties } else { empties };
+        self.default_empties.contains(empties)
+            && self.stage_terms().all(|term| term.range.contains(measure(term)))
+    }
+
+    /// Past this stage, a game holds nothing for the query.
+    pub(crate) fn fewest_empties(&self) -> u32 {
+        (1..=60).find(|&empties| self.allows_empties(empties)).map_or(0, i32::cast_unsigned)
+    }
+
+    /// The tests that cost next to nothing.
+    pub(crate) fn admits(&self, position: &Position) -> bool {
+        self.allows_empties(position.empty_squares().len().cast_signed())
+            && self.turn.is_none_or(|side| position.turn() == Some(side))
+    }
+}
+
+impl Term {
+    /// Terms are tried in the order of this.
+    pub(crate) fn cost(&self) -> u8 {
+        match self.condition.measure {
+            Measure::Position(_) | Measure::Move(_) => 0,
+            Measure::Lookahead(_) => 1,
+            Measure::Estimated(_) => 2,
+            Measure::Solved(_) | Measure::FinalDiscs => 3,
+        }
+    }
+}
+
+fn name<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let incidental = ["empties", "move", "legal", "turn", "answers", "sound"];
+    let names = words.map(|word| term::split(word).0).filter(|name| !incidental.contains(name));
+    let name = names.take(2).collect::<Vec<_>>().join("-").replace('.', "-");
+    if name.is_empty() { "position".into() } else { name }
+}

@@ -1,0 +1,206 @@
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read, Write, stdin, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use outflank_engine::checkers;
+use outflank_engine::reversi::{Game, Level, record};
+use outflank_finder::{Games, Hit, Query, Request, Search, SelfPlay, catalogue};
+use outflank_scenario::words::count;
+
+const SELF_PLAY_LIMIT: u32 = 5_000;
+const WRONG_USAGE: u8 = 2;
+
+/// Search games for positions, and write them as proved scenarios
+#[derive(Debug, clap::Args)]
+#[command(
+    arg_required_else_help = true,
+    after_help = "A condition is NAME or NAME=N, where N is 3, 3..5, 3.. or ..5. All of them must hold.
+  not-NAME     the opposite
+  after.NAME   in the position after the right move
+  trap.NAME    of some wrong move, which gets a reply
+  NAME.SIDE    for black, white, mover or opponent
+  answers=N    this many moves are right
+  turn=black   this side is to move
+
+Examples:
+  outflank find --conditions
+  outflank find corner-opens move=12..24 --list --count 5
+  outflank find biggest-flip-loses empties=6..8 --count 3 --out content/scenarios
+  outflank find quiet answers=1 after.mobility.opponent=..3 move=15..30
+  outflank find --after 'flips: 6.., skipped: opponent'
+  outflank find best --pattern '.+OOOOO.' --games WTH_2020.wtb"
+)]
+pub(crate) struct Args {
+    /// What must be true of the position and of its right move
+    #[arg(value_name = "CONDITION")]
+    terms: Vec<String>,
+    /// Claims about the position, written as in a scenario
+    #[arg(long, value_name = "CLAIMS")]
+    expect: Option<String>,
+    /// Claims about the position after the right move
+    #[arg(long, value_name = "CLAIMS")]
+    after: Option<String>,
+    /// Rows from a corner, with / between them: X mover, O opponent, * either, . empty, + the move,
+    /// ? anything
+    #[arg(long, value_name = "ROWS")]
+    pattern: Option<String>,
+    /// List every condition, and stop
+    #[arg(long, exclusive = true)]
+    conditions: bool,
+
+    /// Search the games of this file, or - for standard input, instead of self-play
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "from"])]
+    games: Option<PathBuf>,
+    /// How well self-play plays, from 1 to 8
+    #[arg(long, value_name = "N", default_value = "5", value_parser = level)]
+    level: Level,
+    /// Begin every self-play game with these moves
+    #[arg(long, value_name = "MOVES")]
+    from: Option<Game>,
+    /// The same seed finds the same positions
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop after this many games [default: 5000, or all of a file's]
+    #[arg(long, value_name = "GAMES", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+
+    /// How many positions to find
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// Save each scenario as a new file in this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Print boards and move values instead of YAML
+    #[arg(long)]
+    list: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        if self.conditions {
+            write!(stdout(), "{}", catalogue())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let request = Request {
+            terms: &self.terms.join(" "),
+            expect: self.expect.as_deref(),
+            after: self.after.as_deref(),
+            pattern: self.pattern.as_deref(),
+        };
+        match Query::new(&request) {
+            Ok(query) => self.search(&query),
+            Err(cause) => {
+                eprintln!("error: {cause}");
+                Ok(ExitCode::from(WRONG_USAGE))
+            }
+        }
+    }
+
+    fn search(&self, query: &Query) -> anyhow::Result<ExitCode> {
+        let (games, available) = match &self.games {
+            Some(file) => {
+                let games = read_games(file).with_context(|| file.display().to_string())?;
+                let available = games.len() as u32;
+                (Games::Given(games), Some(available))
+            }
+            None => {
+                let players = SelfPlay::new(self.level, self.from.clone().unwrap_or_default());
+                (Games::Played(players), None)
+            }
+        };
+        let limit = self.limit.into_iter().chain(available).min().unwrap_or(SELF_PLAY_LIMIT);
+        let style =
+            ProgressStyle::with_template("{spinner} {pos} of {len} games, {msg} {wide_bar}")?;
+        let progress = ProgressBar::new(limit.into()).with_style(style);
+
+        let (mut search, mut found, mut searched) = (Search::new(query, games, self.seed), 0, 0);
+        while found < self.count && searched < limit {
+            progress.set_message(format!("{found} of {} found", self.count));
+            if let Some(hit) = search.next().flatten() {
+                found += 1;
+                progress.suspend(|| self.deliver(&hit, found, query.name()))?;
+            }
+            searched += 1;
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+
+        eprintln!("Found {} in {}.", count(found, "position"), count(searched, "game"));
+        if search.unproved() > 0 {
+            eprintln!("Left out {} more that could not be proved.", search.unproved());
+        }
+        if found < self.count && Some(searched) == available {
+            eprintln!("That is every game in the file. Try fewer conditions, or self-play.");
+        } else if found < self.count {
+            eprintln!(
+                "Stopped at the limit. Try a higher --limit, another --level, or fewer conditions."
+            );
+        }
+        Ok(if found > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn deliver(&self, hit: &Hit, number: u32, name: &str) -> anyhow::Result<()> {
+        let mut out = stdout().lock();
+        if let Some(folder) = &self.out {
+            let path = save(folder, name, &hit.yaml)
+                .with_context(|| format!("cannot write to {}", folder.display()))?;
+            writeln!(out, "{}", path.display())?;
+        } else if !self.list {
+            write!(out, "{}{}", if number > 1 { "---\n" } else { "" }, hit.yaml)?;
+        }
+        if self.list {
+            writeln!(out, "{number}. Game {}. {}", hit.game, hit.listing)?;
+        }
+        Ok(())
+    }
+}
+
+fn level(number: &str) -> Result<Level, String> {
+    let known = number.parse().ok().and_then(Level::new);
+    known.ok_or_else(|| format!("levels run from 1 to {}", Level::TOP.number()))
+}
+
+/// Takes the first free number. A scenario that is already in the folder is not saved again.
+fn save(folder: &Path, name: &str, yaml: &str) -> std::io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let path = folder.join(format!("{name}-{number}.yaml"));
+        // Both endings would give one id.
+        if path.with_extension("yml").exists() {
+            continue;
+        }
+        match File::create_new(&path) {
+            Ok(mut file) => return file.write_all(yaml.as_bytes()).map(|()| path),
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if fs::read(&path).is_ok_and(|saved| saved == yaml.as_bytes()) => {
+                return Ok(path);
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+fn read_games(file: &Path) -> anyhow::Result<Vec<Game>> {
+    let mut bytes = Vec::new();
+    if file == Path::new("-") {
+        stdin().read_to_end(&mut bytes)?;
+    } else {
+        bytes = fs::read(file)?;
+    }
+    ensure!(!checkers::record::is_pdn(&bytes), "these are Checkers games; `find` searches Reversi");
+    let records = record::read(&bytes)?.into_records();
+    for (number, record) in (1..).zip(&records) {
+        if let Some(error) = record.error() {
+            let file = file.display();
+            eprintln!(
+                "warning: {file}: game {number}: {error}; only the moves before it are searched"
+            );
+        }
+    }
+    Ok(records.iter().map(|record| record.game().clone()).collect())
+}
