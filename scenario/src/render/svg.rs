@@ -65,7 +65,7 @@ fn felt(out: &mut String, frame: &Frame) {
     for at in (1..8).map(|line| BORDER + line * SQUARE) {
         put!(*out, "M{at} 16v320M16 {at}h320");
     }
-    *out += r##""/><path stroke="#153d2a" stroke-width="6" stroke-linecap="round" d="M96 96h0M256 96h0M96 256h0M256 256h0"/><g fill="#dcebe1" font-size="11">"##;
+    *out += r##""/><path stroke="#1a4d35" stroke-width="5" stroke-linecap="round" d="M96 96h0M256 96h0M96 256h0M256 256h0"/><g fill="#dcebe1" font-size="11">"##;
     let sideways = frame.rotation % 2 == 1;
     for index in 0..8 {
         let (x, y) = centre(frame, index, index);
@@ -136,12 +136,14 @@ fn pieces(out: &mut String, frame: &Frame) {
 
 fn annotations(out: &mut String, frame: &Frame) {
     let offered = |cell: &Cell| frame.shows_legal && cell.legal;
+    // Outlined, so that Black's are not taken for star points.
     let dot = match frame.turn {
-        Some(Color::White) => r##"class="legal" stroke="#fff" stroke-opacity=".75""##,
-        _ => r##"class="legal" stroke="#000" stroke-opacity=".55""##,
+        Some(Color::White) => {
+            r##"class="legal" fill="#f7f5ee" stroke="#0c2b1d" stroke-width="1.5""##
+        }
+        _ => r##"class="legal" fill="#1b1d1f" stroke="#c9f2da" stroke-width="1.5""##,
     };
-    let dot = format!(r#"{dot} stroke-width="10" stroke-linecap="round""#);
-    stamp(out, frame, &dot, "h0", &|cell| {
+    stamp(out, frame, dot, "m-5.5 0a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0", &|cell| {
         offered(cell) && cell.piece.is_none() && cell.label.is_empty()
     });
     let ring = r##"class="legal" fill="none" stroke="#9ff0c0" stroke-width="2""##;

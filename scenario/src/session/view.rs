@@ -103,6 +103,15 @@ impl<T: Table> Session<T> {
             }
             None => table.narrate(table.ply().saturating_sub(1 + self.reel.len())),
         };
+        let is_still =
+            visit.aside.message.is_none() && visit.detour.is_empty() && self.stop().moves() == 0;
+        if let Some(side) = table.turn().filter(|_| is_still) {
+            // The score bar already shows whose turn it is.
+            message.spoken = format!("{} {}", std::mem::take(&mut message.shown), message.spoken);
+            if self.open_exercise().is_some() {
+                message.shown = format!("Your move, as {side}.");
+            }
+        }
         if self.at.line > 0 && self.at.stop == 0 && visit.detour.is_empty() {
             message.spoken =
                 format!("Variation: {}. {}", self.story.lines[self.at.line].title, message.spoken);

@@ -1,0 +1,49 @@
+title: The big flip
+summary: Six discs at once look like progress. They lose, and a move that flips one disc wins.
+tags: [corners, disc count]
+from: >-
+  f5 f4 f3 f6 f7 c5 b5 d6 e3 g5 h5 b4 b6 d3 c4 g3 a4 a6 f2 g4 c3 e6
+  e7 d2 d1 f1 c6 b3 c2 a3 h4 a5 g6 e8 f8 h3 h2 e1 c1 b1 e2 h6 h7 g8
+steps:
+  - say: >-
+      Black trails by {{ discs.black }} discs to {{ discs.white }}, and all four corners are empty.
+      One move, b2, would flip six discs at once. Shall we?
+    mark: [b2]
+    expect:
+      discs: {black: 20, white: 28}
+      squares: {a1: empty, h1: empty, a8: empty, h8: empty}
+      best: [d7]
+  - play: b2
+    say: >-
+      The count jumps, and Black leads by {{ discs.black }} to {{ discs.white }}. But the new disc
+      gives White something to trap on the way to a1.
+    mark: [a1]
+    expect:
+      flips: 6
+      discs: {black: 27, white: 22}
+      playable: [a1]
+      perfect: {black: 23, white: 41}
+    variations:
+      - title: What should Black have played?
+        steps:
+          - ask: Back to Black's choice. The best move wins, and it is a small one. Can you find it?
+            accept: best
+            hint: Look for a move far from the empty corners. One flipped disc is enough.
+            replies:
+              b2: That is the big flip again, and it opens a1.
+            play: d7
+            say: >-
+              It flips {{ flips }} disc, Black is still behind on the count, and White has no way
+              into a corner. With perfect play, Black wins by {{ perfect.black }} to {{ perfect.white }}.
+            expect:
+              flips: 1
+              illegal: [a1, h1, a8, h8]
+              perfect: {black: 35, white: 29}
+  - play: a1
+    say: >-
+      White takes the corner, and now the whole row beside it is safe for good. Black still leads, but if
+      both sides now play perfectly, White wins by {{ perfect.white }} to {{ perfect.black }}.
+    mark: [a1, b1, c1, d1, e1, f1]
+    expect:
+      stable: [a1, b1, c1, d1, e1, f1]
+      perfect: {black: 23, white: 41}
