@@ -1,8 +1,12 @@
 //! The command line as a whole: parsing it, and turning a failure into an exit code.
 
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use clap::Parser;
+use indicatif::ProgressBar;
 
 use crate::commands::Command;
 
@@ -34,6 +38,27 @@ pub fn run_command_line() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// On a terminal, shows that `work` is going on once it has taken long enough to wonder.
+pub(crate) fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
+    const TICK: Duration = Duration::from_millis(250);
+    let (done, is_done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner();
+            while is_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                spinner.set_message(format!(
+                    "Proving the examples… {} s",
+                    spinner.elapsed().as_secs()
+                ));
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let _done_when_dropped = done;
+        work()
+    })
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

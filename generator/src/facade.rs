@@ -9,15 +9,18 @@ use crate::course::{self, FileKind};
 use crate::problem::Problem;
 use crate::proof_cache::ProofCache;
 use crate::report::Report;
-use crate::site::{self, Purpose, Site};
+use crate::site::{self, Options, Site};
 
 /// Verifies the course in the folder `course` and, if it has no error, writes its site to `out`.
 ///
 /// A build that fails or is interrupted leaves the previous site whole. `out` must be new, empty,
 /// or the output of an earlier build.
 pub fn build(course: impl AsRef<Path>, out: impl AsRef<Path>) -> Report {
-    let (course, out) = (course.as_ref(), out.as_ref());
-    let (site, mut report) = render(course);
+    build_with(course.as_ref(), out.as_ref(), &Options::default())
+}
+
+pub(crate) fn build_with(course: &Path, out: &Path, options: &Options) -> Report {
+    let (site, mut report) = render(course, options);
     if let Some(site) = site {
         report.add(site::write(&site, course, out).err());
     }
@@ -28,7 +31,7 @@ pub fn build(course: impl AsRef<Path>, out: impl AsRef<Path>) -> Report {
 pub fn check(path: impl AsRef<Path>) -> Report {
     let path = path.as_ref();
     if path.join("content").is_dir() {
-        return render(path).1;
+        return render(path, &Options::default()).1;
     }
     let is_scenario = path.is_file() && FileKind::of(path) != FileKind::Markdown;
     match course_around(path) {
@@ -38,9 +41,9 @@ pub fn check(path: impl AsRef<Path>) -> Report {
     }
 }
 
-fn render(course: &Path) -> (Option<Site>, Report) {
+fn render(course: &Path, options: &Options) -> (Option<Site>, Report) {
     let mut cache = ProofCache::open(course);
-    let outcome = site::render(course, &cache.proofs, Purpose::Publish);
+    let outcome = site::render(course, &cache.proofs, options);
     cache.save();
     outcome
 }
@@ -57,7 +60,7 @@ pub(crate) fn course_around(path: &Path) -> Option<PathBuf> {
 
 /// A lesson's links and scenario ids mean something only within its course.
 fn check_part(course: &Path, part: &Path) -> Report {
-    let whole = render(course).1;
+    let whole = render(course, &Options::default()).1;
     let (Ok(part), Ok(content)) = (part.canonicalize(), course.join("content").canonicalize())
     else {
         return whole;

@@ -17,6 +17,7 @@ mod commands;
 mod course;
 mod facade;
 mod markdown;
+mod preview;
 mod problem;
 mod proof_cache;
 mod report;

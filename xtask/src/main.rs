@@ -51,14 +51,19 @@ fn test(arguments: &[String]) -> Result {
         Some((kind, rest)) if kind == "rust" => rust_tests(rest),
         Some((kind, rest)) if kind == "browser" => browser_tests(rest),
         Some(_) => Err("say `cargo xtask test`, `test rust` or `test browser`".into()),
-        None => rust_tests(&[]).and_then(|()| browser_tests(&[])),
+        None => rust_tests(&[]).and_then(|()| install_test()).and_then(|()| browser_tests(&[])),
     }
 }
 
 fn rust_tests(arguments: &[String]) -> Result {
     wasm_target()?;
-    // The same profile as the browser tests' binary, so that the dependencies compile only once.
-    run(cargo().args(["test", "--release", "--workspace"]).args(arguments))
+    run(cargo().args(["test", "--workspace"]).args(arguments))
+}
+
+/// `cargo install` finds the release build already done, so this costs seconds.
+fn install_test() -> Result {
+    outflank()?;
+    rust_tests(&["--test", "install", "--", "--ignored"].map(String::from))
 }
 
 fn browser_tests(arguments: &[String]) -> Result {

@@ -2,6 +2,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use crate::cli::with_spinner;
+use crate::facade::build_with;
+use crate::site::Options;
+
 /// Verify a course, then write its site
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  outflank build\n  outflank build my-course --out public")]
@@ -12,6 +16,9 @@ pub(crate) struct Args {
     /// Where to write the site [default: `site` in the course]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Where the site will be published, instead of `base_url` in site.yaml
+    #[arg(long, value_name = "URL", value_parser = crate::course::base_url)]
+    base_url: Option<String>,
     /// Print each problem as one line of JSON
     #[arg(long)]
     json: bool,
@@ -21,7 +28,8 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let started = Instant::now();
         let out = self.out.unwrap_or_else(|| self.dir.join("site"));
-        let report = crate::build(&self.dir, &out);
+        let options = Options { is_preview: false, base_url: self.base_url };
+        let report = with_spinner(|| build_with(&self.dir, &out, &options));
         report.print(self.json)?;
         if !self.json && report.is_ok() {
             let seconds = started.elapsed().as_secs_f64();

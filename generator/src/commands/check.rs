@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::cli::with_spinner;
 use crate::report::Report;
 
 const EXAMPLES: &str = "\
@@ -25,7 +26,7 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let mut report = Report::default();
         for path in &self.paths {
-            report.merge(crate::check(path));
+            report.merge(with_spinner(|| crate::check(path)));
         }
         report.print(self.json)?;
         if !self.json && report.is_ok() {

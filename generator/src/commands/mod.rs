@@ -5,32 +5,48 @@ use std::process::ExitCode;
 mod analyze;
 mod build;
 mod check;
+mod completions;
 mod find;
+mod init;
+mod new;
 mod perft;
 mod replay;
+mod schema;
+mod serve;
 mod solve;
 
+// In the order that `--help` lists them.
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
-    Analyze(analyze::Args),
-    Build(build::Args),
+    Init(init::Args),
+    New(new::Args),
+    Find(find::Args),
+    Serve(serve::Args),
     Check(check::Args),
-    Find(Box<find::Args>),
-    Perft(perft::Args),
+    Build(build::Args),
     Replay(replay::Args),
     Solve(solve::Args),
+    Analyze(analyze::Args),
+    Perft(perft::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self {
-            Self::Analyze(args) => args.run(),
-            Self::Build(args) => args.run(),
-            Self::Check(args) => args.run(),
+            Self::Init(args) => args.run(),
+            Self::New(args) => args.run(),
             Self::Find(args) => args.run(),
-            Self::Perft(args) => args.run(),
+            Self::Serve(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Build(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Solve(args) => args.run(),
+            Self::Analyze(args) => args.run(),
+            Self::Perft(args) => args.run(),
+            Self::Schema(args) => args.run(),
+            Self::Completions(args) => args.run(),
         }
     }
 }

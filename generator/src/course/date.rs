@@ -54,6 +54,18 @@ impl Date {
         date.ok_or_else(unreadable)
     }
 
+    /// In UTC.
+    pub(crate) fn today() -> Self {
+        let seconds = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        (0..seconds / 86_400).fold(Self { year: 1970, month: 1, day: 1 }, |date, _| date.next())
+    }
+
+    fn next(self) -> Self {
+        let Self { year, month, day } = self;
+        let within_year = Self::new(year, (month, day + 1)).or(Self::new(year, (month + 1, 1)));
+        within_year.unwrap_or(Self { year: year + 1, month: 1, day: 1 })
+    }
+
     fn new(year: u32, (month, day): (u32, u32)) -> Option<Self> {
         let exists = (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day);
         exists.then_some(Self { year, month, day })

@@ -9,6 +9,9 @@ use crate::source::Source;
 /// Past this many in one file, broken links get no advice, since each searches the whole site.
 const MAX_ADVISED: usize = 20;
 
+/// Nobody reads past this many in one file, and placing each takes time.
+pub(crate) const MAX_PROBLEMS: usize = 100;
+
 /// A link to a place in a page. It can be checked only once that page is rendered.
 #[derive(Debug)]
 pub(crate) struct AnchorLink {
@@ -32,9 +35,25 @@ impl<'a> Linker<'a> {
         Self { source, routes, origin, anchor_links: Vec::new(), problems: Vec::new() }
     }
 
+    pub(crate) fn has_seen_enough(&self) -> bool {
+        self.problems.len() > MAX_PROBLEMS && self.problems.iter().any(Problem::is_error)
+    }
+
+    pub(crate) fn finish(mut self) -> (Vec<AnchorLink>, Vec<Problem>) {
+        if self.has_seen_enough() {
+            // Cutting the list must never leave only warnings.
+            self.problems
+                .sort_by_key(|problem| (!problem.is_error(), problem.line(), problem.column()));
+            let last = self.problems.drain(MAX_PROBLEMS - 1..).next();
+            self.problems
+                .extend(last.map(|it| it.note("More problems in this file are not listed.")));
+        }
+        (self.anchor_links, self.problems)
+    }
+
     /// Where `link`, written somewhere `within` the file, leads. `None` leaves it as it is.
     pub(crate) fn follow(&mut self, link: &str, within: Range<usize>) -> Option<Target> {
-        let routes = self.routes?;
+        let routes = self.routes.filter(|_| !self.has_seen_enough())?;
         match routes.resolve(link, self.origin) {
             Ok(target) => {
                 let target = target?;

@@ -20,13 +20,14 @@ use outflank_scenario::Proofs;
 use rayon::prelude::*;
 
 pub(crate) use self::board::Board;
-pub(crate) use self::files::{FileKind, files_under};
+pub(crate) use self::date::Date;
+pub(crate) use self::files::{FileKind, files_under, is_clutter, split_number};
 use self::front_matter::FrontMatter;
-pub(crate) use self::links::{AnchorLink, Linker};
+pub(crate) use self::links::{AnchorLink, Linker, MAX_PROBLEMS};
 pub(crate) use self::plan::{PageKind, scenario_route};
 use self::plan::{Plan, PlannedPage, PlannedScenario};
 use self::routes::{Origin, Routes};
-pub(crate) use self::settings::Settings;
+pub(crate) use self::settings::{Settings, base_url};
 pub(crate) use self::yaml::read_free_form;
 use crate::markdown::{self, Prose};
 use crate::problem::Problem;
@@ -79,13 +80,16 @@ impl Course {
     pub(crate) fn read(
         folder: &Path,
         built_in: &HashSet<String>,
+        base_url: Option<String>,
         proofs: &Proofs,
     ) -> (Self, Vec<Problem>) {
         let content = folder.join("content");
         let (files, mut problems) = files_under(&content, folder);
         let plan = Plan::new(&content, files, built_in, &mut problems);
-        let settings = plan.settings.map(|path| Settings::read(&path, &mut problems));
-        let settings = settings.unwrap_or_default();
+        let settings =
+            plan.settings.map(|path| Settings::read(&path, Some(&plan.routes), &mut problems));
+        let mut settings = settings.unwrap_or_default();
+        settings.base_url = base_url.or(settings.base_url);
         let around = Surroundings { settings: &settings, proofs, routes: Some(&plan.routes) };
         let read_with_id = |planned: PlannedScenario| {
             let (file, problems) = read_scenario(&planned, around);
@@ -105,13 +109,21 @@ impl Course {
     }
 }
 
+pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
+    if folder.join("content").is_dir() {
+        return Ok(());
+    }
+    Err(Problem::in_file(folder, "this is not a course: it has no `content` folder")
+        .note("Name the folder that holds `content`, or start one with `outflank init FOLDER`."))
+}
+
 /// Verifies what can be verified of one file with no course around it.
 pub(crate) fn check_alone(path: &Path, proofs: &Proofs) -> Report {
     let around = Surroundings { settings: &Settings::default(), proofs, routes: None };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();
-        Settings::read(&path, &mut problems);
+        Settings::read(&path, None, &mut problems);
         report.add(problems);
     } else if FileKind::of(&path) == FileKind::Markdown {
         let [folder, route, name] = Default::default();
@@ -143,7 +155,7 @@ fn read_scenario(planned: &PlannedScenario, around: Surroundings) -> (ScenarioFi
     let mut linker = Linker::new(&source, around.routes, origin);
     let yaml = Extract::of(&source, 0..source.text.len());
     let board = Board::verify(&yaml, around.proofs, &mut linker);
-    let Linker { anchor_links, problems, .. } = linker;
+    let (anchor_links, problems) = linker.finish();
     (ScenarioFile { source, board, anchor_links }, problems)
 }
 
@@ -155,8 +167,8 @@ fn read_page(planned: PlannedPage, around: Surroundings) -> (Page, Vec<Problem>)
     let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);
     let mut linker = Linker::new(&source, around.routes, Origin { folder: &folder, route: &route });
     let prose = markdown::render(body_start, front_matter.title.as_deref(), around, &mut linker);
-    problems.append(&mut linker.problems);
-    let anchor_links = linker.anchor_links;
+    let (anchor_links, of_prose) = linker.finish();
+    problems.extend(of_prose);
     let heading = prose.opening_heading.as_ref().map(|heading| heading.text.clone());
     let title = front_matter.title.clone().or(heading).unwrap_or_else(|| match kind {
         PageKind::Home => around.settings.title.clone(),

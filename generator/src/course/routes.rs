@@ -31,6 +31,11 @@ pub(crate) struct Origin<'a> {
     pub(crate) route: &'a str,
 }
 
+impl Origin<'_> {
+    /// Where the links of settings and templates start.
+    pub(crate) const TOP: Self = Self { folder: "", route: "" };
+}
+
 /// Where a link inside the site leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Target {

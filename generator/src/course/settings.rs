@@ -5,6 +5,7 @@ use std::path::Path;
 use minijinja::{Value, context};
 use outflank_scenario::yaml::{Fields, Node};
 
+use super::routes::{Origin, Routes};
 use super::yaml::{self, free_form_map, parsed};
 use crate::problem::Problem;
 use crate::source::{Extract, Source};
@@ -50,20 +51,20 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn read(path: &Path, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn read(path: &Path, routes: Option<&Routes>, problems: &mut Vec<Problem>) -> Self {
         let source = Source::read(path).map_err(|problem| problems.push(problem));
         let settings = source.ok().and_then(|source| {
             yaml::read(&Extract::of(&source, 0..source.text.len()), &source, problems, |document| {
                 let root = document.root();
                 // A newer format may have keys that this version would only call unknown.
                 root.peek("format").map_or(Some(()), |node| check_format(&node))?;
-                root.fields("site.yaml", Self::from_fields)
+                root.fields("site.yaml", |fields| Self::from_fields(fields, routes))
             })
         });
         settings.unwrap_or_default()
     }
 
-    fn from_fields(fields: &mut Fields<'_>) -> Self {
+    fn from_fields(fields: &mut Fields<'_>, routes: Option<&Routes>) -> Self {
         let default = Self::default();
         fields.get("format", check_format);
         let colors =
@@ -73,7 +74,7 @@ impl Settings {
             description: fields.prose("description").map(|text| text.value),
             base_url: fields.get("base_url", parsed(base_url)),
             language: fields.get("language", parsed(language)).unwrap_or(default.language),
-            image: fields.get("image", parsed(|link| Ok(link.to_owned()))),
+            image: fields.get("image", parsed(|link| image(link, routes))),
             server: fields
                 .get("server", parsed(|url| address(url, &["https", "http", "wss", "ws"]))),
             wait_seconds: fields.get("wait_seconds", wait).unwrap_or(default.wait_seconds),
@@ -120,6 +121,13 @@ fn address(url: &str, schemes: &[&str]) -> Result<String, String> {
         Err(format!("this address cannot hold {stray:?}"))
     } else {
         Ok(format!("{scheme}://{rest}"))
+    }
+}
+
+fn image(link: &str, routes: Option<&Routes>) -> Result<String, String> {
+    match routes.map(|routes| routes.resolve(link, Origin::TOP)) {
+        Some(Err(_)) => Err(format!("there is no `{link}` in the `content` folder")),
+        _ => Ok(link.to_owned()),
     }
 }
 

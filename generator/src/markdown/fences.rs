@@ -6,7 +6,7 @@ use minijinja::Value;
 use outflank_scenario::Proofs;
 
 use super::headings::Anchors;
-use crate::course::{Board, Linker, read_free_form};
+use crate::course::{Board, Linker, MAX_PROBLEMS, read_free_form};
 use crate::source::Extract;
 use crate::text::{slug, suggestion};
 
@@ -65,7 +65,9 @@ pub(super) fn widget(
 
 /// A block marked `senario` would otherwise be published as code, unproved.
 pub(super) fn warn_if_misspelt(language: &str, block: Range<usize>, linker: &mut Linker<'_>) {
-    if let Some(advice) = suggestion(language, ["scenario", "widget"]) {
+    if linker.problems.len() < MAX_PROBLEMS
+        && let Some(advice) = suggestion(language, ["scenario", "widget"])
+    {
         let span = linker.source.locate(language, block);
         let problem = linker.source.error(span, format!("a `{language}` block is shown as code"));
         linker.problems.push(problem.note(advice).into_warning());

@@ -23,11 +23,13 @@ use self::headings::Anchors;
 pub(crate) use self::headings::Heading;
 pub(crate) use self::highlight::highlight;
 use crate::course::routes::root_from;
-use crate::course::{Linker, Surroundings};
+use crate::course::{Linker, MAX_PROBLEMS, Surroundings};
 use crate::source::Extract;
 
 /// Stands on both sides of a slot's number in the HTML. No source can hold it.
 const SLOT_MARK: char = '\0';
+
+const MAX_SLOTS: usize = 200;
 
 #[derive(Debug, Default)]
 pub(crate) struct Prose {
@@ -104,12 +106,15 @@ pub(crate) fn render(
     };
     for (event, span) in TextMergeWithOffset::new(lines_as_code(parser.into_offset_iter())) {
         pass.take(event, start + span.start..start + span.end);
+        if pass.linker.has_seen_enough() {
+            break;
+        }
     }
     let Pass { events, footnotes, mut prose, .. } = pass;
     html::push_html(&mut prose.html, events.into_iter().chain(footnotes.into_events()));
     prose.text.truncate(prose.text.trim_end().len());
     undefined.dedup();
-    linker.problems.extend(undefined.into_iter().map(|(span, label)| {
+    linker.problems.extend(undefined.into_iter().take(MAX_PROBLEMS + 1).map(|(span, label)| {
         let message = format!("broken link: no line defines `[{label}]: …`");
         source.error(start + span.start..start + span.end, message)
     }));
@@ -221,6 +226,10 @@ impl<'b> Pass<'_, 'b> {
         let Some((label, lines)) = self.fence.take() else { return };
         let language = label.split([' ', ',', '\u{a0}']).next().unwrap_or_default().to_lowercase();
         let slot = match language.as_str() {
+            "scenario" | "widget" if self.prose.slots.len() == MAX_SLOTS => {
+                let message = format!("a page has a limit of {MAX_SLOTS} boards and widgets");
+                return self.linker.problems.push(self.linker.source.error(span, message));
+            }
             "scenario" => {
                 fences::scenario(&lines, span, self.around.proofs, &mut self.anchors, self.linker)
             }

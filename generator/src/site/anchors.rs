@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::course::Course;
+use crate::course::{Course, MAX_PROBLEMS};
 use crate::problem::Problem;
 use crate::text::{escape, suggestion};
 
@@ -11,11 +11,12 @@ pub(super) fn check(course: &Course, pages: &BTreeMap<String, String>) -> Vec<Pr
     let of_scenarios = course.scenarios.values().map(|file| (&file.source, &file.anchor_links));
     let (mut ids_by_route, mut problems) = (HashMap::new(), Vec::new());
     for (source, links) in of_pages.chain(of_scenarios) {
+        let enough = problems.len() + MAX_PROBLEMS;
         for link in links {
             // A copied file has anchors of its own kind, and a failed page has been reported.
             let Some(html) = pages.get(&link.route) else { continue };
             let ids = ids_by_route.entry(&link.route).or_insert_with(|| ids_in(html));
-            if !ids.contains(escape(&link.anchor).as_str()) {
+            if problems.len() < enough && !ids.contains(escape(&link.anchor).as_str()) {
                 let message = format!("broken link: /{} has no `#{}`", link.route, link.anchor);
                 let advice = suggestion(&link.anchor.to_lowercase(), ids.iter().copied());
                 problems.push(source.error(link.span.clone(), message).notes(advice));

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use minijinja::value::{Object, Rest};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
-use super::{Inputs, Purpose};
+use super::Inputs;
 use crate::course::routes::{Origin, href, root_from};
 use crate::course::{Board, ScenarioFile};
 use crate::markdown::highlight;
@@ -37,9 +37,9 @@ impl Object for Canvas {}
 impl Canvas {
     pub(super) fn new(inputs: &Arc<Inputs>, route: &str) -> Arc<Self> {
         // A host shows this page at any depth, so no relative path can lead from it to the root.
-        let root = match (route, inputs.purpose) {
-            ("404.html", Purpose::Publish) => escape(inputs.course.settings.base_path()),
-            ("404.html", Purpose::Preview) => "/".into(),
+        let root = match route {
+            "404.html" if inputs.is_preview => "/".into(),
+            "404.html" => escape(inputs.course.settings.base_path()),
             _ => root_from(route),
         };
         let (inputs, route) = (Arc::clone(inputs), route.into());
@@ -113,7 +113,7 @@ impl Canvas {
 
     fn url(&self, root: &str, link: &str) -> Result<Value, Error> {
         let routes = &self.inputs.course.routes;
-        let url = match routes.resolve(link, Origin { folder: "", route: "" }) {
+        let url = match routes.resolve(link, Origin::TOP) {
             _ if routes.contains(link) => href(root, link),
             Ok(Some(target)) => href(root, &target.route) + &escape(&target.suffix),
             Ok(None) => escape(link),

@@ -18,9 +18,8 @@ use std::sync::Arc;
 use outflank_scenario::Proofs;
 
 pub(crate) use self::output::write;
-use crate::course::Course;
 use crate::course::routes::file_of;
-use crate::problem::Problem;
+use crate::course::{Course, expect_course};
 use crate::report::Report;
 use crate::theme::Theme;
 
@@ -37,11 +36,12 @@ pub(crate) enum Content {
     CopyOf(PathBuf),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Publish,
-    /// Served at `/`, wherever the settings say that the site is published.
-    Preview,
+#[derive(Debug, Default)]
+pub(crate) struct Options {
+    /// A preview is served at `/`, wherever the site is published.
+    pub(crate) is_preview: bool,
+    /// Takes the place of the one in the settings.
+    pub(crate) base_url: Option<String>,
 }
 
 /// What every page is made from. Template helpers keep a share of it.
@@ -49,20 +49,21 @@ pub(crate) enum Purpose {
 struct Inputs {
     course: Course,
     theme: Theme,
-    purpose: Purpose,
+    is_preview: bool,
 }
 
 /// The site of the course in `folder`, unless the report has an error.
-pub(crate) fn render(folder: &Path, proofs: &Proofs, purpose: Purpose) -> (Option<Site>, Report) {
-    if !folder.join("content").is_dir() {
-        return (None, Report::of([not_a_course(folder)]));
+pub(crate) fn render(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Site>, Report) {
+    if let Err(problem) = expect_course(folder) {
+        return (None, Report::of([problem]));
     }
     let (theme, of_theme) = Theme::load(folder);
-    let (course, of_course) = Course::read(folder, &theme.routes(), proofs);
+    let base_url = options.base_url.clone();
+    let (course, of_course) = Course::read(folder, &theme.routes(), base_url, proofs);
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();
-    let inputs = Arc::new(Inputs { course, theme, purpose });
+    let inputs = Arc::new(Inputs { course, theme, is_preview: options.is_preview });
 
     let outline = outline::Outline::new(&inputs);
     let (mut texts, of_pages) = pages::render_all(&inputs, &outline);
@@ -77,9 +78,4 @@ pub(crate) fn render(folder: &Path, proofs: &Proofs, purpose: Purpose) -> (Optio
     let copies = inputs.course.copies.iter();
     let copies = copies.map(|(route, path)| (file_of(route), Content::CopyOf(path.clone())));
     (Some(Site { files: made.chain(copies).collect() }), report)
-}
-
-fn not_a_course(folder: &Path) -> Problem {
-    Problem::in_file(folder, "this is not a course: it has no `content` folder")
-        .note("Name the folder that holds `content`, or start one with `outflank init FOLDER`.")
 }

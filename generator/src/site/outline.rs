@@ -51,6 +51,7 @@ impl Outline {
                 context! { server => settings.server.clone(), wait_seconds => settings.wait_seconds },
             ),
             ("rules_version", outflank_engine::RULES_VERSION.into()),
+            ("preview", inputs.is_preview.into()),
             ("chapters", chapters.all.into()),
             ("lessons", lessons.into()),
             ("scenarios", scenarios.into_iter().map(|(_, scenario)| scenario).collect()),

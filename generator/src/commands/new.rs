@@ -1,0 +1,153 @@
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail, ensure};
+
+use crate::course::{self, Date, FileKind, split_number};
+use crate::facade::course_around;
+use crate::text::slug;
+
+const LESSON: &str = include_str!("../../starter/new-lesson.md");
+const SCENARIO: &str = include_str!("../../starter/new-scenario.yaml");
+
+const EXAMPLES: &str = "\
+Examples:
+  outflank new lesson \"Quiet moves\"
+  outflank new lesson \"Counting\" --chapter Endgames
+  outflank new scenario \"A wedge on the edge\"";
+
+/// Add a lesson or a scenario to a course, and print its path
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    kind: Kind,
+    /// The course [default: the one that you are in]
+    #[arg(long, global = true, value_name = "DIR")]
+    course: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Kind {
+    /// Add a lesson at the end of a chapter
+    Lesson {
+        /// Its title, which also names the file
+        title: String,
+        /// The chapter, which is made if it is new [default: the last]
+        #[arg(long, value_name = "NAME")]
+        chapter: Option<String>,
+    },
+    /// Add a scenario that already passes `check`
+    Scenario {
+        /// Its title, which also gives its id
+        title: String,
+    },
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        let course = self.course.or_else(|| course_around(Path::new("."))).unwrap_or_default();
+        let content = course.join("content");
+        ensure!(content.is_dir(), "there is no course here; start one with `outflank init FOLDER`");
+        let (path, text) = match &self.kind {
+            Kind::Lesson { title, chapter } => {
+                let path = lesson_path(&content, &name_for(title)?, chapter.as_deref())?;
+                let text = LESSON.replace("%TODAY%", &Date::today().iso());
+                (path, text.replace("%TITLE%", &yaml_text(title)?))
+            }
+            Kind::Scenario { title } => {
+                let path = scenario_path(&content, &name_for(title)?)?;
+                (path, SCENARIO.replace("%TITLE%", &yaml_text(title)?))
+            }
+        };
+        ensure!(create(&path, &text)?, "{} already exists", path.display());
+        writeln!(stdout(), "{}", path.display())?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Writes a file unless there is one already, and says whether it did.
+pub(super) fn create(path: &Path, text: &str) -> anyhow::Result<bool> {
+    let failure = || format!("cannot write {}", path.display());
+    fs::create_dir_all(path.parent().unwrap_or(path)).with_context(failure)?;
+    match File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        outcome => outcome.map(|()| true).with_context(failure),
+    }
+}
+
+/// Text on one line, quoted if YAML needs it to be.
+pub(super) fn yaml_text(text: &str) -> anyhow::Result<String> {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(serde_yaml::to_string(&line)?.trim_end().to_owned())
+}
+
+fn name_for(title: &str) -> anyhow::Result<String> {
+    let name = slug(title);
+    ensure!(!name.is_empty(), "a name needs a letter or a digit, and `{title}` has none");
+    Ok(name)
+}
+
+fn scenario_path(content: &Path, id: &str) -> anyhow::Result<PathBuf> {
+    let folder = content.join("scenarios");
+    let (files, _) = course::files_under(&folder, content);
+    let mut scenarios = files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Yaml);
+    if let Some(taken) = scenarios.find(|file| slug(&stem(&file.path)) == id) {
+        bail!("{} already has the id `{id}`", taken.path.display());
+    }
+    Ok(folder.join(format!("{id}.yaml")))
+}
+
+fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Result<PathBuf> {
+    let top = Listing::of(content);
+    let folder = match chapter {
+        Some(chapter) => {
+            let name = name_for(split_number(chapter).1)?;
+            top.named(&name).filter(|it| it.is_dir()).cloned().unwrap_or(top.next(&name))
+        }
+        None => top.last_numbered().filter(|it| it.is_dir()).cloned().unwrap_or(content.into()),
+    };
+    let chapter = Listing::of(&folder);
+    if let Some(taken) = chapter.named(name) {
+        bail!("{} already exists", taken.display());
+    }
+    ensure!(name != "index", "`index` is the name of a chapter's own page; choose another title");
+    Ok(chapter.next(&format!("{name}.md")))
+}
+
+fn stem(path: &Path) -> String {
+    let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    stem.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The lessons and folders in one folder, which need not exist yet.
+struct Listing {
+    folder: PathBuf,
+    entries: Vec<PathBuf>,
+}
+
+impl Listing {
+    fn of(folder: &Path) -> Self {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let entries =
+            paths.filter(|path| path.is_dir() || FileKind::of(path) == FileKind::Markdown);
+        Self { folder: folder.into(), entries: entries.collect() }
+    }
+
+    fn named(&self, name: &str) -> Option<&PathBuf> {
+        self.entries.iter().find(|path| slug(split_number(&stem(path)).1) == name)
+    }
+
+    fn last_numbered(&self) -> Option<&PathBuf> {
+        let numbered = self.entries.iter().filter_map(|it| Some((split_number(&stem(it)).0?, it)));
+        numbered.max().map(|(_, path)| path)
+    }
+
+    /// A path that sorts after every numbered entry.
+    fn next(&self, name: &str) -> PathBuf {
+        let last = self.last_numbered().and_then(|path| split_number(&stem(path)).0);
+        self.folder.join(format!("{:02}-{name}", last.unwrap_or(0).saturating_add(1)))
+    }
+}

@@ -1,0 +1,76 @@
+//! The server behind `outflank serve`.
+//!
+//! `changes` waits for a save, the whole site is rendered again in memory, and `http` serves the
+//! latest good one and tells each open page. Nothing is written to `site/`.
+
+mod changes;
+mod http;
+
+use std::net::TcpListener;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Instant, SystemTime};
+
+use tokio::sync::watch;
+
+use self::changes::Changes;
+use crate::cli::with_spinner;
+use crate::proof_cache::ProofCache;
+use crate::site::{self, Options, Site};
+
+/// What the browser should be showing.
+#[derive(Clone, Debug, Default)]
+struct Snapshot {
+    /// The last site that had no error.
+    site: Arc<Site>,
+    /// Names that site, differently in every run of the server.
+    edition: String,
+    /// The errors of the latest build, as the terminal shows them.
+    errors: Vec<String>,
+}
+
+/// Serves the course until the process is stopped.
+pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
+    // Watching starts first, so that a save during the first build is not missed.
+    let mut changes = Changes::watch(course)?;
+    let mut cache = ProofCache::open(course);
+    let (snapshots, latest) = watch::channel(Snapshot::default());
+    rebuild(course, &mut cache, &snapshots)?;
+
+    let address = listener.local_addr()?;
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    runtime.spawn(axum::serve(listener, http::router(course, latest)).into_future());
+    eprintln!("Open http://{address}/ and edit the course. Ctrl+C stops.");
+    loop {
+        changes.wait()?;
+        rebuild(course, &mut cache, &snapshots)?;
+    }
+}
+
+fn rebuild(
+    course: &Path,
+    cache: &mut ProofCache,
+    snapshots: &watch::Sender<Snapshot>,
+) -> anyhow::Result<()> {
+    let started = Instant::now();
+    let options = Options { is_preview: true, base_url: None };
+    let (site, report) = with_spinner(|| site::render(course, &cache.proofs, &options));
+    let errors = report.problems().iter().filter(|problem| problem.is_error());
+    let mut snapshot = snapshots.borrow().clone();
+    snapshot.errors = errors.map(ToString::to_string).collect();
+    if let Some(site) = site {
+        snapshot.site = Arc::new(site);
+        snapshot.edition = SystemTime::UNIX_EPOCH.elapsed()?.as_nanos().to_string();
+    }
+    snapshots.send_replace(snapshot);
+    report.print(false)?;
+    if report.is_ok() {
+        eprintln!("Built {} in {} ms.", report.contents(), started.elapsed().as_millis());
+    } else {
+        eprintln!("Found {}. Waiting for a fix.", report.errors());
+    }
+    cache.save();
+    Ok(())
+}

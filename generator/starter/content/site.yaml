@@ -1,0 +1,10 @@
+title: %TITLE%
+description: A short course in Reversi, on boards that you can play.
+language: en
+
+# Where the site will live. The sitemap and link previews need it.
+# base_url: https://example.org/reversi/
+
+# colors:
+#   accent: "#7a2e12"
+#   board: "#2b6775"

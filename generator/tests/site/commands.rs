@@ -1,0 +1,82 @@
+//! `init`, `new`, `check` on single files, `schema` and the help.
+
+use serde_json::Value;
+
+use crate::course::{Course, SCENARIO, assert_holds, files_in};
+
+#[test]
+fn init_and_new_give_a_course_with_no_problem() {
+    let course = Course::with(&[("README.md", "mine")]);
+    course.ok(&["init", ".", "--title", "Club: #1"]);
+    assert_eq!(course.read("README.md"), "mine");
+    assert_holds(&course.read(".github/workflows/pages.yml"), "outflank build");
+    assert_eq!(course.read("scenario.schema.json"), course.ok(&["schema"]));
+    for (arguments, path) in [
+        (&["lesson", "Edges: 'why' & how"][..], "01-first-steps/03-edges-why-how.md"),
+        (&["lesson", "Parity", "--chapter", "End games"], "02-end-games/01-parity.md"),
+        (&["lesson", "2026", "--chapter", "first steps"], "01-first-steps/04-2026.md"),
+        (&["scenario", "[A] wedge"], "scenarios/a-wedge.yaml"),
+    ] {
+        let printed = course.ok(&[&["new"], arguments].concat());
+        assert_eq!(printed.trim().replace('\\', "/"), format!("content/{path}"));
+    }
+    course.assert_problems(&[]);
+    let page = course.built().page("first-steps/edges-why-how/");
+    assert_holds(&page, "<title>Edges: &#x27;why&#x27; &amp; how · Club: #1</title>");
+}
+
+#[test]
+fn init_and_new_overwrite_nothing() {
+    let course =
+        Course::with(&[("content/7-Edges.md", "mine"), ("content/scenarios/more/A.yml", SCENARIO)]);
+    let before = files_in(&course.path(""));
+    assert_holds(&course.refused(&["init", "."]), "already holds a course");
+    assert_holds(&course.refused(&["new", "lesson", "edges"]), "7-Edges.md");
+    assert_holds(&course.refused(&["new", "scenario", "a"]), "A.yml");
+    assert_holds(&course.refused(&["new", "scenario", "../.."]), "a letter or a digit");
+    assert!(files_in(&course.path("")) == before);
+    assert_holds(&Course::with(&[]).refused(&["new", "lesson", "A"]), "outflank init");
+}
+
+#[test]
+fn check_takes_single_files_and_folders() {
+    let course = Course::with(&[
+        ("content/good.md", "[x](bad.md)"),
+        ("content/bad.md", "[x](gone.md)"),
+        ("loose/good.yml", SCENARIO),
+        ("loose/bad.yaml", &SCENARIO.replace("f5", "a1")),
+        ("empty/notes.txt", ""),
+    ]);
+    course.ok(&["check", "content/good.md", "loose/good.yml"]);
+    assert_holds(&course.refused(&["check", "content/bad.md"]), "content/bad.md:1:5");
+    assert_holds(&course.refused(&["check", "loose"]), "bad.yaml:4:11");
+    assert_holds(&course.refused(&["check", "empty"]), "no course");
+    assert_holds(&course.refused(&["check", "absent.yaml"]), "cannot read absent.yaml");
+    assert_holds(&course.refused(&["build", "loose"]), "not a course");
+    assert!(!course.path("site").exists());
+}
+
+#[test]
+fn a_problem_in_json_has_the_promised_fields() {
+    let output = Course::lesson("é [x](gone.md)").run(&["check", "--json"]);
+    let problem: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!([&problem["line"], &problem["column"]], [1, 7]);
+    assert_eq!([&problem["file"], &problem["severity"]], ["content/a.md", "error"]);
+    assert_holds(problem["message"].as_str().unwrap(), "gone.md");
+}
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
+    let course = Course::with(&[]);
+    let (help, completions) = (course.ok(&["--help"]), course.ok(&["completions", "fish"]));
+    let listing = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let names = listing.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let names: Vec<_> = names.filter(|name| !matches!(*name, "" | "help")).collect();
+    assert!(names.contains(&"build"), "{help}");
+    for name in names {
+        assert_holds(&course.ok(&[name, "--help"]), "Example");
+        assert_holds(&completions, &format!("-a \"{name}\""));
+        assert_holds(include_str!("../../../docs/commands.md"), &format!("| `{name}"));
+    }
+    assert_eq!(course.run(&["build", "--no-such-flag"]).status.code(), Some(2));
+}

@@ -1,0 +1,10 @@
+//! The generator, tested through the `outflank` binary on courses written for each test.
+
+mod commands;
+mod course;
+mod files_as_saved;
+mod links;
+mod manual;
+mod output;
+mod pages;
+mod templates;

@@ -1,0 +1,65 @@
+//! A course's own templates, pages, widgets and colours.
+
+use crate::course::{Course, assert_holds};
+
+#[test]
+fn one_replaced_template_leaves_the_rest() {
+    let course = Course::lesson("Text.");
+    course.write("templates/partials/footer.html", "<footer>{{ site.extra.club }}</footer>");
+    course.write("content/site.yaml", "extra: {club: Q & A}\ncolours: {board: navy}");
+    let page = course.built().page("a/");
+    assert_holds(&page, "<footer>Q &amp; A</footer>");
+    assert_holds(&page, "site-header");
+    assert_holds(&page, "--board:#000080;");
+}
+
+#[test]
+fn a_template_under_pages_is_a_page_until_the_course_writes_its_own() {
+    let course = Course::lesson("[x](/club/rota/)");
+    course.write("templates/js/rota.js", "import './part.js';");
+    course.write("templates/js/part.js", "");
+    course.write("templates/pages/count.txt", "{{ lessons | length }}");
+    course.write(
+        "templates/pages/club/rota.html",
+        "{% extends 'base.html' %}{% block main %}{{ load('js/rota.js') }}{{ url('a.md') }}{% endblock %}",
+    );
+    let course = course.built();
+    let page = course.page("club/rota/");
+    assert_holds(&page, "\n../../a/\n");
+    assert_holds(&page, r#"<link rel="modulepreload" href="../../assets/js/part."#);
+    course.write("content/club/rota.md", "In my own words.");
+    let course = course.built();
+    assert_holds(&course.page("club/rota/"), "In my own words.");
+    assert_eq!(course.read("site/count.txt"), "1");
+}
+
+#[test]
+fn a_widget_gets_its_arguments_as_text() {
+    let course = Course::lesson("```widget\nnote\nwords: <b>\ntimes: 2\n```");
+    course.write("templates/styles/note.css", "aside {}");
+    course.write(
+        "templates/widgets/note.html",
+        "{{ load('styles/note.css') }}<aside>{{ args.words }} {{ args.times + 1 }}</aside>",
+    );
+    let page = course.built().page("a/");
+    let (head, body) = page.split_once("</head>").unwrap();
+    assert_holds(head, "assets/styles/note.");
+    assert_holds(body, "<aside>&lt;b&gt; 3</aside>");
+}
+
+#[test]
+fn mistakes_in_templates_are_reported_once_at_their_place() {
+    let course = Course::lesson("```widget\nnotte\n```\n```widget\nnote\na: [\n```");
+    course.write("content/b.md", "---\ntemplate: leson.html\n---");
+    course.write("templates/widgets/note.html", "");
+    course.write("templates/js/a.js", "\nimport './gone.js';");
+    course.write("templates/pages/x.html", "{{ load('js/a.js') }}");
+    course.write("templates/partials/footer.html", "\n{{ url('lesons/') }}");
+    course.assert_problems(&[
+        ("content/a.md:2:1", "`note`"),
+        ("content/a.md:7:1", ""),
+        ("content/b.md:2:11", "`lesson.html`"),
+        ("templates/js/a.js:2:9", "gone.js"),
+        ("templates/partials/footer.html:2:4", "`/lessons/`"),
+    ]);
+}

@@ -1,0 +1,37 @@
+// The budget for a lesson: everything that its page really loads, gzipped. It needs a release build.
+
+import fs from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/index.js";
+
+const BUDGET_BYTES = 120_000;
+
+test("every lesson is at most 120 KB gzipped, with its WASM, scripts and styles", async ({ site, visitor }) => {
+  test.slow();
+  const { entries } = JSON.parse(fs.readFileSync(path.join(site.folder, "search.json"), "utf8"));
+  const lessons = entries.filter(({ kind }) => kind === "Lesson");
+  const weights = [];
+  for (const lesson of lessons) {
+    // A first visit each time, with nothing cached.
+    const page = await visitor();
+    const loaded = new Set();
+    page.context().on("request", (request) => loaded.add(new URL(request.url(), site.url).href));
+    await page.goto(site.url + lesson.url, { waitUntil: "networkidle" });
+    await expect(page.locator("outflank-board[data-story]:not([ready])")).toHaveCount(0);
+    await page.context().close();
+
+    const addresses = [...loaded].filter((address) => address.startsWith("http"));
+    expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
+    const files = {};
+    for (const address of addresses) {
+      const body = await (await fetch(address)).arrayBuffer();
+      files[address.slice(site.url.length)] = gzipSync(body).length;
+    }
+    weights.push({ lesson: lesson.url, bytes: Object.values(files).reduce((a, b) => a + b), files });
+  }
+  const [heaviest] = weights.sort((a, b) => b.bytes - a.bytes);
+  console.log(`The heaviest lesson, ${heaviest.lesson}, is ${heaviest.bytes} bytes gzipped.`);
+  expect(Object.keys(heaviest.files).some((name) => name.endsWith(".wasm"))).toBe(true);
+  expect(heaviest.bytes, JSON.stringify(heaviest, null, 1)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
