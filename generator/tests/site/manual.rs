@@ -24,8 +24,8 @@ fn the_authoring_guide_leads_to_a_published_page() {
             None => {}
         }
     }
-    let page = home.read("my-course/site/first-steps/two-lines-at-once/index.html");
-    assert_holds(&page, r#"<outflank-board id="board-two-lines""#);
+    let page = home.read("my-course/site/first-steps/three-lines-at-once/index.html");
+    assert_holds(&page, r#"<outflank-board id="board-three-lines""#);
 }
 
 /// Every line shown after a command must be in its output; `…` stands for what varies.

@@ -6,17 +6,16 @@ use crate::course::{Course, SCENARIO, assert_holds, files_in};
 
 #[test]
 fn the_same_course_gives_the_same_bytes() {
-    let build = |threads: &str| {
-        let course = Course::with(&[]);
-        course.ok(&["init", ".", "--title", "Same"]);
+    let (one, other) = (Course::with(&[]), Course::with(&[]));
+    one.ok(&["init", "."]);
+    for (name, bytes) in files_in(&one.path("")).into_iter().rev() {
+        other.write(name.to_str().unwrap(), bytes);
+    }
+    for (course, threads) in [(&one, "1"), (&other, "4")] {
         let mut build = course.command(&["build", "--base-url", "https://example.org"]);
         assert!(build.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
-        course
-    };
-    let (one, other) = (build("1"), build("4"));
-    // Each is dated the day that it was made, and midnight may fall between the two.
-    let same_sources = files_in(&one.path("content")) == files_in(&other.path("content"));
-    assert!(!same_sources || one.site() == other.site());
+    }
+    assert!(one.site() == other.site());
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_false_claim_inside_a_lesson_has_its_true_line_and_column() {
     let quoted: String = yaml.lines().map(|line| format!(">   {line}\n")).collect();
     let text = format!("---\ntitle: é\n---\n\n> - ```scenario\n{quoted}>   ```\n");
     let alone = Course::with(&[("content/scenarios/a.yaml", &yaml)]).problems();
-    let (line, column) = (6, yaml.lines().last().unwrap().find("d4").unwrap() + 1);
+    let (line, column) = (6, yaml.lines().last().unwrap().find("[d4]").unwrap() + 1);
     assert!(
         alone[0].starts_with(&format!("content/scenarios/a.yaml:{line}:{column}:")),
         "{alone:?}"
