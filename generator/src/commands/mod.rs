@@ -7,6 +7,7 @@ mod build;
 mod check;
 mod completions;
 mod find;
+mod host;
 mod init;
 mod new;
 mod perft;
@@ -24,6 +25,9 @@ pub(crate) enum Command {
     Serve(serve::Args),
     Check(check::Args),
     Build(build::Args),
+    Find(Box<find::Args>),
+    Host(host::Args),
+    Perft(perft::Args),
     Replay(replay::Args),
     Solve(solve::Args),
     Analyze(analyze::Args),
@@ -41,6 +45,8 @@ impl Command {
             Self::Serve(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Build(args) => args.run(),
+            Self::Host(args) => args.run(),
+            Self::Perft(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),

@@ -1,0 +1,52 @@
+//! A built site, served from its folder.
+
+use std::path::Path;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::{ServeDir, ServeFile};
+
+/// Answers every path with a file of the folder, or else with its `404.html`.
+pub fn site_router(folder: &Path) -> Router {
+    let files = ServeDir::new(folder).not_found_service(ServeFile::new(folder.join("404.html")));
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
+    Router::new().fallback_service(files).layer(from_fn(add_headers)).layer(compression)
+}
+
+async fn add_headers(mut request: Request, next: Next) -> Response {
+    let path = request.uri().path().to_ascii_lowercase().replace("%2e", ".").replace("%2f", "/");
+    // A site that is published from Git has a `.git` in it. A path that opens with `//` would be
+    // redirected to another host.
+    if path.replace("/.well-known/", "/").contains("/.") || path.starts_with("//") {
+        *request.uri_mut() = Uri::from_static("/%00");
+    }
+    let mut response = next.run(request).await;
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let caching = if is_found && is_hashed(&path) {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if let Some(Ok(kind)) = headers.get(header::CONTENT_TYPE).map(HeaderValue::to_str)
+        && kind.starts_with("text/")
+        && let Ok(with_charset) = format!("{kind}; charset=utf-8").parse()
+    {
+        headers.insert(header::CONTENT_TYPE, with_charset);
+    }
+    response
+}
+
+/// The build names each asset for its content, as in `assets/js/board.0123456789.js`.
+fn is_hashed(path: &str) -> bool {
+    let is_hash =
+        |part: &str| part.len() == 10 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    path.starts_with("/assets/") && path.rsplit('.').take(2).any(is_hash)
+}
