@@ -3,6 +3,7 @@
 
 mod measure;
 mod perft;
+mod server;
 
 use std::path::PathBuf;
 
@@ -13,6 +14,8 @@ use clap::ValueEnum;
 enum Suite {
     /// Move generation, beside Edax
     Perft,
+    /// The match server under load, on loopback
+    Server,
 }
 
 /// Measure Outflank beside its peers
@@ -25,6 +28,8 @@ pub(crate) struct Args {
     outflank: PathBuf,
     #[command(flatten)]
     perft: perft::Options,
+    #[command(flatten)]
+    server: server::Options,
 }
 
 impl Args {
@@ -34,6 +39,7 @@ impl Args {
             println!("\n## {suite:?}\n");
             match suite {
                 Suite::Perft => self.perft.run(&self.outflank)?,
+                Suite::Server => self.server.run(&self.outflank)?,
             }
         }
         Ok(())
