@@ -21,7 +21,7 @@ mod solve;
 pub(crate) enum Command {
     Init(init::Args),
     New(new::Args),
-    Find(find::Args),
+    Find(Box<find::Args>),
     Serve(serve::Args),
     Check(check::Args),
     Build(build::Args),
