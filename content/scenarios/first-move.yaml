@@ -24,7 +24,7 @@ steps:
       flips: [e5]
       squares: {d5: black}
       discs: {black: 4, white: 1}
-  - ask: Your turn, as White. Flip e5 straight back.
+  - ask: Flip e5 straight back.
     ask_mark: [e5]
     accept: {flips: [e5]}
     hint: White has one disc, on d4. Follow the diagonal from it through e5.

@@ -147,12 +147,9 @@ test("each kind of wrong square is explained", async ({ page }) => {
   const opening = await open(page, "first-move");
   await opening.square("a1").click();
   await expect(opening.status).toContainText("touches no disc");
-  const edge = await open(page, "big-flip");
-  await edge.square("a7").click();
-  await expect(edge.status).toContainText("has a gap");
-  await edge.square("h8").click();
-  await edge.square("h1").click();
-  await expect(edge.status).toContainText("h1 traps nothing");
+  const edge = await open(page, "first-move");
+  for (const square of "f5 f6 f7 g7 h7 h8 e6 h6 h5".split(" ")) await edge.square(square).click();
+  await expect(edge.status).toContainText("the line through h6, h7, h8 runs off the board");
 });
 
 test("a disc can be asked whether it ever flips", async ({ page }) => {
@@ -173,7 +170,7 @@ test("a legal square previews its flips, except during an exercise", async ({ pa
   for (let step = 0; step < 3; step += 1) await board.button("Next").click();
   await board.square("f6").hover();
   await expect(board.locator("[data-preview]")).toHaveCount(0);
-  await expect(board.locator(".board-live")).not.toContainText("f6");
+  await expect(board.locator(".board-panel")).not.toContainText("f6");
   await board.button("Hint").click();
   await expect(board.status).toContainText("Follow the diagonal");
   await board.button("Skip").click();
