@@ -20,9 +20,15 @@ fn main() {
 
 fn build_modules() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    for input in
-        ["engine/src", "scenario/src", "widget/bindings", "widget/wasm", "Cargo.toml", "Cargo.lock"]
-    {
+    for input in [
+        "engine/src",
+        "play/src",
+        "scenario/src",
+        "widget/bindings",
+        "widget/wasm",
+        "Cargo.toml",
+        "Cargo.lock",
+    ] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     // A release build embeds these, and would not otherwise notice a new file among them.

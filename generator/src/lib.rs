@@ -23,6 +23,7 @@ mod proof_cache;
 mod report;
 mod site;
 mod source;
+mod terminal;
 mod text;
 mod theme;
 

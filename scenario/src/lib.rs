@@ -24,7 +24,7 @@ pub mod yaml;
 pub use problem::{Problem, Severity, suggest};
 pub use proofs::Proofs;
 pub use scenario::{Embed, Question, Scenario};
-pub use session::{Progress, Request, Session};
+pub use session::{Progress, Request, Screen, Session};
 pub use source::{GameKind, schema};
 pub use story::{Start, Story};
 pub use table::{Message, Table, Touch};

@@ -11,9 +11,11 @@ mod host;
 mod init;
 mod new;
 mod perft;
+mod play;
 mod replay;
 mod schema;
 mod serve;
+mod show;
 mod solve;
 
 // In the order that `--help` lists them.
@@ -26,6 +28,8 @@ pub(crate) enum Command {
     Check(check::Args),
     Build(build::Args),
     Host(host::Args),
+    Show(show::Args),
+    Play(play::Args),
     Replay(replay::Args),
     Solve(solve::Args),
     Analyze(analyze::Args),
@@ -44,6 +48,8 @@ impl Command {
             Self::Check(args) => args.run(),
             Self::Build(args) => args.run(),
             Self::Host(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Play(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),

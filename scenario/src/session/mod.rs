@@ -7,9 +7,11 @@
 mod diagrams;
 mod moves;
 mod route;
+mod text;
 mod view;
 
 use route::{Kind, Route, Stop};
+pub use text::Screen;
 
 use crate::story::{Exercise, Step, Story};
 use crate::{Message, Table};

@@ -47,7 +47,7 @@ impl<T: Table> Session<T> {
         )
     }
 
-    fn frame(&self) -> Frame {
+    pub(super) fn frame(&self) -> Frame {
         let (table, aside) = (self.table(), &self.visit.aside);
         let mut frame = if self.visit.detour.is_empty() && self.at.rewound == 0 {
             self.stop_frame(self.at.line, self.stop(), &aside.held)
@@ -94,7 +94,7 @@ impl<T: Table> Session<T> {
         )
     }
 
-    fn status(&self) -> String {
+    pub(super) fn status(&self) -> String {
         let (table, visit) = (self.table(), &self.visit);
         let mut message = match &visit.aside.message {
             Some(message) => message.clone(),
@@ -152,7 +152,7 @@ impl<T: Table> Session<T> {
         )
     }
 
-    fn actions(&self) -> String {
+    pub(super) fn actions(&self) -> String {
         let visit = &self.visit;
         let mut out = String::new();
         let mut offer =

@@ -1,5 +1,7 @@
 /** Every store there is. The privacy page shows this list, and backups are made from it. */
+import { games, MOST_FINISHED, MOST_SCORES, MOST_UNFINISHED, scores, settings } from "./stores/games.js";
 import { mistakes, MOST_MISTAKES } from "./stores/mistakes.js";
+import { seats } from "./stores/seats.js";
 
 /**
  * @typedef {object} Listing
@@ -11,6 +13,27 @@ import { mistakes, MOST_MISTAKES } from "./stores/mistakes.js";
 
 /** @type {Listing[]} */
 export const CATALOGUE = [
+  {
+    store: games,
+    purpose: "Your games against the computer, at one board and by link, so that they can be resumed.",
+    kept: `The latest ${MOST_UNFINISHED} unfinished and ${MOST_FINISHED} finished, until you discard or erase them.`,
+  },
+  {
+    store: scores,
+    purpose: "Your finished games against the computer: date, level, colour, moves, and whether you had help.",
+    kept: `The latest ${MOST_SCORES}, until you erase them.`,
+  },
+  {
+    store: settings,
+    purpose: "The colour and the level that you last chose.",
+    kept: "Until you erase it.",
+  },
+  {
+    store: seats,
+    purpose: "A random token for each online match or invitation, which gives you your seat back.",
+    kept: "Until the match ends or, if you were away then, until you next open the play page.",
+    secret: true,
+  },
   {
     store: mistakes,
     purpose: "Positions from your reviewed games in which there was a better move, to practise later.",

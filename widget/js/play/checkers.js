@@ -1,0 +1,24 @@
+import init, { enter } from "../../wasm/play_checkers.js";
+
+/** @type {Worker | undefined} */
+let worker;
+
+/** @type {import("./messages.js").Rules} */
+export const rules = {
+  key: "checkers",
+  enter: (...settings) => init().then(() => enter(...settings)),
+  // These searches are short, so one that is no longer wanted is left to finish.
+  think: (thought) =>
+    new Promise((resolve, reject) => {
+      const fail = () => {
+        worker?.terminate();
+        worker = undefined;
+        reject(new Error("the computer did not load"));
+      };
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (data ? resolve(data) : fail());
+      worker ??= new Worker(new URL("./checkers-worker.js", import.meta.url), { type: "module" });
+      worker.onerror = fail;
+      worker.postMessage(thought, [port2]);
+    }),
+};

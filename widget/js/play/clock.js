@@ -1,0 +1,27 @@
+/** Counts down in a board's `.play-clock`. It only shows the time: the server keeps it. */
+
+const HURRY_SECONDS = 10;
+
+export class Clock {
+  #board;
+  #deadline = 0;
+  #timer = 0;
+
+  /** @param {Element} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** @param {number | null} milliseconds What is left now, or null to carry on. */
+  show(milliseconds) {
+    if (milliseconds !== null) this.#deadline = performance.now() + milliseconds;
+    clearTimeout(this.#timer);
+    const face = this.#board.querySelector(".play-clock");
+    if (!face) return;
+    const left = Math.max(0, this.#deadline - performance.now());
+    const seconds = Math.ceil(left / 1000);
+    face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    face.classList.toggle("hurry", seconds <= HURRY_SECONDS);
+    if (left > 0) this.#timer = window.setTimeout(() => this.show(null), (left % 1000) + 1);
+  }
+}

@@ -1,0 +1,4 @@
+import { openPage } from "./page.js";
+import { rules } from "./reversi.js";
+
+openPage(rules);

@@ -1,0 +1,68 @@
+/** Games that this browser keeps: those in progress, and the score list. */
+import { count, flag, isObject, latestOfEach, listOf, mapOf, oneOf, shape, time } from "../shapes.js";
+import { Store } from "../store.js";
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} game
+ * @property {{ computer?: { side: string }, beside?: {}, link?: {} }} opponent Exactly one of these.
+ * @property {string[]} moves
+ * @property {boolean} over
+ * @property {number} at When it last changed.
+ */
+
+export const MOST_UNFINISHED = 100;
+export const MOST_FINISHED = 10;
+export const MOST_SCORES = 1000;
+
+/** @type {import("../shapes.js").Check} */
+const word = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
+/** @type {(limit: number) => import("../shapes.js").Check} */
+const below = (limit) => (value) => count(value) && Number(value) < limit;
+const side = oneOf("black", "white");
+const level = below(2 ** 8);
+
+const OPPONENTS = new Map([
+  ["computer", shape({ side, level, seed: below(2 ** 32), undone: flag, hinted: flag })],
+  ["beside", shape({})],
+  ["link", shape({ side, thread: word })],
+]);
+
+/** @param {unknown} value */
+function opponent(value) {
+  const [only, ...others] = isObject(value) ? Object.entries(value) : [];
+  return Boolean(only && others.length === 0 && OPPONENTS.get(only[0])?.(only[1]));
+}
+
+const valid = listOf(shape({ id: word, game: word, opponent, moves: listOf(word), over: flag, at: time }));
+
+/** @type {(mine: SavedGame[], theirs: SavedGame[]) => SavedGame[]} */
+const union = (mine, theirs) => latestOfEach([...mine, ...theirs], ({ id }) => id);
+
+export const games = new Store({
+  name: "games",
+  version: 1,
+  empty: /** @type {SavedGame[]} */ ([]),
+  valid,
+  merge(mine, theirs) {
+    let [finished, unfinished] = [0, 0];
+    return union(mine, theirs).filter(({ over }) => (over ? ++finished <= MOST_FINISHED : ++unfinished <= MOST_UNFINISHED));
+  },
+});
+
+export const scores = new Store({
+  name: "scores",
+  version: 1,
+  empty: /** @type {SavedGame[]} */ ([]),
+  valid,
+  merge: (mine, theirs) => union(mine, theirs).slice(0, MOST_SCORES),
+});
+
+export const settings = new Store({
+  name: "settings",
+  version: 1,
+  empty: /** @type {Record<string, { side: string, level: number } | undefined>} */ ({}),
+  valid: mapOf(shape({ side, level })),
+  merge: (mine, theirs) => ({ ...theirs, ...mine }),
+});
