@@ -1,0 +1,29 @@
+title: By a whisker
+summary: White has three moves. One wins, one draws and one loses.
+tags: [puzzle, endgame, easy]
+from: >-
+  e6 d6 c7 f4 g3 g4 d3 c6 c4 f6 f3 c3 f7 c5 g6 h6 b5 a5 h5 h4 f5 b4 d7 e7 e8 g5 a3 d2 e3 c8
+  b3 a4 h3 h2 a6 b6 d1 f2 e2 f8 g7 h8 g1 h7 a7 c2 d8 c1 e1 b2 g8 f1 a1 b1 a2
+steps:
+  - ask: White to play and win. Find the move, and see the game through.
+    accept: best
+    play_out: true
+    hint: >-
+      You would like two of the three squares at the bottom left. Of the two ways in, which leaves you
+      more of row 7?
+    replies:
+      h1: The corner is tempting, but it loses by {{ perfect.white }} to {{ perfect.black }}.
+      b8: Close. That ends in a draw, with {{ perfect.white }} discs each.
+    play: b7
+    say: >-
+      White flips {{ flipped }}. Black may have a8, because White can answer on b8 and still finish at the
+      top right.
+    expect: {flips: [b6, c7, d7], perfect: {black: 31, white: 33}}
+    variations:
+      - title: Show the winning line
+        steps:
+          - play: b7 a8 b8
+            say: White has two of the three squares.
+          - play: g2 h1
+            say: White has the last move too, and wins by {{ discs.white }} to {{ discs.black }}.
+            expect: {result: white}

@@ -1,0 +1,33 @@
+title: First things first
+summary: White has four moves, and two of them only draw.
+tags: [puzzle, endgame, medium]
+from: >-
+  e6 d6 c3 f3 c4 e7 f4 e3 f6 g6 f2 e2 e8 c6 g5 d3 f1 f8 f5 d8 d7 h4 f7 c5 g4 d2 d1 b3 c2 e1
+  b4 b6 a3 b5 c7 a4 a7 c1 b1 a6 a5 c8 h5 h6 g7 h3 g3 h2 b7 b8 g2 h8 g8
+steps:
+  - ask: White to play and win. Find the only way, then play it out.
+    accept: best
+    play_out: true
+    hint: Each of your moves near the top opens a corner. Is there a move that leaves the top as it is?
+    replies:
+      a2: Black can answer in the corner, and the game is drawn at {{ perfect.white }} each.
+      b2: It flips {{ flips }} discs, but opens a1. Perfect play is now a draw.
+      g1: That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+    play: h7
+    say: >-
+      White fills the hole and gives Black nothing new. Black must play {{ moves.black }}, and White can
+      then start on the three squares at the top left.
+    expect: {moves: {black: [a8]}, perfect: {black: 29, white: 35}}
+    variations:
+      - title: Show the winning line
+        steps:
+          - play: h7 a8 b2 a2 a1
+            say: White plays first and last at the top left.
+          - play: g1 h1
+            say: Black gets the last corner, but White wins by {{ discs.white }} to {{ discs.black }}.
+            expect: {result: white}
+      - title: What if a2, b2 or g1?
+        steps:
+          - play: b2
+            say: b2 opens a1 to Black. So does a2, and g1 opens h1.
+            expect: {playable: [a1], perfect: {black: 32, white: 32}}

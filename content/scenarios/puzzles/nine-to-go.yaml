@@ -1,0 +1,27 @@
+title: Nine to go
+summary: Black holds three edges. White has five moves to choose from.
+tags: [puzzle, endgame, hard]
+from: >-
+  f5 d6 c7 g5 f4 f3 d3 c2 e3 c4 c3 b3 g4 f6 f7 c5 c6 e6 d2 b6 a5 h4 h5 a6 a3 c1 d7 b4 b5 h6
+  e2 d1 f1 a4 a7 g6 a2 e1 b1 d8 g3 e7 f8 c8 e8 g7 b8 b2 h3 h2 g8
+steps:
+  - ask: White to play and win. Find the one winning move, and carry it through.
+    accept: best
+    play_out: true
+    hint: >-
+      Black threatens to take a1 along the diagonal. Which move turns that whole diagonal white and leaves
+      Black the fewest replies?
+    replies:
+      h8: The corner lets Black wedge on h7, and perfect play is a draw at {{ perfect.white }} each.
+    play: h7
+    say: >-
+      Black has no disc left on the diagonal from a1 to h8. Its only moves are {{ moves.black }}, and each
+      lets White into a corner.
+    mark: [f2, g2]
+    expect: {squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: white}, moves: {black: [f2, g2]}, takes: {side: white, squares: [a1, h1], within: 1}, perfect: {black: 22, white: 42}}
+    variations:
+      - title: What if h8?
+        steps:
+          - play: h8 h7
+            say: Black takes the last square at the bottom right, and White must open up the top.
+            expect: {perfect: {black: 32, white: 32}}

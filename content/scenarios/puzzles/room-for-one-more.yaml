@@ -1,0 +1,22 @@
+title: Room for one more
+summary: Black holds a corner and most of two edges. White to move.
+tags: [puzzle, endgame, medium]
+from: >-
+  e6 f6 d3 e3 f5 d6 f2 c3 e7 f3 c4 f1 e2 c5 b4 f4 g6 f7 g3 h3 g4 h6 b3 g5 f8 d2 h4 h5 c1 d7
+  e1 c6 c7 c8 d8 d1 g1 a4 c2 b5 a6 a3 b6 a5 a2 g7 b8 e8 h7 h8 g8 b7 a8
+steps:
+  - ask: White to play and win. After the first move, keep going to the end.
+    accept: best
+    play_out: true
+    hint: Black's left edge has a gap in it. What would a white disc there let you trap from a1?
+    replies:
+      b1: >-
+        That flips {{ flips }} discs, but Black gets to a1 first and wins by {{ perfect.black }} to
+        {{ perfect.white }}.
+      b2: Black can now fill the gap on the left edge, and wins by {{ perfect.black }} to {{ perfect.white }}.
+    play: a7
+    say: >-
+      A wedge. The disc on a7 can never be flipped, and from a1 White can trap all five black discs above
+      it.
+    mark: [a1, a7]
+    expect: {stable: [a7], squares: {a2: black, a3: black, a4: black, a5: black, a6: black}, takes: {side: white, squares: [a1], within: 1}, perfect: {black: 20, white: 44}}
