@@ -26,9 +26,11 @@ fn the_installed_binary_works_by_itself() {
     };
     outflank(&["init", "club"]);
     outflank(&["new", "scenario", "A wedge", "--course", "club"]);
+    outflank(&["find", "corner-opens", "--out", "club/content/scenarios"]);
     outflank(&["check", "club"]);
     outflank(&["build", "club"]);
 
+    assert_eq!(fs::read_dir(home.path().join("club/content/scenarios")).unwrap().count(), 4);
     let site = home.path().join("club/site");
     let page = fs::read_to_string(site.join("scenarios/a-wedge/index.html")).unwrap();
     assert!(page.contains("<outflank-board"));

@@ -133,8 +133,10 @@ test("markup in titles, summaries and captions stays text everywhere", async ({ 
   }
   await page.goto(`${url}scenarios/s/`);
   await expect(page.locator("outflank-board[ready]")).toHaveCount(1);
-  await page.setContent(await page.locator(".embed-code input").inputValue().then((line) => line.replace("src=", "data-src=")));
-  await expect(page.locator("iframe")).toHaveAttribute("title", words);
+  const frameTitle = await page.locator(".embed-code input").evaluate(
+    ({ value }) => new DOMParser().parseFromString(value, "text/html").querySelector("iframe").title,
+  );
+  expect(frameTitle).toBe(words);
   expect(fs.readFileSync(path.join(folder, "404.html"), "utf8")).not.toContain("<img");
 });
 

@@ -1,9 +1,13 @@
 //! The benchmarks. Each suite is a module with its own `Options` and a `run`; a peer is measured
 //! when its path is given, in the same run as Outflank.
 
+mod course;
+mod footprint;
+mod made_up_course;
 mod measure;
 mod perft;
 mod server;
+mod site;
 
 use std::path::PathBuf;
 
@@ -16,6 +20,12 @@ enum Suite {
     Perft,
     /// The match server under load, on loopback
     Server,
+    /// Building 1,000 and 10,000 lessons, beside Hugo
+    Site,
+    /// Verifying the bundled course
+    Course,
+    /// From a save to the page, in Chromium
+    Preview,
 }
 
 /// Measure Outflank beside its peers
@@ -30,6 +40,8 @@ pub(crate) struct Args {
     perft: perft::Options,
     #[command(flatten)]
     server: server::Options,
+    #[command(flatten)]
+    site: site::Options,
 }
 
 impl Args {
@@ -40,6 +52,9 @@ impl Args {
             match suite {
                 Suite::Perft => self.perft.run(&self.outflank)?,
                 Suite::Server => self.server.run(&self.outflank)?,
+                Suite::Site => self.site.run(&self.outflank)?,
+                Suite::Course => course::verify(&self.outflank)?,
+                Suite::Preview => course::preview(&self.outflank)?,
             }
         }
         Ok(())
