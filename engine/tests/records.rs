@@ -61,6 +61,7 @@ fn one_game_however_it_is_typed() {
         "(;GM[Othello]PB[a1]KB[0]B[F5/1.5/2]W[d6]\nB[c3//1] W[d3]B[c4]W[f4];)",
         "id;opening;moves\n7;f5d6;\"f5 d6 c3\nd3 c4 f4\"",
         "Club night,,\n\nname,moves,won\n\"Doe, J {x}\",\"f5,d6,c3,d3,c4,f4\",1\n,,\n",
+        "Club night 12-05\nid,moves\n1,f5d6c3d3c4f4",
         "17\tf5d6c3d3c4f4\t2020-01-05",
     ] {
         assert_eq!(games(text), ["f5d6c3d3c4f4"], "{text}");
@@ -146,6 +147,7 @@ fn another_board_size_says_so() {
 
 #[test]
 fn files_without_games_say_what_they_are() {
+    assert_games("id,winner\n1,0", &["!! this looks like a table"]);
     assert_games(" \n", &["!! there are no games"]);
     assert_games(b"PK\x03\x04\0", &["!! this is a compressed file"]);
     assert_games(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["!! this is not a transcript"]);

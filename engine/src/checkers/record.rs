@@ -12,7 +12,6 @@ use super::{Game, Position, parse_moves};
 use crate::files::tagged::{self, Item, TaggedGame};
 pub use crate::files::{Notes, RecordError};
 use crate::files::{decode, excerpt};
-use crate::reversi;
 
 const OTHER_BOARD: &str = "this is international draughts on a 10×10 board, \
                            and only English draughts on 8×8 is supported";
@@ -95,7 +94,8 @@ pub fn is_pdn(bytes: &[u8]) -> bool {
             let is_move =
                 numbers.len() > 1 && numbers.iter().all(|number| (1..=50).contains(number));
             draughts += usize::from(is_move && numbers.iter().sum::<u32>() != 64);
-            other += reversi::parse_moves(word).flatten().count();
+            let is_square = |pair: &&[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+            other += word.as_bytes().windows(2).filter(is_square).count();
         }
     }
     draughts > other && !text.trim_end_matches('\0').contains('\0')

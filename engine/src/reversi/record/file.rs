@@ -97,6 +97,9 @@ fn read_text(text: &str) -> Result<(Format, Vec<Record>), RecordError> {
     }
     Ok(match table::read(text) {
         Some(records) => (Format::Transcript, records),
+        None if table::lacks_moves(text) => {
+            return Err(RecordError::new("this looks like a table, but no column holds moves"));
+        }
         None if text.contains('{') => (Format::Pgn, pgn::read(text)),
         None => (Format::Transcript, transcript::read(text)),
     })

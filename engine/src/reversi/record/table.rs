@@ -8,6 +8,8 @@ use crate::reversi::parse_moves;
 /// How many rows are looked at to find the delimiter and the column.
 const SAMPLE: usize = 50;
 
+const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+
 struct Row {
     line: usize,
     cells: Vec<String>,
@@ -36,9 +38,16 @@ pub(super) fn is_moves_heading(text: &str) -> bool {
         && words().any(|word| matches!(word, "moves" | "transcript" | "movelist"))
 }
 
+/// Whether the text opens with a header, and has no move in any cell.
+pub(super) fn lacks_moves(text: &str) -> bool {
+    let is_header = |row: Row| row.could_be_header() && row.filled().count() > 1;
+    DELIMITERS.iter().any(|&delimiter| rows(text, delimiter).next().is_some_and(is_header))
+        && !text.split(['\n', '\t', ';', ',', '|', '"']).any(opens_with_move)
+}
+
 /// Reads the text as a table, if it is one.
 pub(super) fn read(text: &str) -> Option<Vec<Record>> {
-    let layouts = ['\t', ';', ',', '|'].into_iter().filter_map(|delimiter| {
+    let layouts = DELIMITERS.into_iter().filter_map(|delimiter| {
         let sample: Vec<_> = rows(text, delimiter).take(SAMPLE).collect();
         let (moves, column, header) = layout(&sample)?;
         Some((moves, delimiter, column, header))
