@@ -50,6 +50,14 @@ test("a static site uses the server that it names, and says when that is down", 
   await client.sees({ type: "unavailable", reason: "unreachable" });
 });
 
+test("the preview has a queue, which keeps the course's wait", async ({ page, start, folderWith, site }) => {
+  const preview = await start("serve", folderWith({ ...COURSE, "content/site.yaml": "wait_seconds: 1" }), "--port", "0");
+  const client = await connect(page, preview.url, site);
+  await client.call("queue");
+  await client.sees({ type: "no_opponent" });
+  expect(await page.evaluate(() => globalThis.events[0])).toMatchObject({ type: "waiting", wait_ms: 1000 });
+});
+
 test("a move made while the server is dead is played when it is back", async ({ page, visitor, publish, start, folderWith, errors }) => {
   errors.allow(/WebSocket/);
   const [site, folder] = [await publish(COURSE), folderWith()];

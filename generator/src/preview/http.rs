@@ -10,6 +10,7 @@ use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use outflank_server::Server;
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 use tokio::sync::watch;
@@ -32,12 +33,13 @@ struct Preview {
     latest: watch::Receiver<Snapshot>,
 }
 
-pub(super) fn router(course: &Path, latest: watch::Receiver<Snapshot>) -> Router {
+pub(super) fn router(course: &Path, latest: watch::Receiver<Snapshot>, queue: &Server) -> Router {
     Router::new()
         .route("/.outflank/live.js", get(([(CONTENT_TYPE, "text/javascript")], LIVE_SCRIPT)))
         .route("/.outflank/live", get(live))
         .fallback(get(file))
         .with_state(Preview { course: course.into(), latest })
+        .merge(queue.router())
         .layer(middleware::from_fn(for_this_computer_only))
 }
 

@@ -11,6 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use outflank_server::{Server, Settings};
 use tokio::sync::watch;
 
 use self::changes::Changes;
@@ -35,17 +36,19 @@ pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
     let mut changes = Changes::watch(course)?;
     let mut cache = ProofCache::open(course);
     let (snapshots, latest) = watch::channel(Snapshot::default());
-    rebuild(course, &mut cache, &snapshots)?;
+    // A preview's matches are kept in memory. Each good build sets the wait.
+    let queue = Server::start(Settings::default(), 0)?;
+    rebuild(course, &mut cache, &snapshots, &queue)?;
 
     let address = listener.local_addr()?;
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    runtime.spawn(axum::serve(listener, http::router(course, latest)).into_future());
+    runtime.spawn(axum::serve(listener, http::router(course, latest, &queue)).into_future());
     eprintln!("Open http://{address}/ and edit the course. Ctrl+C stops.");
     loop {
         changes.wait()?;
-        rebuild(course, &mut cache, &snapshots)?;
+        rebuild(course, &mut cache, &snapshots, &queue)?;
     }
 }
 
@@ -53,6 +56,7 @@ fn rebuild(
     course: &Path,
     cache: &mut ProofCache,
     snapshots: &watch::Sender<Snapshot>,
+    queue: &Server,
 ) -> anyhow::Result<()> {
     let started = Instant::now();
     let options = Options { is_preview: true, base_url: None };
@@ -61,6 +65,7 @@ fn rebuild(
     let mut snapshot = snapshots.borrow().clone();
     snapshot.errors = errors.map(ToString::to_string).collect();
     if let Some(site) = site {
+        queue.set_wait(site.wait_seconds);
         snapshot.site = Arc::new(site);
         snapshot.edition = SystemTime::UNIX_EPOCH.elapsed()?.as_nanos().to_string();
     }

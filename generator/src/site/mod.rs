@@ -27,6 +27,8 @@ use crate::theme::Theme;
 #[derive(Debug, Default)]
 pub(crate) struct Site {
     pub(crate) files: BTreeMap<String, Content>,
+    /// The wait that its pages promise, for the queue to keep.
+    pub(crate) wait_seconds: u32,
 }
 
 #[derive(Debug)]
@@ -77,5 +79,6 @@ pub(crate) fn render(folder: &Path, proofs: &Proofs, options: &Options) -> (Opti
     let made = texts.chain(assets).map(|(route, bytes)| (file_of(&route), Content::Bytes(bytes)));
     let copies = inputs.course.copies.iter();
     let copies = copies.map(|(route, path)| (file_of(route), Content::CopyOf(path.clone())));
-    (Some(Site { files: made.chain(copies).collect() }), report)
+    let wait_seconds = inputs.course.settings.wait_seconds;
+    (Some(Site { files: made.chain(copies).collect(), wait_seconds }), report)
 }
