@@ -21,6 +21,7 @@ fn main() {
 fn build_modules() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     for input in [
+        "coach/src",
         "engine/src",
         "play/src",
         "scenario/src",

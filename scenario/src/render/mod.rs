@@ -3,6 +3,7 @@
 mod board;
 mod frame;
 pub(crate) mod markdown;
+pub mod overlay;
 mod svg;
 
 pub use board::{button, message, score_bar, surface};

@@ -9,7 +9,7 @@ use crate::put;
 const SQUARE: u32 = 40;
 /// The border that holds the coordinates. The stylesheet insets the live squares by the same.
 const BORDER: u32 = 16;
-const SIZE: u32 = 8 * SQUARE + 2 * BORDER;
+pub(super) const SIZE: u32 = 8 * SQUARE + 2 * BORDER;
 const MARK: &str = "#ffc83d";
 
 /// Draws a frame. With an empty `label`, the picture is hidden from screen readers.
@@ -33,7 +33,7 @@ pub fn svg(frame: &Frame, label: &str) -> String {
     out + "</svg>"
 }
 
-fn centre(frame: &Frame, column: u8, row: u8) -> (u32, u32) {
+pub(super) fn centre(frame: &Frame, column: u8, row: u8) -> (u32, u32) {
     let (column, row) = frame.place(column, row);
     let along = |index: u8| BORDER + u32::from(index) * SQUARE + SQUARE / 2;
     (along(column), along(row))

@@ -6,7 +6,8 @@ import { ask } from "../search/client.js";
  * @param {AbortSignal} signal
  * @returns {Promise<string>} The action that carries the reply.
  */
-export async function advise([kind, position], signal) {
-  if (kind !== "defence") throw new Error(`the search worker has no answer to a ${kind} request`);
-  return `defence:${(await ask({ kind: "solve", position }, signal)).move}`;
+export async function advise([kind, position, wrong, right], signal) {
+  if (kind === "defence") return `defence:${(await ask({ kind: "solve", position }, signal)).move}`;
+  const question = JSON.stringify({ exercise: [position, wrong, right] });
+  return `coach:${await ask({ kind: "coach", question }, signal)}`;
 }

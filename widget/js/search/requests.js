@@ -11,5 +11,7 @@
  *   The computer's move. `seed` is a 32-bit number that stays the same for a game.
  * @property {{ request: { position: string, nodes?: number }, reply: { move: string, score: number, nodes: number } }} solve
  *   Perfect play, or a failure if the proof is out of reach.
+ * @property {{ request: { question: string }, reply: string }} coach
+ *   A `Question` of the coach crate as JSON, and its answer.
  */
 export {};

@@ -3,6 +3,7 @@
 //! A request is a JSON object with a `kind`. To add a kind, write a function from one serde type
 //! to another, name it in [`answer`], and describe it in `widget/js/search/requests.js`.
 
+mod coach;
 mod moves;
 
 use outflank_engine::reversi::{Position, Solver};
@@ -19,6 +20,7 @@ pub fn answer(kind: &str, request: &str) -> Result<String, JsError> {
     let reply = match kind {
         "analyze" => handle(request, moves::analyze),
         "choose" => handle(request, moves::choose),
+        "coach" => handle(request, coach::answer),
         "solve" => handle(request, moves::solve),
         _ => Err(format!("`{kind}` is not a kind of request")),
     };

@@ -1,0 +1,102 @@
+//! Two moves from one position, each with the play that follows it.
+
+use outflank_engine::Color;
+use outflank_engine::reversi::{Budget, Move, Position, Solver, Square, SquareSet};
+
+use crate::Loss;
+use crate::value::solver;
+
+/// An estimated line is not trusted further than this many moves.
+const HORIZON: usize = 10;
+/// The reply matters most, and so gets the longer look.
+const REPLY: Budget = Budget::nodes(150_000);
+const LATER: Budget = Budget::nodes(20_000);
+const TO_THE_END: Budget = Budget::nodes(20_000_000);
+
+/// A move and the best play after it.
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    pub(crate) first: Move,
+    pub(crate) line: Vec<Move>,
+    /// Whether `line` is perfect play to the end of the game.
+    pub(crate) perfect: bool,
+}
+
+impl Branch {
+    fn new(first: Move, exact: bool) -> Self {
+        let mut solver = solver();
+        let mut position = first.after();
+        let proved = exact.then(|| solver.principal_line(&position, TO_THE_END).ok()).flatten();
+        let mut line = Vec::new();
+        while let Some(square) = match &proved {
+            Some(proved) => proved.get(line.len()).copied(),
+            None => likely_move(&mut solver, &position, line.len()),
+        } && let Ok(played) = position.play(square)
+        {
+            position = played.after();
+            line.push(played);
+        }
+        Self { first, line, perfect: proved.is_some() }
+    }
+
+    pub(crate) fn square(&self) -> Square {
+        self.first.square()
+    }
+
+    /// The position straight after the move.
+    pub(crate) fn after(&self) -> Position {
+        self.first.after()
+    }
+
+    /// The position where the line stops.
+    pub(crate) fn end(&self) -> Position {
+        self.line.last().unwrap_or(&self.first).after()
+    }
+
+    /// The opponent's answer, unless the move leaves none.
+    pub(crate) fn reply(&self) -> Option<&Move> {
+        self.line.first().filter(|reply| reply.side() != self.first.side())
+    }
+
+    /// How many moves of the line it takes for `side` to play on one of these squares.
+    pub(crate) fn until(&self, side: Color, squares: SquareSet) -> Option<usize> {
+        let plays = |played: &Move| played.side() == side && squares.contains(played.square());
+        self.line.iter().position(plays).map(|index| index + 1)
+    }
+}
+
+fn likely_move(solver: &mut Solver, position: &Position, played: usize) -> Option<Square> {
+    let budget = if played == 0 { REPLY } else { LATER };
+    (played < HORIZON).then(|| solver.analyze(position, budget))?.first().map(|best| best.square())
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Comparison {
+    pub(crate) before: Position,
+    pub(crate) mover: Color,
+    pub(crate) opponent: Color,
+    pub(crate) played: Branch,
+    pub(crate) better: Branch,
+}
+
+impl Comparison {
+    pub(crate) fn new(before: &Position, loss: &Loss) -> Option<Self> {
+        let branch = |square| Some(Branch::new(before.play(square).ok()?, loss.is_exact()));
+        Some(Self {
+            before: *before,
+            mover: loss.side,
+            opponent: loss.side.opponent(),
+            played: branch(loss.played.square)?,
+            better: branch(loss.better.square)?,
+        })
+    }
+
+    /// The words that say how far a statement about the line can be trusted.
+    pub(crate) fn in_the_line(&self) -> &'static str {
+        if self.played.perfect { "with perfect play" } else { "in the line the computer expects" }
+    }
+
+    pub(crate) fn is_endgame(&self) -> bool {
+        self.played.perfect && self.better.perfect
+    }
+}

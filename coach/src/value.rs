@@ -1,0 +1,121 @@
+//! What moves are worth, and how much worse one is than another.
+
+use std::fmt;
+
+use outflank_engine::Color;
+use outflank_engine::reversi::{Budget, Position, Solver, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::question::as_text;
+use crate::words::count;
+
+/// Estimates this close together cannot be told apart.
+const NOISE: i32 = 2;
+/// An estimated loss is called a mistake from here on.
+const CLEAR_LOSS: i32 = 4;
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Effort {
+    /// Enough to draw something at once.
+    Glance,
+    /// For every position of a game.
+    Look,
+    /// For the few positions that the coach speaks about.
+    Study,
+    /// For one position that the reader lingers on.
+    Ponder,
+}
+
+impl Effort {
+    /// Where a proof is within reach, it gets more nodes than an estimate would.
+    fn budget(self, empties: u32) -> Budget {
+        let (estimate, proof, provable) = match self {
+            Self::Glance => (10_000, 50_000, 10),
+            Self::Look => (250_000, 4_000_000, 17),
+            Self::Study => (1_000_000, 10_000_000, 18),
+            Self::Ponder => (6_000_000, 150_000_000, 22),
+        };
+        Budget::nodes(if empties <= provable { proof } else { estimate })
+    }
+}
+
+/// A move, and the mover's final lead in discs with best play after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Value {
+    #[serde(with = "as_text")]
+    pub square: Square,
+    pub discs: i32,
+    /// Whether `discs` is proved. Otherwise it is an estimate.
+    pub exact: bool,
+}
+
+pub(crate) fn solver() -> Solver {
+    Solver::new().with_memory(16 << 20)
+}
+
+/// Every legal move's value, best first.
+pub fn values(position: &Position, effort: Effort) -> Vec<Value> {
+    let found = solver().analyze(position, effort.budget(position.empty_squares().len()));
+    // One proved move among estimates does not say which is best, so all count as estimates.
+    let exact = found.iter().all(|value| value.is_exact());
+    (found.iter())
+        .map(|value| Value { square: value.square(), discs: value.discs().round() as i32, exact })
+        .collect()
+}
+
+/// One move beside a better one. It prints as a sentence that names neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub side: Color,
+    pub played: Value,
+    pub better: Value,
+}
+
+impl Loss {
+    /// A move beside the best of a position's `values`.
+    pub fn of(side: Color, played: Square, values: &[Value]) -> Option<Self> {
+        let played = *values.iter().find(|value| value.square == played)?;
+        Some(Self { side, played, better: *values.first()? })
+    }
+
+    pub fn discs(&self) -> i32 {
+        self.better.discs - self.played.discs
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.played.exact && self.better.exact
+    }
+
+    /// Whether the move is as good as the better one, as far as the search can tell.
+    pub fn is_nothing(&self) -> bool {
+        if self.is_exact() { self.discs() <= 0 } else { self.discs() <= NOISE }
+    }
+
+    /// Whether the move is really worse. A small estimated loss is neither this nor nothing.
+    pub fn is_clear(&self) -> bool {
+        if self.is_exact() { self.discs() > 0 } else { self.discs() >= CLEAR_LOSS }
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (side, from, to) = (self.side, self.better.discs, self.played.discs);
+        let lost = count(self.discs().unsigned_abs(), "disc");
+        if self.is_exact() {
+            let [from, to] = [from, to].map(|lead| match lead {
+                0 => "a draw".into(),
+                1.. => format!("a win by {lead}"),
+                _ => format!("a loss by {}", -lead),
+            });
+            write!(f, "It costs exactly {lost}: with perfect play, {from} becomes {to} for {side}.")
+        } else {
+            let [from, to] = [from, to].map(|lead| match lead {
+                0 => "level".into(),
+                1.. => format!("{lead} ahead"),
+                _ => format!("{} behind", -lead),
+            });
+            write!(f, "It costs about {lost}: by estimate, {side} goes from {from} to {to}.")
+        }
+    }
+}

@@ -1,0 +1,63 @@
+/** Keeps a page's state in the fragment of its address. */
+
+/** Browsers refuse or drop history calls that come too thickly, as from a held arrow key. */
+const BURST = 40;
+const BURST_MS = 10_000;
+const PAUSE_MS = 400;
+
+/** @param {(fragment: string) => void} onChange Told when the reader goes to another fragment. */
+export function keepAddress(onChange) {
+  let last = location.hash;
+  /** @type {number[]} */
+  let writes = [];
+  /** @type {{ fragment: string, timer: number } | undefined} */
+  let held;
+
+  /**
+   * @param {"pushState" | "replaceState"} method
+   * @param {string} fragment
+   */
+  function write(method, fragment) {
+    drop();
+    writes.push(performance.now());
+    history[method](null, "", `#${fragment}`);
+    last = location.hash;
+  }
+
+  function drop() {
+    clearTimeout(held?.timer);
+    held = undefined;
+  }
+
+  function flush() {
+    if (held) write("replaceState", held.fragment);
+  }
+
+  /** A link such as "Skip to the text" names an element, and says nothing of the board. */
+  const namesElement = () => Boolean(document.getElementById(location.hash.slice(1)));
+
+  addEventListener("hashchange", () => {
+    if (namesElement()) return history.replaceState(null, "", last || location.pathname + location.search);
+    drop();
+    last = location.hash;
+    onChange(last);
+  });
+  addEventListener("pagehide", flush);
+
+  return {
+    current: () => (namesElement() ? "" : location.hash),
+
+    /** @param {string} fragment A state that the browser's Back button can leave again. */
+    push(fragment) {
+      flush();
+      write("pushState", fragment);
+    },
+
+    /** @param {string} fragment */
+    replace(fragment) {
+      writes = writes.filter((time) => time > performance.now() - BURST_MS);
+      if (writes.length < BURST) write("replaceState", fragment);
+      else held = { fragment, timer: held?.timer ?? window.setTimeout(flush, PAUSE_MS) };
+    },
+  };
+}

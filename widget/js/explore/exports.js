@@ -1,0 +1,57 @@
+/** Hands what the explorer exports to the clipboard or to the reader's downloads. */
+import { clicked, find } from "./dom.js";
+
+/** Pixels of a PNG for each unit of the diagram. */
+const SCALE = 3;
+
+/**
+ * @param {HTMLElement} section Its buttons carry `data-copy`, or `data-save` and `data-file`.
+ * @param {(kind: string) => string} exported
+ */
+export function offerExports(section, exported) {
+  const outcome = find(section, ".export-outcome", HTMLElement);
+  const fallback = find(section, "textarea", HTMLTextAreaElement);
+
+  section.addEventListener("click", async (event) => {
+    const { copy, save, file = "" } = clicked(event, "button")?.dataset ?? {};
+    if (!copy && !save) return;
+    fallback.hidden = true;
+    outcome.textContent = "";
+    try {
+      if (copy) {
+        fallback.value = copy === "link" ? location.href : exported(copy).trimEnd();
+        await navigator.clipboard.writeText(fallback.value);
+      } else if (save) {
+        download(file, file.endsWith(".png") ? await rasterise(exported(save)) : new Blob([exported(save)]));
+      }
+      outcome.textContent = copy ? "Copied." : `Saved as ${file}.`;
+    } catch {
+      outcome.textContent = copy ? "The browser would not copy it. Here it is:" : `${file} could not be made.`;
+      fallback.hidden = !copy;
+      fallback.select();
+    }
+  });
+}
+
+/** @param {string} svg */
+async function rasterise(svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * SCALE, image.height * SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+function download(name, content) {
+  const link = document.createElement("a");
+  // With no type of its own, a file keeps the name that it is given.
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
