@@ -22,6 +22,7 @@ fn build_modules() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     for input in [
         "coach/src",
+        "editor/src",
         "engine/src",
         "play/src",
         "scenario/src",

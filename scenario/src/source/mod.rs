@@ -15,6 +15,7 @@ use serde_with::skip_serializing_none;
 pub use claims::{Claims, Forced, Takes};
 pub(crate) use values::range_in;
 pub use values::{Entries, GameKind, PerSide, Side, Values};
+pub use write::Outline;
 
 use crate::yaml::{Placed, Text};
 

@@ -10,51 +10,73 @@ use crate::put;
 
 const WIDTH: usize = 100;
 /// The keys whose values are words for a reader, and so must not look like numbers to an editor.
-const PROSE: [&str; 6] = ["title", "summary", "ask", "hint", "say", "replies"];
+const PROSE: [&str; 5] = ["title", "summary", "ask", "hint", "say"];
+
+/// Where each key that has a line to itself starts, in bytes, with its path, such as
+/// `steps.1.expect.flips`.
+pub type Outline = Vec<(usize, String)>;
 
 impl Source {
     /// The text of a scenario file. Reading it gives this source again.
     pub fn to_yaml(&self) -> String {
-        let mut out = String::new();
+        self.to_outlined_yaml().0
+    }
+
+    /// The same text, with what leads from a place in it back to a key.
+    pub fn to_outlined_yaml(&self) -> (String, Outline) {
+        let mut writer = Writer::default();
         if let Ok(Value::Mapping(keys)) = serde_yaml::to_value(self) {
-            block(&mut out, &keys, 0, "");
+            writer.block(&keys, 0, "");
         }
-        out
+        (writer.out, writer.outline)
     }
 }
 
-/// One key a line. `owner` is the key that they all stand under.
-fn block(out: &mut String, keys: &Mapping, indent: usize, owner: &str) {
-    for (key, value) in keys {
-        let name = key.as_str().unwrap_or_default();
-        // A list item's dash has already indented its first key.
-        if !out.ends_with("- ") {
-            put!(*out, "{:indent$}", "");
-        }
-        put!(*out, "{}:", scalar(name, true, false));
-        entry(out, if owner == "replies" { owner } else { name }, value, indent + 2);
-    }
+#[derive(Default)]
+struct Writer {
+    out: String,
+    outline: Outline,
 }
 
-/// What follows a key's colon, to the end of its last line.
-fn entry(out: &mut String, key: &str, value: &Value, indent: usize) {
-    match value {
-        Value::String(text) => text_entry(out, key, text, indent),
-        Value::Mapping(keys) if is_block(key, keys) => {
-            out.push('\n');
-            block(out, keys, indent, key);
+impl Writer {
+    /// One key a line. `parent` is the path that they all stand under, with its final dot.
+    fn block(&mut self, keys: &Mapping, indent: usize, parent: &str) {
+        for (key, value) in keys {
+            let name = key.as_str().unwrap_or_default();
+            // A list item's dash has already indented its first key.
+            if !self.out.ends_with("- ") {
+                put!(self.out, "{:indent$}", "");
+            }
+            let path = format!("{parent}{name}");
+            self.outline.push((self.out.len(), path.clone()));
+            put!(self.out, "{}:", scalar(name, true, false));
+            let kind = if parent.ends_with(".replies.") { "say" } else { name };
+            self.entry(kind, value, indent + 2, &path);
         }
-        Value::Sequence(items) if items.iter().any(|item| key == "board" || item.is_mapping()) => {
-            out.push('\n');
-            for item in items {
-                put!(*out, "{:indent$}- ", "");
-                match item {
-                    Value::Mapping(keys) if !keys.is_empty() => block(out, keys, indent + 2, key),
-                    _ => put!(*out, "{}\n", flow(item)),
+    }
+
+    /// What follows a key's colon, to the end of its last line.
+    fn entry(&mut self, key: &str, value: &Value, indent: usize, path: &str) {
+        match value {
+            Value::String(text) => text_entry(&mut self.out, key, text, indent),
+            Value::Mapping(keys) if is_block(key, keys) => {
+                self.out.push('\n');
+                self.block(keys, indent, &format!("{path}."));
+            }
+            Value::Sequence(items) if items.iter().any(|it| key == "board" || it.is_mapping()) => {
+                self.out.push('\n');
+                for (index, item) in items.iter().enumerate() {
+                    put!(self.out, "{:indent$}- ", "");
+                    match item {
+                        Value::Mapping(keys) if !keys.is_empty() => {
+                            self.block(keys, indent + 2, &format!("{path}.{index}."));
+                        }
+                        _ => put!(self.out, "{}\n", flow(item)),
+                    }
                 }
             }
+            _ => put!(self.out, " {}\n", flow(value)),
         }
-        _ => put!(*out, " {}\n", flow(value)),
     }
 }
 
@@ -87,14 +109,16 @@ fn text_entry(out: &mut String, key: &str, text: &str, indent: usize) {
     }
 }
 
+/// Breaks at spaces, but not inside a `{{ fact }}`.
 fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for word in text.replace("{{ ", "{{\0").replace(" }}", "\0}}").split(' ') {
+        let word = word.replace('\0', " ");
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < width => {
                 put!(*line, " {word}");
             }
-            _ => lines.push(word.into()),
+            _ => lines.push(word),
         }
     }
     lines

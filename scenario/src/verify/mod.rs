@@ -4,6 +4,7 @@
 //! claimed, [`exercise`] works out the right answers, and [`prose`] fills in facts. All of them
 //! reach the game through [`Judge`].
 
+mod any_table;
 mod claim_set;
 mod claims;
 mod exercise;
@@ -12,6 +13,7 @@ mod prose;
 pub(crate) mod rows;
 mod steps;
 
+pub use any_table::AnyTable;
 pub use claim_set::ClaimSet;
 pub(crate) use claims::{ClaimReader, Test};
 pub(crate) use judge::{Judge, Verdict};

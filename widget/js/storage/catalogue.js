@@ -1,4 +1,5 @@
 /** Every store there is. The privacy page shows this list, and backups are made from it. */
+import { drafts, MOST_DRAFTS } from "./stores/drafts.js";
 import { games, MOST_FINISHED, MOST_SCORES, MOST_UNFINISHED, scores, settings } from "./stores/games.js";
 import { mistakes, MOST_MISTAKES } from "./stores/mistakes.js";
 import { seats } from "./stores/seats.js";
@@ -38,5 +39,10 @@ export const CATALOGUE = [
     store: mistakes,
     purpose: "Positions from your reviewed games in which there was a better move, to practise later.",
     kept: `The latest ${MOST_MISTAKES}, until you erase them.`,
+  },
+  {
+    store: drafts,
+    purpose: "The scenarios that you worked on in the editor.",
+    kept: `The latest ${MOST_DRAFTS}, until you discard or erase them.`,
   },
 ];

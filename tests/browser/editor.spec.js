@@ -1,0 +1,210 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, expectAccessible, outflank, repository, test } from "./support/index.js";
+
+const board = (page) => page.locator("[data-part=board]");
+const verdict = (page) => page.locator("[data-part=verdict]");
+const yaml = (page) => page.locator("[data-part=yaml]");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const proved = (page) => expect(verdict(page)).toHaveText("Everything is proved");
+
+async function choose(page, ...squares) {
+  for (const square of squares) await board(page).locator(`[data-square="${square}"]`).click();
+}
+
+async function visit(page, hash = "") {
+  await page.goto(`editor/${hash}`);
+  await expect(board(page)).toHaveAttribute("ready");
+}
+
+const openFile = (page, name, content) =>
+  page.locator("[data-part=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+async function downloaded(page, folder) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  const file = path.join(folder, download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
+}
+
+test("a scenario made on the board passes check, and opens again as it was", async ({ page, folderWith }) => {
+  await visit(page);
+  await page.getByRole("button", { name: /^Start/ }).click();
+  await page.getByLabel("Title").fill("Traps: <one> & two");
+  await button(page, "Go on to step 1").click();
+  await choose(page, "f5");
+  await page.getByLabel("Caption", { exact: true }).pressSequentially("Black flips ");
+  await button(page, "Put a fact in the caption").click();
+  await button(page, "Squares flipped: e5").click();
+  await button(page, "Mark").click();
+  await choose(page, "e5");
+  await button(page, "Show what is true here").click();
+  await page.getByLabel("The move flips e5.").check();
+  await page.getByLabel("e5 can still flip.").check();
+
+  await button(page, "Play").click();
+  await choose(page, "f6");
+  await page.getByLabel("Ask the reader to find this move").check();
+  await choose(page, "d6");
+  await page.getByLabel("Hint").fill("Not f4.");
+  await button(page, "Wrong move").click();
+  await choose(page, "f4");
+  await page.keyboard.type("That is the parallel opening.");
+  await expectAccessible(page);
+  await button(page, "Add a variation").click();
+  await choose(page, "f4");
+  await proved(page);
+
+  const file = await downloaded(page, folderWith());
+  const text = fs.readFileSync(file, "utf8");
+  expect(path.basename(file)).toBe("traps-one-two.yaml");
+  expect(text).toBe(`title: "Traps: <one> & two"
+steps:
+  - play: f5
+    say: Black flips {{ flipped }}
+    mark: [e5]
+    expect:
+      flips: [e5]
+      unstable: [e5]
+  - ask: Find the move for White.
+    accept: [f6, d6]
+    hint: Not f4.
+    replies:
+      f4: That is the parallel opening.
+    play: f6
+    variations:
+      - title: Another way
+        steps:
+          - play: f4
+`);
+  outflank("check", file);
+
+  await button(page, "New").click();
+  await openFile(page, "again.yaml", text);
+  await button(page, "Reader’s view").click();
+  const reader = page.locator("[data-part=reader] outflank-board[ready]");
+  await reader.getByRole("button", { name: "Next" }).click();
+  await expect(reader.locator(".board-live")).toContainText("Black flips e5");
+  await expect(reader.locator(".board-title")).toHaveText("Traps: <one> & two");
+  await expectAccessible(page);
+});
+
+test("a problem shows at its field, and undo clears it", async ({ page }) => {
+  await visit(page, "#moves=f5d6");
+  await choose(page, "c3");
+  await page.getByLabel("Moves of this step").fill("a1");
+  await expect(verdict(page)).toHaveText("1 problem to fix");
+  await expect(page.getByLabel("Moves of this step")).toHaveAccessibleDescription(/a1/);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Start/ }).click();
+  await button(page, "Step 1").click();
+  await expect(page.getByLabel("Moves of this step")).toBeFocused();
+  await button(page, "Undo").click();
+  await proved(page);
+  await expect(yaml(page)).toHaveValue(/from: f5 d6\nsteps:\n {2}- play: c3\n$/);
+});
+
+test("a draft survives a reload, and a link does not replace it", async ({ page }) => {
+  await visit(page, "#moves=f5");
+  await choose(page, "d6", "c3");
+  await page.getByLabel("Caption", { exact: true }).fill("Half a thou");
+  await page.reload();
+  await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Half a thou");
+  await visit(page, "#moves=e6");
+  await expect(yaml(page)).toHaveValue(/from: e6/);
+  await button(page, "Open").click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^My scenario/ }).last().click();
+  await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Half a thou");
+  await visit(page, "#moves=f5a1");
+  await expect(page.locator("[data-part=news]")).toContainText("a1");
+});
+
+test("two tabs on one draft both keep their work", async ({ page, context }) => {
+  await visit(page, "#moves=f5");
+  const other = await context.newPage();
+  await visit(other);
+  await other.getByLabel("Caption", { exact: true }).fill("Second tab");
+  await page.getByLabel("Caption", { exact: true }).fill("First tab");
+  await other.reload();
+  await expect(other.getByLabel("Caption", { exact: true })).toHaveValue("Second tab");
+  await page.reload();
+  await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("First tab");
+});
+
+test("a draft saved in the first format still opens", async ({ page }) => {
+  const sample = fs.readFileSync(path.join(repository, "tests/samples/storage/drafts-1.json"), "utf8");
+  await page.addInitScript((text) => localStorage.setItem("outflank.drafts", text), sample);
+  await visit(page);
+  await expect(page.getByLabel("Question")).toHaveValue("Turn e5 back.");
+  await proved(page);
+});
+
+test("files open as people save them, and nothing is dropped unseen", async ({ page }) => {
+  const text = "title: Début\nsteps:\n  - play: f5 # the usual\n";
+  await visit(page);
+  await openFile(page, "notepad.yml", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(yaml(page)).toHaveValue(text);
+  await expect(page.locator("[data-part=caution]")).toContainText("1 comment");
+
+  await openFile(page, "ansi.yaml", Buffer.from(text, "latin1"));
+  await expect(page.locator("[data-part=news]")).toContainText("not UTF-8");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["title: Slip\nsteps:\n  - sya: Words\n"], "slip.yaml"));
+    return transfer;
+  });
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await expect(page.locator("[data-part=problems]")).toContainText("Line 3Problem: a step has no key sya");
+  await expectAccessible(page);
+  await yaml(page).fill("title: Slip\nsteps:\n  - say: Words\n");
+  await button(page, "Edit").click();
+  await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Words");
+});
+
+test("it works by keyboard, copies, and opens a paste", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit(page);
+  await button(page, "Add a step").focus();
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(board(page).getByRole("status")).toContainText("Black plays d3");
+  await button(page, "Copy").press("Enter");
+  await expect(page.locator("[data-part=news]")).toContainText("copied");
+  await page.keyboard.press("Control+z");
+  await expect(yaml(page)).not.toHaveValue(/d3/);
+  await page.keyboard.press("Control+v");
+  await expect(yaml(page)).toHaveValue(/play: d3/);
+});
+
+test("a proof that takes minutes leaves the page working, and is dropped when not wanted", async ({ page }) => {
+  const from = "f5f4g3g6g5c6c4f3e3d3f6h3h6e6d6d7f2b4b6e7f8e8c8d8c7f7c5h4h5c3d2g4";
+  await visit(page);
+  await openFile(page, "deep.yaml", `title: Deep\nfrom: ${from}\nsteps:\n  - expect: {perfect: {black: 32}}\n`);
+  await page.getByLabel("Caption", { exact: true }).fill("Still typing");
+  await expect(yaml(page)).toHaveValue(/Still typing/);
+  await page.getByLabel("Perfect play ends with 32 discs for Black.").click();
+  await proved(page);
+});
+
+test("a Checkers scenario is played hop by hop and passes check", async ({ page, folderWith }) => {
+  await visit(page);
+  await openFile(page, "jump.yaml", "title: Jump\ngame: checkers\nfrom: 11-15 22-18\nsteps:\n  - say: Take it.\n");
+  await expect(board(page).locator('[data-square="15"]')).toBeVisible();
+  await choose(page, "15", "22");
+  await button(page, "Show what is true here").click();
+  await page.getByLabel("The move captures 18.").check();
+  await proved(page);
+  await expect(yaml(page)).toHaveValue(/play: 15x22\n {4}expect:\n {6}captures: \[18\]/);
+  outflank("check", await downloaded(page, folderWith()));
+  await button(page, "Reader’s view").click();
+  await expect(page.locator("[data-part=reader] outflank-board")).toHaveAttribute("ready");
+});
+
+test("no other page loads the editor's code", async ({ site }) => {
+  const pages = fs.readdirSync(site.folder, { recursive: true }).filter((name) => name.endsWith(".html"));
+  const loadsIt = (name) => /assets\/\w+\/editor/.test(fs.readFileSync(path.join(site.folder, name), "utf8"));
+  expect(pages.filter(loadsIt)).toEqual([path.join("editor", "index.html")]);
+});

@@ -1,0 +1,57 @@
+/** Keeps the form's fields, and the focus among them, in step with the scenario. */
+import { patchChildren } from "../board/patch.js";
+import { part, textArea } from "./parts.js";
+
+/**
+ * Patching sets attributes, which a field stops following once it has been touched.
+ * @param {HTMLElement} container
+ * @param {string} html
+ */
+export function patchFields(container, html) {
+  patchChildren(container, html);
+  for (const field of container.querySelectorAll("input, textarea")) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
+    if (field.value !== field.defaultValue) field.value = field.defaultValue;
+    if (field instanceof HTMLInputElement) field.checked = field.defaultChecked;
+  }
+}
+
+/**
+ * Moves the focus to the field of a key such as `expect.flips`, or else to the nearest thing.
+ * @param {string} key
+ */
+export function focusField(key) {
+  const form = part("form");
+  const owners = [...form.querySelectorAll("[data-field]")];
+  const owner = owners.findLast((field) => `${key}.`.startsWith(`${field.getAttribute("data-field")}.`));
+  const target =
+    key === "board"
+      ? part("board").querySelector("[data-square][tabindex='0']")
+      : (owner?.querySelector("input:checked, input:not([type]), textarea") ?? form.querySelector("h2"));
+  if (!(target instanceof HTMLElement)) return;
+  target.focus({ preventScroll: true });
+  (key === "board" ? part("board") : target).scrollIntoView({ block: key === "board" ? "nearest" : "center" });
+}
+
+/**
+ * Types words into the caption, where its caret was.
+ * @param {string} words
+ */
+export function insertInCaption(words) {
+  const caption = part("form").querySelector("[name='type:say']");
+  if (!(caption instanceof HTMLTextAreaElement)) return;
+  caption.setRangeText(words, caption.selectionStart, caption.selectionEnd, "end");
+  caption.focus();
+  caption.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {number} number Counted from 1. */
+export function selectLine(number) {
+  const text = textArea("yaml");
+  const lines = text.value.split("\n");
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  // A text area scrolls to its caret on gaining the focus, but not to a selection.
+  text.setSelectionRange(start, start);
+  text.focus();
+  text.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+}
