@@ -1,0 +1,28 @@
+title: A line that runs off the board
+summary: Four discs in a column, and no square beyond them to close the trap.
+tags: [rules]
+from: c4 e3 f4 c3 f5 e6 d2 b3 b4 b2 b1
+steps:
+  - say: >-
+      White cannot play b5. The line above it crosses four Black discs and then leaves the board, so no
+      White disc can close it.
+    mark: [b5, b4, b3, b2, b1]
+    expect:
+      turn: white
+      illegal: [b5]
+      squares: {b1: black, b2: black, b3: black, b4: black}
+  - ask: Those discs can still be trapped along other lines. Flip b2 for White.
+    ask_mark: [b2]
+    accept: {squares: {b2: white}}
+    hint: Which White disc touches b2? Follow the line from that disc through b2.
+    replies:
+      a2: That touches b2, but the square beyond it, c2, is empty. This move traps {{ flipped }} instead.
+      a3: That touches b2, but the square beyond it, c1, is empty. This move traps {{ flipped }} instead.
+    play: a1
+    say: >-
+      The diagonal from a1 is closed by White's c3. A disc that is safe along one line may be open along
+      another.
+    mark: [a1, b2, c3]
+    expect:
+      flips: [b2]
+      squares: {c3: white, c2: empty, c1: empty}

@@ -1,0 +1,18 @@
+title: From corner to corner
+summary: Follow a long diagonal through the crowd in the middle.
+tags: [rules, diagonals]
+from: f5 d6 c3 d3 c4 f4
+steps:
+  - ask: Play for Black on the long diagonal that joins a1 and h8.
+    ask_mark: [a1, h8]
+    accept: [f6]
+    hint: Start at a1, and keep going one square right and one square down until you meet a dot.
+    replies:
+      f3: That is on the other long diagonal, which joins h1 and a8.
+      c6: That is on the other long diagonal, which joins h1 and a8.
+      e6: Close. The diagonal passes through e5, and then goes one right and one down.
+    play: f6
+    say: On this diagonal the letter and the number keep step. It runs a1, b2, c3, d4, e5, f6, g7, h8.
+    mark: [a1, b2, c3, d4, e5, f6, g7, h8]
+    expect:
+      flips: [e5]

@@ -1,0 +1,18 @@
+title: Five in a line
+summary: One disc can close a trap from the far side of the board.
+tags: [rules]
+from: c4 e3 f4 c5 c6 b6 d6 f5 e6 f6 g6 f3 d3 g5
+steps:
+  - ask: Black has only {{ discs.black }} discs. Flip five White ones with a single move.
+    accept: {flips: 5}
+    hint: Two rows hold five White discs side by side. Which of them has a Black disc at one end?
+    replies:
+      d7: That column holds only {{ flips }} White discs. Look along the rows.
+    play: a6
+    say: >-
+      The line runs along row 6 to Black's g6. Row 5 has five White discs too, but both of its ends are
+      empty.
+    mark: [a6, g6]
+    expect:
+      flips: [b6, c6, d6, e6, f6]
+      squares: {b5: empty, c5: white, d5: white, e5: white, f5: white, g5: white, h5: empty}

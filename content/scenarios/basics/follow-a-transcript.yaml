@@ -1,0 +1,27 @@
+title: Follow a transcript
+summary: Five squares on a line of paper become five moves on the board.
+tags: [rules]
+steps:
+  - say: A game began **f5 f6 e6 f4 e3**. Black played the first, third and fifth of those moves.
+  - play: f5 f6
+    say: Here are the first two moves of **f5 f6 e6 f4 e3**, one for Black and one for White.
+    mark: [f5, f6]
+    expect:
+      squares: {f5: black, f6: white}
+  - ask: The transcript is **f5 f6 e6 f4 e3**. Play the next move.
+    hint: Two moves have been played, so you want the third name in the list.
+    play: e6
+    say: The transcript says only "e6". That {{ flipped }} flips is left for you to work out.
+    mark: [e6]
+    expect:
+      flips: [e5]
+  - ask: Carry on with **f5 f6 e6 f4 e3**. What did White play now?
+    hint: Take the fourth name. Find its letter first, then count down the rows.
+    play: f4
+    say: White's f4 flips {{ flipped }}. One move of the transcript is left.
+    mark: [f4]
+  - play: e3
+    say: >-
+      Black's e3 completes it. Anybody who plays those five squares in order will reach exactly this
+      position.
+    mark: [e3]

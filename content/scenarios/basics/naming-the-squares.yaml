@@ -1,0 +1,36 @@
+title: Naming the squares
+summary: A column's letter and a row's number meet at exactly one square.
+tags: [rules]
+steps:
+  - say: Columns run down the board. This is column c, the third from the left.
+    mark: [c1, c2, c3, c4, c5, c6, c7, c8]
+  - say: Rows run across it. This is row 7, the seventh from the top.
+    mark: [a7, b7, c7, d7, e7, f7, g7, h7]
+  - say: They cross at c7. To find any square, go along to its letter and then down to its number.
+    mark: [c7]
+  - say: >-
+      Every game starts with Black on d5 and e4, and White on d4 and e5. Find each of the four before you
+      go on.
+    expect:
+      squares: {d5: black, e4: black, d4: white, e5: white}
+      legal: [d3, c4, f5, e6]
+  - ask: Black moves first. Play on e6.
+    hint: Column e is the fifth from the left. Count six squares down it.
+    replies:
+      f5: That is f5, the sixth column and the fifth row. You want the fifth column and the sixth row.
+      d3: That is d3. Go one column to the right, and further down.
+      c4: That is c4. Column e is two further to the right.
+    play: e6
+    say: Column e, row 6. The new disc flips its neighbour on {{ flipped }}.
+    mark: [e6]
+    expect:
+      flips: [e5]
+      legal: [f4, d6, f6]
+  - ask: Now answer for White on f4.
+    hint: Two of the dots are in column f. Row numbers grow as you go down.
+    replies:
+      f6: The right column, but that is row 6. Row 4 is higher up.
+      d6: That is d6. The letter gives the column, and f is the sixth.
+    play: f4
+    say: Column f, row 4. That is all there is to it.
+    mark: [f4]

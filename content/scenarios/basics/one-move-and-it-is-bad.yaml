@@ -1,0 +1,27 @@
+title: One move, and it is a bad one
+summary: Black would love to skip, but has a legal move and must play it.
+tags: [rules, corners]
+from: f5 d6 c6 f4 d3 c5 b5 b6 c7 e6 g4 c8 d7 f6 e7 e8 d8 c4 a6 f7 g6 h5 f8 g8 b4 g5 h6 h7 b8 a8
+steps:
+  - say: >-
+      White already has one corner, and has nothing to trap from h8. Black would be glad to keep it that
+      way, but has one legal move.
+    mark: [h8]
+    expect:
+      turn: black
+      legal: [g7]
+      squares: {a8: white, g8: white, h7: white, g7: empty}
+  - play: g7
+    say: So Black has to play g7, right beside the empty corner.
+    mark: [g7]
+  - ask: You are White. Make use of the move that Black did not want to play.
+    accept: {squares: {h8: white}}
+    hint: Black's new disc stands on a long diagonal, and so does White's e5.
+    play: h8
+    say: >-
+      White traps {{ flipped }}, and has a second corner. Being skipped would have been kinder to Black
+      than having that move.
+    mark: [h8]
+    expect:
+      flips: [f6, g7]
+      squares: {e5: white}

@@ -1,0 +1,41 @@
+title: Skipped after eight moves
+summary: Black has twice as many discs as White, and nowhere to play.
+tags: [rules]
+from: f5 f6 d3 g5 h5 h4 g7
+steps:
+  - say: >-
+      Seven moves into the game, Black leads by {{ discs.black }} discs to {{ discs.white }}. White is
+      about to play h6.
+    mark: [h6]
+    expect:
+      turn: white
+  - play: h6
+    say: >-
+      Black needs something to trap. White's three edge discs have no square beyond them on the right, and
+      no Black disc above or below.
+    mark: [h4, h5, h6]
+    expect:
+      discs: {black: 8, white: 4}
+      squares: {h4: white, h5: white, h6: white, h3: empty, h7: empty}
+      skipped: black
+  - say: >-
+      That leaves g5. The lines from Black's f5 and f6 both cross it and run off the board. So Black is
+      skipped, and the dots that you see are White's.
+    mark: [f5, f6, g5, h4, h5]
+    expect:
+      mobility: {black: 0}
+      turn: white
+  - play: e7
+    say: White moves a second time, and flips {{ flipped }}. The board has changed, so Black looks again.
+    expect:
+      flips: [f6]
+      skipped: none
+  - ask: Black is back in the game, with exactly one legal move. Where?
+    accept: {flips: 1}
+    hint: Look at the disc that White has just flipped. Which Black disc stands right above it?
+    play: f7
+    say: Black traps f6 against f5, and the players take turns again. The missed turn is not made up later.
+    mark: [f7, f6, f5]
+    expect:
+      flips: [f6]
+      turn: white

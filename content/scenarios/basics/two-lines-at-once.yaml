@@ -1,0 +1,20 @@
+title: Two lines at once
+summary: Black's move touches four White discs, and two of them flip.
+tags: [rules]
+from: c4 e3 f6 c5 c3 f5
+steps:
+  - say: Black is about to play f4. It touches four White discs, so there are four lines to check.
+    mark: [e3, e4, e5, f5]
+    expect:
+      playable: [f4]
+      squares: {e3: white, e4: white, e5: white, f5: white}
+  - say: The two diagonals fail. Beyond e3 lies the empty d2, and beyond e5 the empty d6.
+    mark: [e3, d2, e5, d6]
+    expect:
+      squares: {d2: empty, d6: empty}
+  - play: f4
+    say: The row is closed by d4, and the column by f6. So {{ flipped }} both flip, in the same move.
+    mark: [d4, f6]
+    expect:
+      flips: [e4, f5]
+      squares: {d4: black, f6: black}

@@ -1,0 +1,33 @@
+title: One square each
+summary: Black chooses a square, White gets the other, and the choice decides the game.
+tags: [rules, counting]
+from: >-
+  e6 f4 e3 f2 c3 c5 c4 c2 b5 a6 c1 b6 c6 d3 f3 f5 d6 f7 b4 d2 d1 b3 a5 a4 e2 g3 e7 f6 g4 e8
+  g1 h3 d7 e1 g5 d8 f1 h6 g6 c7 h5 h4 g2 b2 f8 g8 b7 h7 c8 g7 h8 h1 h2 b1 a1 a8 a2 a3
+steps:
+  - ask: >-
+      Black leads by {{ discs.black }} to {{ discs.white }}. One move wins and the other loses. Play the
+      winner.
+    accept: best
+    hint: For each square, count what you flip. Then count what White flips from the other one.
+    replies:
+      b8: That flips only {{ flipped }}. White answers on a7, and wins.
+    play: a7
+    say: Black flips {{ flips }} discs, four of them up the edge to a2. White has one move left.
+    expect:
+      flips: [a3, a4, a5, a6, b7]
+      perfect: {black: 34, white: 30}
+    variations:
+      - title: The other square
+        steps:
+          - play: b8 a7
+            say: This way the edge stays White, and White wins by {{ discs.white }} to {{ discs.black }}.
+            expect:
+              result: white
+              squares: {a3: white, a4: white, a5: white, a6: white}
+  - play: b8
+    say: >-
+      White flips {{ flips }} discs, and it is not enough. Black wins by {{ discs.black }} to
+      {{ discs.white }}.
+    expect:
+      result: black
