@@ -1,0 +1,31 @@
+title: A lone disc on the edge
+summary: White can flip along the top edge in two ways, and only one of them lasts.
+tags: [corners, stability]
+from: e6 f4 c3 e7 f7 c6 e3 e2 g4 g8 e8 d3 c4 b3 e1 h4 a3 f1 c5 c2 g1 d6 b5 a4 d7 c7 c8 b4 c1 f3 g3 d1 a5
+steps:
+  - ask: White's d1 has Black discs on both sides. Make it stable with one move.
+    ask_mark: [d1]
+    accept: {stable: [d1]}
+    hint: It needs an unbroken White run all the way to a corner. Flipped discs can be part of that run.
+    replies:
+      b1: >-
+        That makes a run of three, but it stops short of the corner. Black can play a1 and flip all of it.
+    play: h1
+    say: >-
+      White takes the corner and flips everything between it and d1. One loose disc has become five stable
+      ones.
+    mark: [d1, e1, f1, g1, h1]
+    expect:
+      flips: [e1, f1, g1]
+      stable: [d1, e1, f1, g1, h1]
+    variations:
+      - title: What about the other side?
+        steps:
+          - play: b1 a1
+            say: >-
+              White's b1 flips c1, and then Black's a1 flips all three. It is Black who has the stable
+              run, seven discs long.
+            mark: [a1, b1, c1, d1, e1, f1, g1]
+            expect:
+              flips: [b1, c1, d1]
+              stable: [a1, b1, c1, d1, e1, f1, g1]

@@ -1,0 +1,59 @@
+title: Eight squares to go
+summary: Black is six discs behind, and has one way to win.
+tags: [corners, edges]
+from: >-
+  d3 c3 e6 f4 f5 d2 c2 e3 c4 b4 d1 d6 f6 g6 b3 a3 f3 c5 e7 g3 g4 h5 f7 g5 h6 e2 c7 d7 f2 g2
+  h4 h3 b5 g1 f1 a5 h1 e8 h2 b8 c6 f8 d8 c8 b2 b6 a4 a1 a2 b1 c1 e1
+steps:
+  - ask: Only one move wins for Black, and it offers White a corner. Find it.
+    accept: best
+    hint: >-
+      Look at White's five discs on the bottom edge. Which corner would leave a gap beside them if White
+      took it?
+    replies:
+      b7: The wrong corner. From a8, White would join up with the whole bottom edge.
+      g8: The right end of the edge, but too soon. White takes h8, flips g8, and keeps the edge.
+      a7: That gives nothing away yet, but perfect play ends in a draw, {{ perfect.black }} each.
+    play: g7
+    say: Black offers h8. With perfect play, this wins by {{ perfect.black }} to {{ perfect.white }}.
+    mark: [h8]
+    expect:
+      playable: [h8]
+      perfect: {black: 38, white: 26}
+    variations:
+      - title: Why not g8 at once?
+        steps:
+          - play: g8 h8
+            say: White's corner traps g8, and seven discs on the bottom edge are White's for good.
+            expect:
+              stable: [b8, c8, d8, e8, f8, g8, h8]
+              squares: {g8: white}
+              perfect: {black: 31, white: 33}
+  - play: h8
+    say: White takes the corner.
+    expect:
+      perfect: {black: 38, white: 26}
+  - ask: Collect your side of the bargain. Play the move that makes sure of a8.
+    accept:
+      takes: {side: black, squares: [a8], within: 1}
+    hint: You need a disc on the bottom edge that White cannot flip.
+    play: g8
+    say: >-
+      Black fills the gap. That disc is stable, so a8 and the five discs beside it are there whenever
+      Black wants them.
+    mark: [g8, a8]
+    expect:
+      stable: [g8]
+      perfect: {black: 38, white: 26}
+  - play: h7 a7 a6 a8
+    say: >-
+      Black uses a7 first, then takes the corner and the edge. One square is left, and White cannot play
+      there.
+    mark: [a8, b8, c8, d8, e8, f8, g8]
+    expect:
+      skipped: white
+      stable: [a8, b8, c8, d8, e8, f8, g8]
+  - play: b7
+    say: Black wins by {{ discs.black }} to {{ discs.white }}.
+    expect:
+      result: black

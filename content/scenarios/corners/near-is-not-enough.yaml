@@ -1,0 +1,18 @@
+title: Near is not enough
+summary: Three Black discs share an edge with Black's corner, and can still be flipped.
+tags: [corners, stability]
+from: d3 c5 c6 c3 c4 c7 b3 f3 c8 a2 f5 f4 e3 c2 c1 b4 a5 f6 g4 d1 a3 a4 a1 b5 g5 h4 h5 d2 g3 f2 h3 h6 e1 h2
+steps:
+  - ask: Black owns a1, yet the three marked discs are not stable. Make them so.
+    ask_mark: [c1, d1, e1]
+    accept: {stable: [c1, d1, e1]}
+    hint: You need not flip anything on the edge. What separates these discs from the corner?
+    replies:
+      b2: >-
+        That is next to the corner, but it is not on the edge. White could still come to stand at both
+        ends of the three.
+    play: b1
+    say: With the gap filled, White can never get a disc on their left. The run from a1 to e1 is stable.
+    mark: [a1, b1, c1, d1, e1]
+    expect:
+      stable: [a1, b1, c1, d1, e1]
