@@ -1,0 +1,28 @@
+title: A man for a man
+summary: Black has to jump, and White jumps back.
+tags: [checkers, rules]
+game: checkers
+from: 11-15
+steps:
+  - play: 22-18
+    say: >-
+      White steps right in front of Black's man on 15, and leaves 22 empty behind. Black now has just one
+      legal move, the jump.
+    mark: [15, 18, 22]
+    expect:
+      legal: [15x22]
+  - play: 15x22
+    say: >-
+      Black leaps over 18, and that man leaves the board. Black has {{ pieces.black }} men to White's
+      {{ pieces.white }}, but not for long.
+    mark: [18, 22]
+    expect:
+      captures: [18]
+      legal: [25x18, 26x17]
+  - ask: You are White. Capture the man that has just jumped.
+    accept: {captures: [22]}
+    hint: Two of your men stand diagonally below it, and each has an empty square to land on.
+    play: 25x18
+    say: Either 25x18 or 26x17 does it. Each side has lost one man, and has {{ pieces.white }} left.
+    expect:
+      pieces: {black: 11, white: 11}

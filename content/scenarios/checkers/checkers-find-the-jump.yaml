@@ -1,0 +1,18 @@
+title: Find the jump
+summary: A Black man touches three White ones, and can capture only one of them.
+tags: [checkers, rules]
+game: checkers
+board: B:W10,18,19,24,32:B3,4,15
+steps:
+  - ask: Black's man on 15 touches three White men. Make the one jump that is allowed.
+    ask_mark: [15]
+    accept: {captures: 1}
+    hint: Black moves down the board, and needs an empty square on the far side.
+    play: 15x22
+    say: >-
+      The man on 18 had an empty square behind it. The one on 19 was backed up by 24, and a man cannot
+      jump backwards over 10.
+    mark: [10, 19, 24]
+    expect:
+      captures: [18]
+      squares: {10: white man, 19: white man, 24: white man}
