@@ -8,3 +8,4 @@ mod manual;
 mod output;
 mod pages;
 mod templates;
+mod terminal;

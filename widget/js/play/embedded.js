@@ -16,10 +16,9 @@ export async function embed(widget, rules, isReturn) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLES, onload, onerror }));
   });
   const [room] = await Promise.all([Room.open(board, rules, true), styled]);
-  if (isReturn && !room.returnToPlace()) return;
   widget.replaceWith(board);
-  room.press(isReturn ? "" : "queue");
-  if (isReturn) return;
+  if (isReturn) return void (room.returnToPlace() || room.press(""));
+  room.press("queue");
   board.focus({ preventScroll: true });
   board.scrollIntoView({ block: "nearest" });
 }

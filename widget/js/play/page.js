@@ -5,6 +5,8 @@ import { showLists } from "./lists.js";
 import { Room } from "./room.js";
 import { freeSeat } from "./seat.js";
 
+const LINK = /^#(link|invite)=(.*)/;
+
 /** @param {import("./messages.js").Rules} rules */
 export async function openPage(rules) {
   const board = document.querySelector("outflank-board");
@@ -14,9 +16,10 @@ export async function openPage(rules) {
   if (!room) return document.querySelector(".play-failure")?.removeAttribute("hidden");
 
   const own = () => games.read().filter(({ game }) => game === rules.key);
-  if (!location.hash.match(/^#(link|invite)=/) && !room.returnToPlace()) {
+  const hasLink = LINK.test(location.hash);
+  if (!room.returnToPlace()) {
     const [latest] = own();
-    if (seat) room.rejoin(seat);
+    if (seat && !hasLink) room.rejoin(seat);
     else if (latest && !latest.over) room.resume(latest);
   }
   followLink();
@@ -25,7 +28,7 @@ export async function openPage(rules) {
   addEventListener("hashchange", followLink);
 
   function followLink() {
-    const [, kind, written] = location.hash.match(/^#(link|invite)=(.*)/) ?? [];
+    const [, kind, written] = location.hash.match(LINK) ?? [];
     if (!room || !kind) return;
     const text = written.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
     room.tell(kind === "link" ? { link: { text, known: own() } } : { invitation: text.replace(/\W+$/, "") });

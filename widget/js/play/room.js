@@ -9,7 +9,7 @@ import { Seat } from "./seat.js";
 /** @import { SavedGame } from "../storage/stores/games.js" */
 
 /** The computer lets the last move's discs finish turning before it plays. */
-const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 250 : 750;
+const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 250 : 650;
 const ROOT = new URL(document.documentElement.dataset.root ?? "", location.href).href;
 
 export class Room {
@@ -59,8 +59,12 @@ export class Room {
     if (["computer", "beside", "link", "queue", "invite"].includes(action)) this.reveal();
   }
 
-  /** Scrolls back to the board, if the page has moved past its top. */
+  /** Brings the visitor to the board: by scrolling back to it, and with the keyboard's focus. */
   reveal() {
+    const square = this.#board.querySelector("[data-legal]");
+    if (square instanceof HTMLElement && document.activeElement?.matches(":focus-visible")) {
+      square.focus({ preventScroll: true });
+    }
     const stage = this.#board.querySelector(".board-stage");
     if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
   }
@@ -116,7 +120,7 @@ export class Room {
    * @param {SavedGame} game
    */
   #follow(game) {
-    if (this.#seat.isBusy) return;
+    if (this.#seat.isBusy || game.id !== this.gameId) return;
     this.#keeper.adopt(game);
     this.#board.show(this.ask({ resume: game }).html);
     this.#think(null);

@@ -1,0 +1,185 @@
+// Games that the browser keeps: against the computer, at one board, and by link.
+
+import { expect, expectAccessible, test } from "./support/index.js";
+import * as playing from "./support/playing.js";
+
+const { begin, button, discs, legal, playToTheEnd, resumeAfter, sample, scores, standing, status, touch } = playing;
+
+/** After Black's h7, both of White's moves leave Black with none. */
+const BEFORE_A_SKIP = `f5 f6 f7 d6 c4 c3 b2 g5 f4 f3 e6 c6 h5 g7 d7 f8 d3 e3 g6 c5 b6 g4 h6 b7 e2 d2 e1 c2
+  b4 h4 h3 a1 a8 a7 b5 a6 c1 b3 a4 f2 g8 a3 g3 c8 e7 f1 c7 d1 g1 e8 b8 a5 a2 d8 g2 h8`.split(/\s+/);
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a whole game against the computer, with a hint, an Undo and a reload, is scored", async ({ page }) => {
+  test.slow();
+  await page.goto("play/");
+  await expect(page.locator("outflank-board[ready]")).toHaveCount(1);
+  await expect(page.getByRole("status")).toHaveCount(1);
+  await expect(legal(page)).toHaveCount(0);
+  await button(page, "Play the computer").click();
+  await touch(page, "f5");
+  await expect(discs(page)).toHaveCount(6);
+  await button(page, "Undo").click();
+  await expect(discs(page)).toHaveCount(4);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText(/Hint: try (d3|c4|f5|e6)/);
+  await touch(page, "d3");
+  await page.reload();
+  await expect(discs(page)).toHaveCount(6);
+  await playToTheEnd(page);
+
+  const [black, white] = (await standing(page).innerText()).match(/\d+/g);
+  await expect(scores(page)).toHaveCount(1);
+  await expect(scores(page)).toContainText(`${black}–${white} as Black`);
+  await expect(scores(page)).toContainText("Level 2, Beginner · with Undo and hints");
+  await expect(scores(page).getByRole("link")).toHaveAttribute("href", /\/review\/#moves=d3\w+&side=black$/);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Review this game" })).toBeVisible();
+  await expect(scores(page)).toHaveCount(1);
+});
+
+test("the computer moves again after a skip, and Undo goes back across both moves", async ({ page }) => {
+  await resumeAfter(page, BEFORE_A_SKIP);
+  await touch(page, "h7");
+  await expect(status(page)).toContainText("You had no legal move, and were skipped.");
+  await button(page, "Undo").click();
+  await expect(discs(page)).toHaveCount(60);
+  await touch(page, "h7");
+  await playToTheEnd(page);
+  await expect(scores(page)).toContainText("with Undo");
+});
+
+test("colour and level are chosen, and remembered", async ({ page }) => {
+  await page.goto("play/");
+  await page.getByLabel("Colour").selectOption("White");
+  await page.getByLabel("Level").selectOption("5");
+  await page.reload();
+  await button(page, "Play the computer").click();
+  await expect(page.getByText("You are White, against the computer (Club player)")).toBeVisible();
+  await expect(discs(page)).toHaveCount(5);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a game can be started and played with the keyboard alone", async ({ page }) => {
+  await page.goto("play/");
+  await button(page, "Two players").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Black plays d3");
+});
+
+test("no square is offered while the computer thinks, and a failed one can be tried again", async ({ page, errors }) => {
+  errors.allow(/ERR_FAILED|worker/);
+  await page.route(/search\/worker/, (route) => route.abort());
+  await begin(page, "Play the computer");
+  await touch(page, "f5");
+  await expect(status(page)).toContainText("could not be loaded");
+  await expect(legal(page)).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(discs(page)).toHaveCount(6);
+});
+
+test("two players share a board, which leaves no score", async ({ page }) => {
+  await begin(page, "Two players");
+  await page.locator("[data-square=a1]").click();
+  await expect(status(page)).toContainText("a1 touches no disc");
+  await touch(page, ...playing.WIPE_OUT);
+  await expect(status(page)).toContainText("Black wins 13–0");
+  await expect(scores(page)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(discs(page)).toHaveCount(12);
+});
+
+test("two friends finish a game by link", async ({ page, visitor }) => {
+  let [mover, other] = [page, await visitor()];
+  await begin(page, "Play by link");
+  for (const square of playing.WIPE_OUT) {
+    await touch(mover, square);
+    await expect(legal(mover)).toHaveCount(0);
+    await other.goto(await mover.getByLabel("Send this link").inputValue());
+    [mover, other] = [other, mover];
+  }
+  await expect(standing(mover)).toContainText("Your friend wins");
+  await expect(standing(other)).toContainText("You win");
+  await expect(page.locator(".play-unfinished")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("a link, whole or cut short, does not destroy the game in progress", async ({ page }) => {
+  const link = sample("links/reversi-1.txt").trim();
+  await begin(page, "Two players");
+  await touch(page, "d3");
+  await page.goto("about/");
+  await page.goto(`play/#link=${link.slice(0, -11)}`);
+  await expect(status(page)).toContainText("cut short");
+  await expect(discs(page)).toHaveCount(5);
+  await page.goto(`play/#link=${link}`);
+  await expect(discs(page)).toHaveCount(7);
+  await button(page, "Resume").click();
+  await expect(discs(page)).toHaveCount(5);
+  await button(page, "Discard").click();
+  await expect(page.locator(".play-unfinished")).toHaveCount(0);
+});
+
+test("two tabs follow one game, or keep two", async ({ page, context }) => {
+  await begin(page, "Two players");
+  await touch(page, "f5");
+  const tab = await context.newPage();
+  await tab.goto("play/");
+  await touch(tab, "d6");
+  await expect(discs(page)).toHaveCount(6);
+
+  await button(tab, "Two players").click();
+  await touch(tab, "d3");
+  await expect(page.locator(".play-unfinished li")).toHaveCount(1);
+  await touch(page, "c3");
+  await Promise.all([page.reload(), tab.reload()]);
+  await expect(discs(page)).toHaveCount(7);
+  await expect(discs(tab)).toHaveCount(5);
+});
+
+test("a tab that missed another's move keeps both games", async ({ page }) => {
+  await resumeAfter(page, ["f5", "d6"]);
+  await expect(discs(page)).toHaveCount(6);
+  // A page hears nothing of its own writes, which is just how a frozen tab misses another's.
+  await page.evaluate(() => {
+    localStorage["outflank.games"] = localStorage["outflank.games"].replace('"d6"', '"d6","c5","f4"');
+  });
+  await touch(page, "c3");
+  await expect(status(page)).toContainText("Both are kept");
+  await expect(page.locator(".play-unfinished li")).toContainText("after 4 moves");
+});
+
+test("Checkers has its own computer, hop-by-hop moves, and none of Reversi's modules", async ({ page, context }) => {
+  const modules = new Set();
+  context.on("request", (request) => modules.add(request.url().match(/(\w+)_bg\..*wasm$/)?.[1]));
+  await begin(page, "Two players", "play/checkers/");
+  await touch(page, 11, 15, 22, 18);
+  await page.locator("[data-square='9']").click();
+  await expect(status(page)).toContainText("compulsory");
+  await touch(page, 15, 22);
+  await expect(discs(page)).toHaveCount(23);
+
+  await expect(page.getByLabel("Level").locator("option")).toHaveCount(3);
+  await page.getByLabel("Level").selectOption("3");
+  await button(page, "Play the computer").click();
+  await touch(page, 11, 15);
+  await expect(status(page)).toContainText("White moves");
+  await expectAccessible(page);
+  expect([...modules].filter(Boolean)).toEqual(["play_checkers"]);
+});
+
+for (const address of ["play/", "play/checkers/"]) {
+  test(`on a phone, ${address} shows the board, the turn and the main buttons at once`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await begin(page, "Play the computer", address);
+    await page.evaluate(() => scrollTo(0, 0));
+    const buttons = ["Undo", "Hint", "Play the computer", "Two players", "Find an opponent"].map((it) => button(page, it));
+    for (const part of [standing(page), page.locator(".board-surface"), status(page), ...buttons]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}

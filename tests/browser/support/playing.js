@@ -1,0 +1,55 @@
+// Playing on a board, as a person does.
+
+import fs from "node:fs";
+import path from "node:path";
+import { expect, repository } from "./index.js";
+
+/** The shortest game there is: Black wins 13–0. */
+export const WIPE_OUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(" ");
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const status = (page) => page.locator("outflank-board.play").getByRole("status");
+export const standing = (page) => page.locator(".play .board-score");
+export const legal = (page) => page.locator(".play [data-legal]");
+export const discs = (page) => page.locator(".play [data-square]:not([data-disc=empty])");
+export const scores = (page) => page.locator(".play-scores li");
+
+/** Chooses each square, once it is on offer. */
+export async function touch(page, ...squares) {
+  for (const square of squares) await page.locator(`.play [data-square="${square}"][data-legal]`).click();
+}
+
+export async function begin(page, how, address = "play/") {
+  await page.goto(address);
+  await button(page, how).click();
+}
+
+/** Plays the first legal move until the game is over. */
+export async function playToTheEnd(page) {
+  const review = page.getByRole("link", { name: "Review this game" });
+  for (;;) {
+    await expect(legal(page).or(review).first()).toBeVisible();
+    if (await review.isVisible()) return;
+    await legal(page).first().click();
+  }
+}
+
+export const samplePath = (name) => path.join(repository, "tests/samples", name);
+export const sample = (name) => fs.readFileSync(samplePath(name), "utf8");
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Writes text into local storage, as `{ games: "…" }`, from a page that does not use it. */
+export async function store(page, texts) {
+  await page.goto("about/");
+  await page.evaluate((entries) => {
+    for (const [name, text] of entries) localStorage.setItem(`outflank.${name}`, text);
+  }, Object.entries(texts));
+}
+
+/** Opens the play page on a game as Black against the computer, after these moves. */
+export async function resumeAfter(page, moves) {
+  const games = JSON.parse(sample("storage/games-1.json"));
+  await store(page, { games: JSON.stringify({ ...games, data: [{ ...games.data[0], moves }] }) });
+  await page.goto("play/");
+}
