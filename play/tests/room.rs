@@ -69,7 +69,7 @@ fn the_computer_moves_again_after_a_skip_and_undo_crosses_both_moves() {
     page.tell(json!({ "resume": against_computer("black", &BEFORE_A_SKIP) }));
     page.tell(json!({ "answer": "h6" }));
     assert!(page.reply["think"].is_object() && !page.shows("data-legal"));
-    page.tell(json!({ "answer": "c3" }));
+    page.tell(json!({ "answer": "c5" }));
     assert!(page.reply["think"].is_null() && page.shows("You had no legal move"));
     page.press("undo");
     assert_eq!(page.game()["moves"], json!(BEFORE_A_SKIP[..6]));

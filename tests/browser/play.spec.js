@@ -51,6 +51,14 @@ test("the computer moves again after a skip, and Undo goes back across both move
   await expect(scores(page)).toContainText("with Undo");
 });
 
+test("an entry in the score list opens in the review", async ({ page }) => {
+  await playing.store(page, { scores: sample("storage/scores-1.json") });
+  await page.goto("play/");
+  await scores(page).getByRole("link", { name: "Review" }).click();
+  await expect(page.locator("[data-review=done]")).toBeAttached({ timeout: 90_000 });
+  expect(page.url()).toContain(`review/#moves=${playing.WIPE_OUT.join("")}&side=black`);
+});
+
 test("colour and level are chosen, and remembered", async ({ page }) => {
   await page.goto("play/");
   await page.getByLabel("Colour").selectOption("White");

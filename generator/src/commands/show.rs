@@ -99,7 +99,7 @@ impl Args {
             match actions {
                 Ok(actions) => {
                     actions.iter().for_each(|action| session.act(action));
-                    defend(&terminal, &mut session)?;
+                    advise(&terminal, &mut session)?;
                     screen = draw(&terminal, &session, is_listening)?;
                 }
                 Err(why) => terminal.say(&why)?,
@@ -132,12 +132,22 @@ fn interpret<T: Playable>(screen: &Screen<T>, typed: &str) -> Result<Vec<String>
     Ok(squares.iter().map(|square| format!("square:{square}")).collect())
 }
 
-/// Plays the other side of an exercise that is being played out.
-fn defend<T: Playable>(terminal: &Terminal, session: &mut Session<T>) -> anyhow::Result<()> {
-    while let Some(Request::Defence { .. }) = session.request() {
-        let table = session.screen().table;
-        terminal.say(&table.narrate(table.ply().saturating_sub(1)).shown)?;
-        session.act(&format!("defence:{}", table.perfect_move().unwrap_or_default()));
+/// Does what a page leaves to its search worker: the defence in an exercise, and the coach's remark.
+fn advise<T: Playable>(terminal: &Terminal, session: &mut Session<T>) -> anyhow::Result<()> {
+    while let Some(request) = session.request() {
+        let reply = match request {
+            Request::Defence { .. } => {
+                let table = session.screen().table;
+                terminal.say(&table.narrate(table.ply().saturating_sub(1)).shown)?;
+                format!("defence:{}", table.perfect_move().unwrap_or_default())
+            }
+            Request::Coach { position, wrong, right } => {
+                let question = serde_json::json!({ "exercise": [position, wrong, right] });
+                let remark = outflank_coach::answer(&question.to_string());
+                format!("coach:{}", remark.unwrap_or_default())
+            }
+        };
+        session.act(&reply);
     }
     Ok(())
 }

@@ -16,6 +16,15 @@ steps:
     say: \"That is it.\\e[2J\"
 ";
 
+const ENDING: &str = "\
+title: An ending
+from: >-
+  c4 e3 f2 b4 f5 c6 c5 d6 b5 e6 d7 c3 a3 a6 d2 b3 f6 f7 d3 g4 f4 g6 f8 e2 f3 g3 g5 f1 e7 e1
+  c1 h5 h2 h3 a5 h1 a4 d1 a7 c2 a2 c7 b6 b7 h6 b2 d8 e8 h4 h7 g7 c8 a1 b1
+steps:
+  - {ask: Win it., accept: best, play_out: true, play: g2}
+";
+
 fn typed(course: &Course, mut command: Command, input: &str) -> String {
     course.write("input", input);
     let output = command.stdin(File::open(course.path("input")).unwrap()).output().unwrap();
@@ -101,6 +110,16 @@ fn show_sets_an_exercise_and_keeps_an_authors_text_as_text() {
     );
     assert!(!output.contains('\u{1b}'));
     assert_in_order(&run(&["show", "jump.yaml"], "15x22\n"), &["Take it.", "Right!"]);
+}
+
+#[test]
+fn show_coaches_a_wrong_answer_and_defends_an_ending() {
+    let course = Course::with(&[("ending.yaml", ENDING)]);
+    let output = typed(&course, course.command(&["show", "ending.yaml"]), "b8\n1\ng2\nquit\n");
+    assert_in_order(
+        &output,
+        &["Not quite", "Show me", "Black plays g2", "White plays", "Keep going"],
+    );
 }
 
 #[test]

@@ -40,7 +40,9 @@ export class Room {
    * @param {Door} door
    */
   constructor(board, rules, door) {
-    [this.#board, this.#rules, this.#door] = [board, rules, door];
+    this.#board = board;
+    this.#rules = rules;
+    this.#door = door;
     this.#clock = new Clock(board);
     this.#seat = new Seat(ROOT, rules.key, (news) => this.tell({ news }));
     const chosen = settings.read()[rules.key];

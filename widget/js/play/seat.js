@@ -34,7 +34,8 @@ export class Seat {
    * @param {(news: object) => void} tell
    */
   constructor(root, game, tell) {
-    [this.#game, this.#tell] = [game, tell];
+    this.#game = game;
+    this.#tell = tell;
     this.#connection = new Connection(root, game, (event) => this.#hear(event));
   }
 

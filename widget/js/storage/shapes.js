@@ -26,7 +26,10 @@ export const optional = (check) => (value) => value === undefined || check(value
 /** @type {(check: Check) => Check} */
 export const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @type {(check: Check) => Check} An object with any keys. */

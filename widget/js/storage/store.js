@@ -14,9 +14,9 @@
  * @property {(data: unknown) => boolean} valid
  * @property {(mine: T, theirs: T) => T} merge Keeps both; where they clash, prefers `mine` or the later.
  * @property {(data: unknown, version: number) => unknown} [upgrade] From any earlier version to this one.
- *
- * @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble
  */
+
+/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
 /** @template T */
 export class Store {
