@@ -78,6 +78,10 @@ impl Draft {
         self.verbatim.as_ref().is_none_or(|verbatim| verbatim.is_read)
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        matches!(self.source.steps.as_slice(), [only] if is_blank(only))
+    }
+
     pub(crate) fn game(&self) -> GameKind {
         self.source.game.unwrap_or_default()
     }
@@ -126,6 +130,10 @@ impl Draft {
         let name: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
         format!("{}.yaml", if name.is_empty() { "scenario" } else { name.trim_end_matches('-') })
     }
+}
+
+pub(crate) fn is_blank(step: &Step) -> bool {
+    serde_json::json!(step) == serde_json::json!({})
 }
 
 pub(crate) fn move_list(names: &[String]) -> Option<Values> {

@@ -8,10 +8,10 @@
 //! This crate serves the editor's browser module. It is not for outside use.
 
 mod actions;
-mod claims;
 mod cursor;
 mod draft;
 mod history;
+mod offers;
 mod questions;
 mod scene;
 mod view;
@@ -74,7 +74,7 @@ impl Editor {
 
     /// Opens a scenario's text, however faulty. A bare list of moves starts a scenario from them.
     pub fn open(text: &str, file_name: &str) -> Self {
-        let moves = (!text.trim().is_empty()).then(|| Draft::linked("", text).ok()).flatten();
+        let moves = Draft::linked("", text).ok().filter(|draft| draft.source.from.is_some());
         Self::with(moves.unwrap_or_else(|| Draft::of_text(text, file_name)))
     }
 

@@ -1,13 +1,13 @@
 //! The work that may take long, as questions and answers in JSON, so that a worker can do it.
 
-use outflank_scenario::source::Source;
+use outflank_scenario::source::{Source, Statement, Step};
 use outflank_scenario::{Embed, Problem, Proofs, Severity, verify};
 use serde::{Deserialize, Serialize};
 
 use crate::Editor;
-use crate::claims::{self, Claim};
 use crate::cursor::Cursor;
 use crate::draft::Draft;
+use crate::offers;
 use crate::scene::Scene;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ enum Question {
 #[derive(Debug, Serialize, Deserialize)]
 enum Answer {
     Checked(Check),
-    Offered(Vec<Claim>),
+    Offered(Vec<Statement>),
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub(crate) struct Knowledge {
     /// `None` if the worker failed.
     pub(crate) check: Option<Check>,
     pub(crate) offered: String,
-    pub(crate) offers: Vec<Claim>,
+    pub(crate) offers: Vec<Statement>,
 }
 
 impl Editor {
@@ -69,10 +69,11 @@ impl Editor {
         let steps = self.cursor.earlier(source).into_iter().chain(self.step());
         let mut bare = Source { steps: Vec::new(), title: Default::default(), ..source.clone() };
         for step in steps {
-            let added = bare.steps.len();
-            bare.steps.push(Default::default());
-            (bare.steps[added].play, bare.steps[added].mark) =
-                (step.play.clone(), step.mark.clone());
+            bare.steps.push(Step {
+                play: step.play.clone(),
+                mark: step.mark.clone(),
+                ..Step::default()
+            });
         }
         serde_json::to_string(&Question::Offers(bare)).unwrap_or_default()
     }
@@ -99,7 +100,7 @@ pub fn answer(question: &str, root: &str, proofs: &Proofs) -> String {
         Ok(Question::Offers(source)) => {
             let last = Cursor::START.at(source.steps.len().saturating_sub(1));
             let marks = last.step(&source).and_then(|step| step.mark.as_ref());
-            Answer::Offered(claims::proved(&Scene::at(&source, &last), marks, proofs))
+            Answer::Offered(offers::proved(&Scene::at(&source, &last), marks, proofs))
         }
         Err(_) => return String::new(),
     };

@@ -51,7 +51,7 @@ from: [F5, d6]
 steps:
   - ask: Which?
     ask_mark: c3
-    accept: {quiet: no, discs: {black: 5}}
+    accept: {quiet: no, squares: {d4: black}}
     hint: Left.
     replies: {c7: Too low.}
     play: c3
@@ -87,6 +87,13 @@ fn steps_move_and_go_and_undo_takes_typing_back_whole() {
 }
 
 #[test]
+fn the_moves_of_a_pasted_game_become_steps_from_its_end() {
+    let mut editor = Editor::open("1. F5 D6 2. C3", "");
+    act(&mut editor, "go:|start:narrate|start:narrate");
+    assert!(editor.view().yaml.ends_with("from: f5\nsteps:\n  - play: d6\n  - play: c3\n"));
+}
+
+#[test]
 fn a_board_is_set_up_in_either_game() {
     let start = "go:|start:kind=board|start:clear";
     let mut reversi =
@@ -98,7 +105,7 @@ fn a_board_is_set_up_in_either_game() {
     assert!(settled(&mut checkers).yaml.contains("\n  . . B . . . . .\n"));
     assert_eq!(checkers.view().state, "proved");
     act(&mut checkers, "tool:black|square:30");
-    assert!(!checkers.view().yaml.contains("w . b . w"), "a man cannot stand on the far row");
+    assert!(checkers.view().board.contains("30, black king"), "the far row crowns a man");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A hit in a dozen lines, for browsing: the board, and beside it what each move does.
 
-use outflank_engine::reversi::Move;
+use outflank_engine::reversi::{Move, Position};
 use outflank_scenario::put;
-use outflank_scenario::reversi::text_board;
+use outflank_scenario::reversi::{text_board, write_position};
 
 use crate::matching::Match;
 use crate::spot::Spot;
@@ -39,9 +39,16 @@ pub(crate) fn listing(spot: &Spot, found: &Match) -> String {
     loop {
         let (left, right) = (board.next(), table.next());
         if left.is_none() && right.is_none() {
-            return text + &format!("from: {}\n", spot.game);
+            return text + &origin(spot);
         }
         let line = format!("{:<21}{}", left.unwrap_or_default(), right.unwrap_or_default());
         put!(text, "{}\n", line.trim_end());
     }
+}
+
+fn origin(spot: &Spot) -> String {
+    if spot.game.start() == Position::opening() {
+        return format!("from: {}\n", spot.game);
+    }
+    format!("board: {}\nturn: {}\n", &write_position(&spot.position)[..64], spot.mover.key())
 }

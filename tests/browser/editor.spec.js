@@ -97,7 +97,7 @@ test("a problem shows at its field, and undo clears it", async ({ page }) => {
   await expect(page.getByLabel("Moves of this step")).toHaveAccessibleDescription(/a1/);
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Start/ }).click();
-  await button(page, "Step 1").click();
+  await button(page, "Show the first problem").click();
   await expect(page.getByLabel("Moves of this step")).toBeFocused();
   await button(page, "Undo").click();
   await proved(page);
@@ -106,6 +106,7 @@ test("a problem shows at its field, and undo clears it", async ({ page }) => {
 
 test("a draft survives a reload, and a link does not replace it", async ({ page }) => {
   await visit(page, "#moves=f5");
+  await page.reload();
   await choose(page, "d6", "c3");
   await page.getByLabel("Caption", { exact: true }).fill("Half a thou");
   await page.reload();
@@ -114,7 +115,7 @@ test("a draft survives a reload, and a link does not replace it", async ({ page 
   await expect(yaml(page)).toHaveValue(/from: e6/);
   await button(page, "Open").click();
   await expectAccessible(page);
-  await page.getByRole("button", { name: /^My scenario/ }).last().click();
+  await page.getByRole("button", { name: /^My scenario/ }).click();
   await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Half a thou");
   await visit(page, "#moves=f5a1");
   await expect(page.locator("[data-part=news]")).toContainText("a1");
@@ -122,6 +123,7 @@ test("a draft survives a reload, and a link does not replace it", async ({ page 
 
 test("two tabs on one draft both keep their work", async ({ page, context }) => {
   await visit(page, "#moves=f5");
+  await choose(page, "d6");
   const other = await context.newPage();
   await visit(other);
   await other.getByLabel("Caption", { exact: true }).fill("Second tab");

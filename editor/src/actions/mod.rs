@@ -8,10 +8,9 @@ mod steps;
 
 pub(crate) use board::Tool;
 pub(crate) use exercise::{Judging, listed_answers};
-use outflank_scenario::source::Values;
+use outflank_scenario::source::{Statement, Values};
 use outflank_scenario::yaml::Text;
 
-use crate::claims::Claim;
 use crate::cursor::Cursor;
 use crate::draft::Draft;
 use crate::scene::Scene;
@@ -119,11 +118,11 @@ impl Editor {
     }
 
     fn tick(&mut self, claim: &str, is_on: bool) -> Option<()> {
-        let (claim, step) = (serde_json::from_str::<Claim>(claim).ok()?, self.step_mut()?);
-        let mut claims = Claim::split(step.expect.as_ref());
+        let (claim, step) = (serde_json::from_str::<Statement>(claim).ok()?, self.step_mut()?);
+        let mut claims = Statement::split(step.expect.as_ref());
         claims.retain(|other| !other.rivals(&claim));
         claims.extend(is_on.then_some(claim));
-        step.expect = if claims.is_empty() { None } else { Some(Claim::join(&claims)?) };
+        step.expect = if claims.is_empty() { None } else { Some(Statement::join(&claims)?) };
         Some(())
     }
 }

@@ -3,11 +3,11 @@
 use outflank_engine::Color;
 use outflank_scenario::AnyTable;
 use outflank_scenario::render::{Cell, Piece};
-use outflank_scenario::source::{GameKind, Side};
+use outflank_scenario::source::{GameKind, Side, Step, Values};
 use outflank_scenario::words::sentence;
 
 use crate::Editor;
-use crate::draft::move_list;
+use crate::draft::{is_blank, move_list};
 
 impl Editor {
     pub(super) fn change_start(&mut self, what: &str, value: &str) {
@@ -24,6 +24,14 @@ impl Editor {
             ("clear", _) => self.redraw(None, |cell| cell.piece = None),
             ("take-back", _) => {
                 source.from = move_list(&scene.moves[..scene.moves.len().saturating_sub(1)])
+            }
+            ("narrate", _) => {
+                let Some((last, earlier)) = scene.moves.split_last() else { return };
+                source.steps.retain(|step| !is_blank(step));
+                source.steps.insert(0, Step { play: Some(Values::one(last)), ..Step::default() });
+                source.from = move_list(earlier);
+                self.forget_problems();
+                self.tell(format!("{last} is now step 1."));
             }
             _ => {}
         }

@@ -1,15 +1,16 @@
 //! The part of a step's form where claims are ticked.
 
-use outflank_scenario::source::Step;
+use outflank_scenario::source::{Statement, Step};
 
 use super::controls::Form;
-use crate::claims::{Claim, evident};
+use crate::offers::evident;
 use crate::scene::Scene;
 
 /// An offer keeps its place when it is ticked, so that nothing moves under the finger.
 pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searching: bool) {
-    let (editor, claimed) = (form.editor, Claim::split(step.expect.as_ref()));
-    form.group("expect", "Claims", |form| {
+    let (editor, claimed) = (form.editor, Statement::split(step.expect.as_ref()));
+    let legend = scene.moves.last().map_or("Claims".into(), |last| format!("Claims after {last}"));
+    form.group("expect", &legend, |form| {
         form.help(
             "Tick what your caption relies on. If a change makes it false, you will be told.",
         );
@@ -34,6 +35,6 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searchi
     });
 }
 
-fn tick(form: &mut Form<'_>, claim: &Claim, is_on: bool) {
+fn tick(form: &mut Form<'_>, claim: &Statement, is_on: bool) {
     form.tick(&format!("claim:{}", serde_json::json!(claim)), &claim.words(), is_on);
 }

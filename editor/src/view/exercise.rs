@@ -1,10 +1,9 @@
 //! The part of a step's form that makes it an exercise.
 
-use outflank_scenario::source::{Accept, GameKind, Step};
+use outflank_scenario::source::{Accept, GameKind, Statement, Step};
 
 use super::controls::{Field, Form, plain_button};
 use crate::actions::{Judging, listed_answers};
-use crate::claims::Claim;
 use crate::scene::Scene;
 
 pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) {
@@ -50,7 +49,7 @@ fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) {
         _ => step.expect.as_ref(),
     };
     if claims.is_some() {
-        let sentences: Vec<_> = Claim::split(claims).iter().map(Claim::words).collect();
+        let sentences: Vec<_> = Statement::split(claims).iter().map(Statement::words).collect();
         let words = format!("Every move after which this holds: {}", sentences.join(" "));
         form.radio(ACTION, "claims", &words, judging == Judging::Claims);
     }

@@ -39,7 +39,7 @@ fn gist(step: &Step) -> String {
         (_, Some(say)) => &say.value,
         _ => "No caption",
     };
-    let branches = step.variations.as_ref().map_or("", |_| "⑂ ");
+    let branches = step.variations.as_ref().map_or("", |_| "Branches. ");
     branches.chars().chain(words.chars().take(SHOWN_CHARACTERS)).collect()
 }
 

@@ -12,7 +12,7 @@ pub(super) fn words(Finding { message, is_error }: &Finding) -> String {
     for (index, piece) in escape(message).split('`').enumerate() {
         if index % 2 == 1 { put!(html, "<code>{piece}</code>") } else { html += piece }
     }
-    html + "."
+    html + if message.ends_with(['?', '.']) { "" } else { "." }
 }
 
 pub(super) fn by_field(editor: &Editor) -> String {

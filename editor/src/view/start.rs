@@ -41,6 +41,11 @@ pub(super) fn fields(form: &mut Form<'_>, scene: &Scene) {
             &joined(source.from.as_ref(), " "),
             &plain_button("start:take-back", "Take back", !scene.moves.is_empty()),
         );
+        let can_narrate = scene.is_played && !scene.moves.is_empty();
+        form.buttons(
+            "narrate",
+            &[plain_button("start:narrate", "Make the last move a step", can_narrate)],
+        );
     }
 
     let summary = source.summary.as_ref().map_or("", |summary| &summary.value);

@@ -19,7 +19,7 @@ pub(super) const ALL: &[Condition] = &[
     ),
     Condition::new(
         "legal",
-        "the side to move has {n} legal move(s)",
+        "the position has {n} legal move(s)",
         Position(|position, _| size(position.legal_moves())),
     )
     .seen(|position, _, shown| shown.claims.legal = Some(position.legal_moves().iter().collect())),

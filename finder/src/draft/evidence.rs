@@ -2,7 +2,7 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{Position, Square, SquareSet};
-use outflank_scenario::source::{Claims, Entries, PerSide, Step, Takes, Values};
+use outflank_scenario::source::{Claims, Entries, PerSide, Statement, Step, Takes, Values};
 use outflank_scenario::words::list;
 use outflank_scenario::yaml::Placed;
 
@@ -39,6 +39,12 @@ impl Evidence {
         if !self.sentences.contains(&sentence) {
             self.sentences.push(sentence);
         }
+    }
+
+    /// Starts from the author's own claims, and says each of them.
+    pub(super) fn adopt(&mut self, claims: &Claims) {
+        self.claims = claims.clone();
+        Statement::split(Some(claims)).iter().for_each(|statement| self.say(statement.words()));
     }
 
     pub(crate) fn discs(&mut self, position: &Position) {
@@ -120,7 +126,7 @@ impl Evidence {
 
     /// Completes a step, and adds those that follow it.
     pub(super) fn into_steps(self, step: Step) -> Vec<Step> {
-        let has_claims = serde_json::to_string(&self.claims).is_ok_and(|json| json != "{}");
+        let has_claims = !Statement::split(Some(&self.claims)).is_empty();
         let step = Step {
             say: Some(self.sentences.join(" ").into()),
             mark: (!self.mark.is_empty()).then(|| self.mark.iter().collect()),

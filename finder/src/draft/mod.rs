@@ -7,7 +7,7 @@ use evidence::written;
 pub(crate) use evidence::{Evidence, set_count};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, SquareSet};
-use outflank_scenario::source::{Accept, Entries, Source, Step, Values};
+use outflank_scenario::source::{Accept, Entries, Source, Statement, Step, Values};
 use outflank_scenario::words::list;
 use phrases::{capitalised, colours, demand, finding, sentence};
 
@@ -48,11 +48,9 @@ fn board(position: &Position) -> String {
 
 fn introduction(query: &Query, spot: &Spot) -> Vec<Step> {
     let mut shown = Evidence::default();
-    if let Some(claims) = &query.expect {
-        shown.claims = claims[spot.mover].written().clone();
-    }
-    shown.claims.turn = Some(spot.mover.key().to_owned().into());
     shown.say(format!("{} is to move.", spot.mover));
+    query.expect.iter().for_each(|claims| shown.adopt(claims[spot.mover].written()));
+    shown.claims.turn = Some(spot.mover.key().to_owned().into());
     for term in query.position.iter().filter(|term| term.condition.name != "move") {
         show(term, spot, &spot.moves[0], &mut shown);
     }
@@ -79,11 +77,9 @@ fn show(term: &Term, spot: &Spot, played: &Move, shown: &mut Evidence) {
 
 fn exercise(query: &Query, spot: &Spot, found: &Match, played: &Move) -> Vec<Step> {
     let mut shown = Evidence::default();
-    if let Some(claims) = &query.after {
-        shown.claims = claims[spot.mover].written().clone();
-    }
     let about_the_move = query.answer.iter().filter(|term| !term.after && is_provable(term));
     shown.say(describe(about_the_move, spot, played));
+    query.after.iter().for_each(|claims| shown.adopt(claims[spot.mover].written()));
     query.answer.iter().for_each(|term| show(term, spot, played, &mut shown));
     shown.claims.flips.get_or_insert_with(|| Values::one(played.flips().len()));
 
@@ -134,9 +130,13 @@ fn question(query: &Query, spot: &Spot, found: &Match) -> String {
             clauses.push("is the key to the shape just marked".into());
         }
         if let Some(claims) = &query.after {
-            let json = serde_json::to_string(claims[spot.mover].written()).unwrap_or_default();
-            let plain = json.replace('"', "").replace(':', ": ").replace(',', ", ");
-            clauses.push(format!("leads to `{}`", plain[1..plain.len() - 1].replace("}}", "} }")));
+            let statements = Statement::split(Some(claims[spot.mover].written()));
+            clauses.extend(statements.iter().map(
+                |it| match it.clause().strip_prefix("the move ") {
+                    Some(clause) => clause.into(),
+                    None => format!("leaves a position where {}", it.clause()),
+                },
+            ));
         }
     }
     let article = if found.answers.len() == 1 { "the" } else { "a" };

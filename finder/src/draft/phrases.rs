@@ -13,6 +13,13 @@ const DENIALS: [(&str, &str); 4] = [
     ("flips no disc ", "flips a disc "),
 ];
 
+/// For a measure below zero.
+const REVERSALS: [(&str, &str); 3] = [
+    (" leads ", " trails "),
+    (" ahead", " behind"),
+    (" better than any other", " worse than the best"),
+];
+
 /// What a term asks for, as the end of "a move that …".
 pub(super) fn demand(term: &Term, spot: &Spot) -> String {
     let is_one = term.range.high.or(term.range.low) == Some(1);
@@ -23,7 +30,11 @@ pub(super) fn demand(term: &Term, spot: &Spot) -> String {
 /// What was measured: a clause about the move, or a whole statement about the position.
 pub(super) fn finding(term: &Term, spot: &Spot, played: &Move) -> String {
     let number = term.measure(spot, played).unwrap_or_default();
-    fill(term, spot, &number.to_string(), number == 1)
+    let words = fill(term, spot, &number.abs().to_string(), number.abs() == 1);
+    if number >= 0 {
+        return words;
+    }
+    REVERSALS.iter().fold(words, |words, (more, less)| words.replace(more, less))
 }
 
 pub(super) fn colours(words: &str, spot: &Spot) -> String {

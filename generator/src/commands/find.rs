@@ -2,6 +2,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -115,6 +116,8 @@ impl Args {
         let style =
             ProgressStyle::with_template("{spinner} {pos} of {len} games, {msg} {wide_bar}")?;
         let progress = ProgressBar::new(limit.into()).with_style(style);
+        // One game can take the solver a long time.
+        progress.enable_steady_tick(Duration::from_millis(120));
 
         let (mut search, mut found, mut searched) = (Search::new(query, games, self.seed), 0, 0);
         while found < self.count && searched < limit {

@@ -3,6 +3,7 @@
 mod commands;
 mod course;
 mod files_as_saved;
+mod find;
 mod links;
 mod manual;
 mod output;

@@ -47,7 +47,7 @@ fn run_session(home: &Course, folder: &mut PathBuf, session: &str) {
 }
 
 /// Splits at spaces, except between quotes.
-fn words(line: &str) -> Vec<&str> {
+pub(crate) fn words(line: &str) -> Vec<&str> {
     let parts = line.split(['"', '\'']).zip([false, true].into_iter().cycle());
     parts
         .flat_map(

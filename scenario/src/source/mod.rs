@@ -3,6 +3,8 @@
 
 mod claims;
 mod read;
+mod statement;
+mod statement_words;
 mod values;
 mod write;
 
@@ -13,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 pub use claims::{Claims, Forced, Takes};
+pub use statement::Statement;
 pub(crate) use values::range_in;
 pub use values::{Entries, GameKind, PerSide, Side, Values};
 pub use write::Outline;

@@ -10,7 +10,7 @@ import { keep, workOn } from "./shelf.js";
 export class Desk {
   #editor;
   #pane = "edit";
-  /** Looking at a blank scenario is not worth a draft. */
+  /** Looking at a blank scenario or a link is not worth a draft. */
   #isKept = false;
   /** Two, so that a long search for offers never holds up the check. */
   #checker = new Prover((question, answer) => this.#learn(question, answer));
@@ -28,15 +28,15 @@ export class Desk {
 
   /**
    * @param {Editor} editor
-   * @param {import("./shelf.js").Draft | "new" | "blank"} origin
+   * @param {import("./shelf.js").Draft | "file" | "link" | "blank"} origin
    */
   open(editor, origin) {
     this.#editor.free();
     this.#editor = editor;
-    this.#isKept = origin !== "blank";
-    workOn(typeof origin === "string" ? undefined : origin);
+    this.#isKept = origin !== "blank" && origin !== "link";
+    workOn(typeof origin === "string" ? undefined : origin, origin === "link" ? location.hash : "");
     this.turnTo("edit");
-    if (origin === "new") keep(this.view.title, editor.save());
+    if (origin === "file") keep(this.view.title, editor.save());
   }
 
   /** @param {string} pane */

@@ -27,7 +27,7 @@ function start() {
   /** @param {import("./shelf.js").Draft} draft */
   const resume = (draft, news = "") => open(() => Editor.restore(JSON.stringify(draft.state)), draft, news);
   /** @type {(text: string, name: string) => void} */
-  const openText = (text, name) => open(() => Editor.open(text, name), "new", `Opened ${name || "the pasted text"}.`);
+  const openText = (text, name) => open(() => Editor.open(text, name), "file", `Opened ${name || "the pasted text"}.`);
 
   watchControls(desk, {
     new: () => open(Editor.blank, "blank", "This is a new scenario. Your earlier drafts are under Open."),
@@ -42,6 +42,7 @@ function start() {
       openText(pasted.value, "");
       pasted.value = "";
     },
+    problems: () => part("problems").querySelector("button")?.click(),
     close: () => dialog.close(),
     copy: () => copy(desk.view.yaml, () => desk.turnTo("text")),
     download: () => download(desk.view),
@@ -66,7 +67,7 @@ function start() {
 function followLink(open) {
   const link = new URLSearchParams(location.hash.slice(1));
   if (!link.has("moves") && !link.has("board")) return false;
-  return open(() => Editor.linked(link.get("board") ?? "", link.get("moves") ?? ""), "new", "");
+  return open(() => Editor.linked(link.get("board") ?? "", link.get("moves") ?? ""), "link", "");
 }
 
 /**

@@ -24,6 +24,7 @@ export function show(view, pane) {
   part("editor").dataset.state = view.state;
   write("verdict", view.verdict);
   if (view.state !== "checking") write("spoken-verdict", view.verdict);
+  if (view.state !== "checking") part("first-problem").hidden = view.textProblems === "";
   write("caution", view.caution);
 
   patchChildren(part("outline"), view.outline);

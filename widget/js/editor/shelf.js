@@ -14,10 +14,13 @@ export function lastDraft() {
   return id === undefined ? kept[0] : kept.find((draft) => draft.id === id);
 }
 
-/** @param {Draft | undefined} draft Without one, the next save makes a new draft. */
-export function workOn(draft) {
+/**
+ * @param {Draft | undefined} draft Without one, the next save makes a new draft.
+ * @param {string} [link] The address's fragment, where that still says what is on the desk.
+ */
+export function workOn(draft, link = "") {
   current = draft;
-  history.replaceState({ ...history.state, draft: draft?.id ?? "" }, "", location.pathname + location.search);
+  history.replaceState({ ...history.state, draft: draft?.id ?? "" }, "", location.pathname + location.search + link);
 }
 
 /**

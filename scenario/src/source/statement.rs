@@ -1,32 +1,30 @@
-//! A step's claims taken one at a time, so that each can be ticked.
+//! Claims taken one at a time, so that a tool can offer each, or put it into words.
 
-mod offers;
-mod words;
-
-pub(crate) use offers::{evident, proved};
-use outflank_scenario::source::Claims;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+use super::Claims;
 
 /// The claims whose parts mean something only together.
 const WHOLE: [&str; 2] = ["takes", "wins"];
 
 /// One thing claimed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Claim {
-    pub(crate) key: String,
+pub struct Statement {
+    pub(super) key: String,
     /// The side or the square, for a claim that has one.
-    pub(crate) part: Option<String>,
-    pub(crate) value: Value,
+    pub(super) part: Option<String>,
+    pub(super) value: Value,
 }
 
-impl Claim {
-    fn new(path: &str, value: impl Serialize) -> Self {
+impl Statement {
+    /// `path` is a claim's key, with its side or square if it has one, as in `discs.black`.
+    pub fn new(path: &str, value: impl Serialize) -> Self {
         let (key, part) = path.split_once('.').map_or((path, None), |(key, it)| (key, Some(it)));
         Self { key: key.into(), part: part.map(str::to_owned), value: json!(value) }
     }
 
-    pub(crate) fn split(claims: Option<&Claims>) -> Vec<Self> {
+    pub fn split(claims: Option<&Claims>) -> Vec<Self> {
         let Value::Object(keys) = json!(claims) else { return Vec::new() };
         let parts = |(key, value): (String, Value)| match value {
             Value::Object(parts) if !WHOLE.contains(&key.as_str()) => {
@@ -38,7 +36,7 @@ impl Claim {
     }
 
     /// The inverse of [`split`](Self::split).
-    pub(crate) fn join(claims: &[Self]) -> Option<Claims> {
+    pub fn join(claims: &[Self]) -> Option<Claims> {
         let mut whole = Value::Null;
         for Self { key, part, value } in claims {
             match part {
@@ -52,13 +50,13 @@ impl Claim {
     }
 
     /// Whether a step has room for only one of the two.
-    pub(crate) fn rivals(&self, other: &Self) -> bool {
+    pub fn rivals(&self, other: &Self) -> bool {
         let part = |claim: &Self| claim.part.as_ref().map(|part| part.to_lowercase());
         self.key == other.key && part(self) == part(other)
     }
 
     /// Whether the two say the same, however they are written.
-    pub(crate) fn equals(&self, other: &Self) -> bool {
+    pub fn equals(&self, other: &Self) -> bool {
         let sorted = |claim: &Self| {
             let mut words = items(&claim.value);
             words.sort();
@@ -69,7 +67,7 @@ impl Claim {
 }
 
 /// The words of a value, in lower case.
-fn items(value: &Value) -> Vec<String> {
+pub(super) fn items(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => {
             let words = text.split([' ', ',']).filter(|word| !word.is_empty());

@@ -2,20 +2,19 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{SquareSet, stable_discs};
-use outflank_scenario::source::Values;
+use outflank_scenario::source::{Statement, Values};
 use outflank_scenario::{AnyTable, Proofs};
 use serde_json::json;
 
-use super::Claim;
 use crate::scene::Scene;
 
-/// A phone solves this many in a few seconds.
+/// Offers are made unasked at every step, so they stop well short of the proof budget.
 const SOLVED_EMPTIES: u32 = 18;
 /// In the forcing side's own moves.
 const FARTHEST: u32 = 3;
 
 /// Those that can be read off the board. Marked squares get claims of their own.
-pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Claim> {
+pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Statement> {
     let table = &scene.after;
     let fact = |name: &str| table.fact(name).map(|value| value.to_lowercase());
     let mut offers = Vec::new();
@@ -28,35 +27,36 @@ pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Claim> {
                 fact(squares)
                     .map(|listed| unlist(&listed))
                     .filter(|it| !it.is_empty())
-                    .map(|it| Claim::new(key, it)),
+                    .map(|it| Statement::new(key, it)),
             );
         }
         for key in ["quiet", "crowned"] {
-            offers.extend((fact(key).as_deref() == Some("true")).then(|| Claim::new(key, true)));
+            offers
+                .extend((fact(key).as_deref() == Some("true")).then(|| Statement::new(key, true)));
         }
     }
     for key in ["skipped", "result", "turn"] {
-        offers.extend(fact(key).filter(|it| it != "none").map(|it| Claim::new(key, it)));
+        offers.extend(fact(key).filter(|it| it != "none").map(|it| Statement::new(key, it)));
     }
     let legal = table.legal_moves();
-    offers.push(Claim::new("legal", &legal));
+    offers.push(Statement::new("legal", &legal));
     for key in ["discs", "mobility", "frontier", "pieces", "kings"] {
         for path in Color::ALL.map(|side| format!("{key}.{}", side.key())) {
             let number = fact(&path).and_then(|number| number.parse::<u32>().ok());
-            offers.extend(number.map(|number| Claim::new(&path, number)));
+            offers.extend(number.map(|number| Statement::new(&path, number)));
         }
     }
     offers.extend(
         fact("regions")
             .map(|it| unlist(&it))
             .filter(|it| it.len() > 1)
-            .map(|it| Claim::new("regions", it)),
+            .map(|it| Statement::new("regions", it)),
     );
 
     let (empty, _) = marked(table, marks);
     for square in names(marks) {
         let path = format!("squares.{square}");
-        offers.extend(fact(&path).map(|content| Claim::new(&path, content)));
+        offers.extend(fact(&path).map(|content| Statement::new(&path, content)));
     }
     let (playable, illegal) = empty.into_iter().partition(|square| legal.contains(square));
     if let AnyTable::Reversi(_) = table {
@@ -66,16 +66,16 @@ pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Claim> {
 }
 
 /// Those that take a search.
-pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> Vec<Claim> {
+pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> Vec<Statement> {
     let table = &scene.after;
-    let holds = |claim: &Claim| {
-        Claim::join(std::slice::from_ref(claim)).is_some_and(|it| table.proves(&it, proofs))
+    let holds = |claim: &Statement| {
+        Statement::join(std::slice::from_ref(claim)).is_some_and(|it| table.proves(&it, proofs))
     };
     let soonest = |key, side: Color, mut value: serde_json::Value| {
         value["side"] = side.key().into();
         let within = |moves: u32| {
             value["within"] = moves.into();
-            Claim::new(key, &value)
+            Statement::new(key, &value)
         };
         (1..=FARTHEST).map(within).find(holds)
     };
@@ -90,7 +90,7 @@ pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> 
         }
     };
     let (empty, discs) = marked(table, marks);
-    let such = |key| discs.iter().filter(|it| holds(&Claim::new(key, [it]))).cloned().collect();
+    let such = |key| discs.iter().filter(|it| holds(&Statement::new(key, [it]))).cloned().collect();
     let named = |squares: SquareSet| squares.iter().map(|it| it.to_string()).collect::<Vec<_>>();
     let stable = if discs.is_empty() { named(stable_discs(&position)) } else { such("stable") };
     let mut offers = Vec::from_iter(listing("stable", stable));
@@ -101,10 +101,12 @@ pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> 
     offers
         .extend(Color::ALL.into_iter().filter_map(|side| soonest("takes", side, targets.clone())));
     if position.turn().is_some() && position.empty_squares().len() <= SOLVED_EMPTIES {
-        offers.extend(table.proved_fact("best", proofs).map(|it| Claim::new("best", unlist(&it))));
+        offers.extend(
+            table.proved_fact("best", proofs).map(|it| Statement::new("best", unlist(&it))),
+        );
         for path in ["perfect.black", "perfect.white"] {
             let discs = table.proved_fact(path, proofs).and_then(|it| it.parse::<u32>().ok());
-            offers.extend(discs.map(|discs| Claim::new(path, discs)));
+            offers.extend(discs.map(|discs| Statement::new(path, discs)));
         }
     }
     offers
@@ -121,8 +123,8 @@ fn marked(table: &AnyTable, marks: Option<&Values>) -> (Vec<String>, Vec<String>
     squares.partition(|square| content(square).as_deref() == Some("empty"))
 }
 
-fn listing(key: &str, squares: Vec<String>) -> Option<Claim> {
-    (!squares.is_empty()).then(|| Claim::new(key, squares))
+fn listing(key: &str, squares: Vec<String>) -> Option<Statement> {
+    (!squares.is_empty()).then(|| Statement::new(key, squares))
 }
 
 /// The items of a fact such as `a1, b1 and c1`.

@@ -1,11 +1,18 @@
 //! A claim as a sentence.
 
-use outflank_scenario::words::{alternatives, count, list, sentence};
+use super::statement::{Statement, items};
+use crate::words::{alternatives, count, list, sentence};
 
-use super::{Claim, items};
+impl Statement {
+    pub fn words(&self) -> String {
+        // A square's name keeps its small letter at the head of a sentence.
+        let opens_with_a_square =
+            ["playable", "illegal", "stable", "unstable"].contains(&&*self.key);
+        if opens_with_a_square { self.clause() + "." } else { sentence(&self.clause()) }
+    }
 
-impl Claim {
-    pub(crate) fn words(&self) -> String {
+    /// The same words, to go inside a sentence.
+    pub fn clause(&self) -> String {
         let (values, part) = (items(&self.value), self.part.as_deref().unwrap_or_default());
         let (all, side, first) = (list(&values), name(part), values.first().map_or("", |it| it));
         let number = first.parse::<u32>().ok().filter(|_| !self.value.is_array());
@@ -15,12 +22,11 @@ impl Claim {
             let within = self.value["within"].as_u64().unwrap_or_default() as u32;
             (name(self.value["side"].as_str().unwrap_or_default()), count(within, "move"))
         };
-        // A square's name keeps its small letter at the head of a sentence.
-        let clause = match (self.key.as_str(), first) {
-            ("playable", _) => return format!("{all} {is} legal."),
-            ("illegal", _) => return format!("{all} {is} not legal."),
-            ("stable", _) => return format!("{all} can never flip."),
-            ("unstable", _) => return format!("{all} can still flip."),
+        match (self.key.as_str(), first) {
+            ("playable", _) => format!("{all} {is} legal"),
+            ("illegal", _) => format!("{all} {is} not legal"),
+            ("stable", _) => format!("{all} can never flip"),
+            ("unstable", _) => format!("{all} can still flip"),
             ("squares", _) => format!("square {part} is {}", values.join(" ")),
             ("legal", "") => "there is no legal move".into(),
             ("legal", _) => format!("the only legal move{plural} {is} {all}"),
@@ -31,7 +37,7 @@ impl Claim {
             ("skipped", "none") => "nobody is skipped".into(),
             ("skipped", _) => format!("{} is skipped", name(first)),
             ("flips", _) => format!("the move flips {}", many("disc")),
-            ("quiet", "true") => "the move is quiet: it flips only inside discs".into(),
+            ("quiet", "true") => "the move is quiet".into(),
             ("quiet", _) => "the move is not quiet".into(),
             ("discs", _) => format!("{side} has {}", many("disc")),
             ("mobility", _) => format!("{side} has {}", many("possible move")),
@@ -51,8 +57,7 @@ impl Claim {
             ("pieces", _) => format!("{side} has {}", many("piece")),
             ("kings", _) => format!("{side} has {}", many("king")),
             (key, _) => format!("{key} {part}: {all}"),
-        };
-        sentence(&clause)
+        }
     }
 }
 
