@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         // Neighbouring seeds must not share games, so the seed is scrambled first.
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..).wrapping_add(index as u64));
         let game = match &self.games {
-            Games::Played(players) => &players.game(&mut rng, self.query.fewest_empties()),
+            Games::Played(players) => &players.game(&mut rng, self.query.fewest_empties()?),
             Games::Given(games) => &games[index],
         };
         let positions = [game.start()].into_iter().chain(game.moves().iter().map(Move::after));

@@ -17,6 +17,8 @@ use crate::conditions::{Measure, Role, recipes};
 /// Where perfect play is looked for unless the query says otherwise: quick, and within a
 /// reader's reach.
 const SOLVED_EMPTIES: Range = Range::between(4, 12);
+/// Beyond this, the solver would spend its whole budget on one position after another.
+const MOST_SOLVED: i32 = 24;
 
 /// A query as it is written.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,7 +47,8 @@ pub struct Query {
     /// By the mover's colour, as is `after`.
     pub(crate) expect: Option<ByColor<ClaimSet>>,
     pub(crate) after: Option<ByColor<ClaimSet>>,
-    default_empties: Range,
+    /// The numbers of empty squares that the solver is given.
+    solvable: Range,
 }
 
 impl std::fmt::Debug for Query {
@@ -70,7 +73,7 @@ impl Query {
             pattern: pattern.map_err(|cause| format!("--pattern: {cause}"))?,
             expect: None,
             after: None,
-            default_empties: Range::ANY,
+            solvable: Range::ANY,
         };
         words().try_for_each(|word| query.add(word))?;
         query.expect =
@@ -88,12 +91,7 @@ impl Query {
                 "an estimate cannot be the question; add a condition such as `quiet`".into()
             );
         }
-        if query.needs_solver() && query.stage_terms().next().is_none() {
-            query.default_empties = SOLVED_EMPTIES;
-        }
-        if !(1..=60).any(|empties| query.allows_empties(empties)) {
-            return Err("no position has both this `move` number and these `empties`".into());
-        }
+        query.settle_stage()?;
         Ok(query)
     }
 
@@ -162,6 +160,23 @@ impl Query {
                 .any(Term::needs_solver)
     }
 
+    /// Keeps the solver to the part of the game that it can do.
+    fn settle_stage(&mut self) -> Result<(), String> {
+        if self.fewest_empties().is_none() {
+            return Err("no position has this `move` number and these `empties`".into());
+        }
+        if self.needs_solver() {
+            let is_given = self.stage_terms().next().is_some();
+            self.solvable = if is_given { Range::between(1, MOST_SOLVED) } else { SOLVED_EMPTIES };
+        }
+        self.fewest_empties().map(drop).ok_or_else(|| {
+            format!(
+                "perfect play is searched only with at most {MOST_SOLVED} empty squares; earlier \
+                 in the game, use `sound`"
+            )
+        })
+    }
+
     fn stage_terms(&self) -> impl Iterator<Item = &Term> {
         self.position.iter().filter(|term| ["empties", "move"].contains(&term.condition.name))
     }
@@ -169,13 +184,13 @@ impl Query {
     fn allows_empties(&self, empties: i32) -> bool {
         let measure =
             |term: &Term| if term.condition.name == "move" { 61 - empties } else { empties };
-        self.default_empties.contains(empties)
+        self.solvable.contains(empties)
             && self.stage_terms().all(|term| term.range.contains(measure(term)))
     }
 
     /// Past this stage, a game holds nothing for the query.
-    pub(crate) fn fewest_empties(&self) -> u32 {
-        (1..=60).find(|&empties| self.allows_empties(empties)).map_or(0, i32::cast_unsigned)
+    pub(crate) fn fewest_empties(&self) -> Option<u32> {
+        (1..=60).find(|&empties| self.allows_empties(empties)).map(i32::cast_unsigned)
     }
 
     /// The tests that cost next to nothing.
