@@ -1,0 +1,28 @@
+title: Down the left side
+summary: White holds a corner, but only one move turns it into a win.
+tags: [puzzle, quiet moves, hard]
+from: >-
+  f5 f6 c4 g5 g6 h6 f7 e8 e6 d3 e2 b4 f4 f3 h5 e7 d8 d1 b5 c5 e3 f2 f8 h4 d6 c3 a4 a3 c6 d7
+  b3 g4 e1 f1 a2 d2 c2 a6 g3 c1 b2 a5 b6 a1 b1 h3 g2 h2 h1
+steps:
+  - ask: White to play and win. The move is a quiet one.
+    accept: best
+    hint: >-
+      Every move at the bottom gives Black something new. Black also has a move at the top that it would
+      love to play.
+    replies:
+      a7: >-
+        It extends your edge, but Black now has {{ mobility.black }} replies and wins by
+        {{ perfect.black }} to {{ perfect.white }}.
+      g8: Only one disc, but it opens h8. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+    play: g1
+    say: >-
+      White fills the hole before Black can, and leaves the bottom as it was. Black has only
+      {{ moves.black }}, and loses by {{ perfect.black }} to {{ perfect.white }}.
+    expect: {quiet: true, moves: {black: [c7, h7]}, perfect: {black: 18, white: 46}}
+    variations:
+      - title: What if g8?
+        steps:
+          - play: g8
+            say: Black can now take g1, or the corner on h8.
+            expect: {playable: [g1, h8], perfect: {black: 33, white: 31}}

@@ -1,0 +1,17 @@
+title: Four against fifteen
+summary: White has few discs, and would like to keep them out of sight.
+tags: [puzzle, quiet moves, easy]
+from: d3 c3 c4 e3 f5 b5 b3 b4 f3 e2 d2 c2 a4 a5 c1
+steps:
+  - ask: White has one quiet move. Play it.
+    accept: {quiet: true}
+    hint: A disc on the edge has only five neighbours, so it is easier to enclose.
+    replies:
+      g4: That flips just f3, but f3 stands in the open.
+      f4: That flips {{ flipped }}, and not all of them end up enclosed.
+    play: a3
+    say: >-
+      a4 now has a disc on each of its five neighbours. Black gains no new move, and is down to
+      {{ mobility.black }}.
+    mark: [a4]
+    expect: {flips: [a4], quiet: true, moves: {black: [d1, e1, f1, f2, a6, b6]}}

@@ -1,0 +1,15 @@
+title: Fourteen all
+summary: Several of Black's moves flip very little. Do not be fooled.
+tags: [puzzle, quiet moves, medium]
+from: f5 f6 e6 d6 c4 g4 f7 d7 g5 f8 c8 f4 h3 e7 e3 c5 c7 f3 c6 d8 g6 h4 d3 h6
+steps:
+  - ask: Exactly one of Black's moves is quiet. Find it.
+    accept: {quiet: true}
+    hint: None of the one-disc flips will do. Look for an empty square with discs on every side of it.
+    replies:
+      h5: Close, and a reasonable move. But it flips h4, which touches the empty g3.
+      g3: That flips {{ flipped }}, and f3 faces the empty row 2.
+    play: e8
+    say: Three discs flip in three directions, and none of them has an empty neighbour.
+    mark: [d7, e7, d8]
+    expect: {flips: [d7, e7, d8], quiet: true, squares: {g3: empty, f2: empty}}

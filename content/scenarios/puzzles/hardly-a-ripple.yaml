@@ -1,0 +1,17 @@
+title: Hardly a ripple
+summary: White has seven moves in a busy middle game.
+tags: [puzzle, quiet moves, medium]
+from: e6 f4 c3 e7 g4 g3 f7 c5 c6 e3 d3 c7 f6 b3 d2 f5 f3 c2 d7 d1 c1 h4 e1 f8 d6
+steps:
+  - ask: Find the one quiet move for White.
+    accept: {quiet: true}
+    hint: Check every direction in which a move flips. The answer flips in two.
+    replies:
+      e2: That flips {{ flipped }}, and some of those touch empty squares.
+      g2: One disc, but an exposed one, and the move is on an X-square.
+    play: c4
+    say: >-
+      White fills the notch on the left. One line runs along the row and one down the diagonal, and all
+      {{ flips }} discs are enclosed.
+    mark: [d4, d5, e6]
+    expect: {flips: [d4, d5, e6], quiet: true}

@@ -1,0 +1,30 @@
+title: Late in the day
+summary: Ten squares are left, and White already has a corner.
+tags: [puzzle, edges, hard]
+from: >-
+  e6 f4 d3 d6 c6 c7 d7 c2 d2 c4 c8 d1 e3 f6 c5 b5 a4 f2 f5 g6 f3 g3 g4 f7 e7 d8 e8 f8 g5 b8
+  b3 b6 e2 c3 b4 h3 a7 a3 h4 a6 a5 a8 h2 h6 c1 h5 h7 f1 e1 b1
+steps:
+  - ask: Black to play and win. Study White's top edge before you choose.
+    accept: best
+    hint: Five discs that start on a C-square make an unbalanced edge. Attack it from the open end.
+    replies:
+      b7: >-
+        That quiet move can wait. White has time for g1, and wins by {{ perfect.white }} to
+        {{ perfect.black }}.
+      b2: That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }}.
+    play: g2
+    say: Black offers h1. If White takes it, there will be a gap on g1 to wedge into.
+    mark: [g1, h1]
+    expect: {playable: [h1], perfect: {black: 34, white: 30}}
+    variations:
+      - title: What if b7?
+        steps:
+          - play: b7 g1
+            say: White makes it six in a row, and the weakness is gone.
+            expect: {perfect: {black: 25, white: 39}}
+  - play: h1 g1 h8 a1
+    say: >-
+      White has three corners, but the wedge has won Black a1 and the top edge. Perfect play ends
+      {{ perfect.black }} to {{ perfect.white }}.
+    expect: {squares: {h1: white, a8: white, h8: white}, stable: [a1, b1, c1, d1, e1, f1, g1], perfect: {black: 34, white: 30}}

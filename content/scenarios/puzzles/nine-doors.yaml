@@ -1,0 +1,15 @@
+title: Nine doors
+summary: Most of Black's moves would break through White's wall.
+tags: [puzzle, quiet moves, medium]
+from: d3 c3 f5 e3 d2 e6 f3 g4 b3 c4 g6 c2 d1 f4 g5 a3 b4 g3 h4 h6 f2 e2 a4 c5 a5 f6 b6 a6
+steps:
+  - ask: Black to play a quiet move. There is only one.
+    accept: {quiet: true}
+    hint: Anything that flips a disc on row 6 leaves it facing the empty row 7. Look for a hole instead.
+    replies:
+      c6: Nearly. It flips {{ flipped }}, but d5 still touches the empty d6.
+      d6: Nearly. It flips {{ flipped }}, but d5 still touches the empty c6.
+    play: h5
+    say: h5 was a hole on the edge. Filling it flips {{ flipped }} and encloses it in the same move.
+    mark: [g5]
+    expect: {flips: [g5], quiet: true, squares: {c6: empty, d6: empty}}

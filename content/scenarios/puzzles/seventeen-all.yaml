@@ -1,0 +1,18 @@
+title: Seventeen all
+summary: White has been busy along the top.
+tags: [puzzle, edges, easy]
+from: >-
+  c4 c3 e6 f4 f3 d6 c2 f2 g4 f6 f1 e3 d2 e2 c6 g3 f5 c1 e7 e1 d7 c5 b4 h5 h3 g5 f7 g1 d3 g6
+steps:
+  - ask: Find the edge move for Black that makes sure of a corner on your next turn.
+    accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
+    hint: A disc placed between two white ones on an edge cannot be flipped straight back.
+    replies:
+      h4: That is an edge move, but it makes no threat to a corner that White cannot meet.
+    play: d1
+    say: A wedge. It closes the far end of White's three discs from e1 to g1, and White cannot remove it.
+    mark: [d1, h1]
+    expect: {squares: {c1: white, e1: white, f1: white, g1: white}, takes: {side: black, squares: [h1], within: 1}}
+  - play: h4 h1
+    say: Black takes the corner and half the edge.
+    expect: {flips: [e1, f1, g1], stable: [d1, e1, f1, g1, h1]}

@@ -1,0 +1,19 @@
+title: Ten apiece
+summary: The discs are level, and Black has seven moves.
+tags: [puzzle, mobility, medium]
+from: e6 d6 c4 d3 c6 d7 e2 f4 f3 d2 f5 b4 b5 a4 b6 f1
+steps:
+  - ask: Which move for Black leaves White the fewest replies? Three is the number to reach.
+    accept: {mobility: {white: 3}}
+    hint: >-
+      Do not rule out a move because it flips several discs. Look at which white discs close White's
+      traps.
+    replies:
+      c2: A small flip, but White still has {{ mobility.white }} replies.
+      c3: Only one disc turns, yet White has {{ mobility.white }} replies.
+    play: d1
+    say: >-
+      Black's biggest flip is also the tightest. It removes {{ flips }} of White's discs and offers no new
+      move, so only {{ moves.white }} remain.
+    mark: [g4, b7, f7]
+    expect: {flips: [d2, e2, d3, d4], moves: {white: [g4, b7, f7]}}

@@ -1,0 +1,21 @@
+title: Three empty corners
+summary: Seven squares are left, and White has three moves.
+tags: [puzzle, parity, hard]
+from: >-
+  d3 e3 f4 c3 e6 e7 c4 c5 b4 f5 e2 c2 f2 f1 d6 f6 c1 d7 e1 g4 g6 g5 c6 d2 d1 c7 f3 b1 h3 b6
+  d8 g1 c8 a5 a3 b5 b3 a4 a6 h4 h5 h6 h7 f7 g3 f8 e8 b8 g7 b7 a2 h8 g8
+steps:
+  - ask: White to play and win. Work out where to play, and which square to take first.
+    accept: best
+    hint: Two regions are pairs. In the third, one way in opens a corner to Black and the other does not.
+    replies:
+      g2: The right region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+      b2: >-
+        That opens a pair, and the other half is a corner. Black wins by {{ perfect.black }} to
+        {{ perfect.white }}.
+    play: h2
+    say: White takes the right edge and leaves three pairs. Black must open one of them.
+    expect: {regions: [2, 2, 2], illegal: [h1], perfect: {black: 20, white: 44}}
+  - play: g2 h1 a8 a7
+    say: Each time Black opens a pair, White closes it. The second reply is a wedge, which wins a1.
+    expect: {playable: [a1], turn: white, perfect: {black: 20, white: 44}}

@@ -1,0 +1,24 @@
+title: Two corners down
+summary: White holds both corners on the right. Black has eight moves.
+tags: [puzzle, mobility, hard]
+from: >-
+  e6 f4 f3 f6 g4 c5 g6 e3 d2 f2 c6 f5 f1 e7 d6 g3 b4 h5 h3 h4 h6 f7 g5 c7 c4 e2 d7 b3 c3 c8
+  e8 d3 c2 d8 f8 g8 e1 a4 b5 d1 h2 a6 c1 b6 g7 b2 b1 h8 g2 h1
+steps:
+  - ask: Black has one winning move. It leaves White no choice at all. Which is it?
+    accept: best
+    hint: >-
+      White cannot play on the left until you open it. Of White's two squares on the right, which is safe
+      for you to take?
+    replies:
+      g1: That leaves White {{ moves.white }}, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+      a5: That opens the left side, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+    play: h7
+    say: >-
+      White's only move is {{ moves.white }}. Black has kept the whole left side closed, and can now win
+      by {{ perfect.black }} to {{ perfect.white }}.
+    mark: [g1]
+    expect: {moves: {white: [g1]}, perfect: {black: 39, white: 25}}
+  - play: g1 a1
+    say: h7 also turned g7 black, so the long diagonal leads Black into a1.
+    expect: {flips: [b2, c3, d4, e5, f6], stable: [a1], perfect: {black: 39, white: 25}}
