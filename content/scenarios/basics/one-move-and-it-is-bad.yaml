@@ -14,13 +14,13 @@ steps:
   - play: g7
     say: So Black has to play g7, right beside the empty corner.
     mark: [g7]
-  - ask: You are White. Make use of the move that Black did not want to play.
+  - ask: You are White. Flip Black's new disc, from a square where yours can never be trapped.
     accept: {squares: {h8: white}}
     hint: Black's new disc stands on a long diagonal, and so does White's e5.
     play: h8
     say: >-
-      White traps {{ flipped }}, and has a second corner. Being skipped would have been kinder to Black
-      than having that move.
+      White traps {{ flipped }}, and has a second corner. Black could see it coming, and had to play g7
+      all the same.
     mark: [h8]
     expect:
       flips: [f6, g7]

@@ -1,4 +1,4 @@
-title: Round the clock
+title: Six lines from one square
 summary: Eight directions checked in order, and six of them flip.
 tags: [rules]
 from: e6 f6 g6 e3 d3 c5 e2 f5 g4 f7 e7 d2 c6 f1 c2 f2 f3 d6 b5 h6 g5

@@ -16,7 +16,7 @@ steps:
       e6: Those discs are open on several sides. Black can play {{ legal }}.
     play: f7
     say: >-
-      Black's f5 and h7 stand on both sides of g6, leaving no empty square to trap it from. No other line
+      Black's f5 and h7 stand on both sides of g6, so that diagonal has no empty square to play on. No other line
       works either, so White moves again.
     mark: [f5, g6, h7]
     expect:

@@ -25,15 +25,20 @@ steps:
     expect:
       mobility: {black: 0}
       turn: white
-  - play: e7
-    say: White moves a second time, and flips {{ flipped }}. The board has changed, so Black looks again.
+  - ask: Take White's second move in a row, and flip f6.
+    ask_mark: [f6]
+    accept: {squares: {f6: white}}
+    hint: Two White discs share a diagonal with f6. Follow it out to the other side.
+    replies:
+      c5: That flips {{ flipped }}, along the row above.
+      f8: That flips {{ flipped }} instead. Look for a line that g5 closes.
+    play: e7
+    say: The board has changed, so Black looks again. This time there is a move, on {{ legal }}.
     expect:
       flips: [f6]
       skipped: none
-  - ask: Black is back in the game, with exactly one legal move. Where?
-    accept: {flips: 1}
-    hint: Look at the disc that White has just flipped. Which Black disc stands right above it?
-    play: f7
+      legal: [f7]
+  - play: f7
     say: Black traps f6 against f5, and the players take turns again. The missed turn is not made up later.
     mark: [f7, f6, f5]
     expect:

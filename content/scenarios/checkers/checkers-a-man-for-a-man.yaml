@@ -4,6 +4,8 @@ tags: [checkers, rules]
 game: checkers
 from: 11-15
 steps:
+  - say: Black has opened with 11-15. White can offer an exchange at once.
+    mark: [15]
   - play: 22-18
     say: >-
       White steps right in front of Black's man on 15, and leaves 22 empty behind. Black now has just one

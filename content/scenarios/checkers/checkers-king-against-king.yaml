@@ -18,7 +18,7 @@ steps:
     expect:
       legal: [4-8]
   - play: 4-8 11x4
-    say: Black jumps. White has no pieces, and therefore no move, so Black wins.
+    say: White steps to 8, and Black jumps. White has no pieces, and therefore no move, so Black wins.
     expect:
       result: black
       pieces: {white: 0}

@@ -22,7 +22,7 @@ steps:
   - play: 15x24
     say: Black has captured a man, and has landed just where White wanted.
     mark: [24]
-  - ask: Now collect.
+  - ask: Now capture both of Black's men.
     accept: {captures: 2}
     hint: Start with the man at the side of the board, and do not stop after one jump.
     play: 28x19x12

@@ -26,7 +26,7 @@ steps:
             expect:
               illegal: [a1, h1, a8, h8]
   - play: a1
-    say: White traps it against c1. That is a corner and four stable discs, all from one careless move.
+    say: White traps it against c1. One careless move has given White a corner and four stable discs.
     mark: [a1, b1, c1, d1]
     expect:
       flips: [b1]

@@ -32,6 +32,22 @@ steps:
             expect:
               squares: {e5: white}
               illegal: [h8]
+      - title: Watch White answer c2
+        steps:
+          - play: c2 b2
+            say: White's b2 flips c3 back along the long diagonal itself, and Black has no disc on it.
+            mark: [c3]
+            expect:
+              squares: {c3: white}
+              illegal: [h8]
+      - title: Watch White answer f8
+        steps:
+          - play: f8 g5
+            say: White's g5 flips f6 back, on the short diagonal to e7. It answers Black's g6 in the same way.
+            mark: [f6]
+            expect:
+              squares: {f6: white}
+              illegal: [h8]
   - play: g5 h8
     say: White plays on, and Black takes the corner.
     mark: [h8]

@@ -4,8 +4,8 @@ tags: [corners, stability]
 from: f5 d6 c6 f4 f3 b6 c7 d8 a6 g3 c8 a5 e6 f6 g6 a7 h2 h6 d7 b8 d3 d2 c5 f2 d1 b5 e3 c1 g1 f1 h7 h1 h5
 steps:
   - say: >-
-      White has h1. To trap g1 or f1, Black would need a disc on each side of them, and one of those sides
-      ends in White's corner. All three are stable.
+      White has h1. To trap f1 or g1, Black would need a disc to their right, and White's corner is in the
+      way. All three are stable.
     mark: [f1, g1, h1]
     expect:
       turn: white

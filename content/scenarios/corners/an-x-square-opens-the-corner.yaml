@@ -16,7 +16,7 @@ steps:
     expect:
       flips: [c3, d4]
       squares: {e5: black}
-  - ask: You are White. Show Black what was wrong with that.
+  - ask: You are White. Punish that move by winning a stable disc.
     accept: {squares: {a1: white}}
     hint: Follow Black's line to its far end. Whose disc comes next?
     play: a1

@@ -29,6 +29,14 @@ steps:
               stable: [b8, c8, d8, e8, f8, g8, h8]
               squares: {g8: white}
               perfect: {black: 31, white: 33}
+      - title: Why not the other X-square?
+        steps:
+          - play: b7 a8
+            say: This corner touches White's five discs, so it makes them all stable and leaves Black no gap.
+            mark: [a8, b8, c8, d8, e8, f8]
+            expect:
+              stable: [a8, b8, c8, d8, e8, f8]
+              perfect: {black: 28, white: 36}
   - play: h8
     say: White takes the corner.
     expect:
@@ -47,7 +55,7 @@ steps:
       perfect: {black: 38, white: 26}
   - play: h7 a7 a6 a8
     say: >-
-      Black uses a7 first, then takes the corner and the edge. One square is left, and White cannot play
+      After White h7, Black a7 and White a6, Black takes the corner and the edge. One square is left, and White cannot play
       there.
     mark: [a8, b8, c8, d8, e8, f8, g8]
     expect:
