@@ -51,6 +51,7 @@ trait Views {
     fn live(&self, root: &str) -> String;
     fn figures(&self) -> String;
     fn picture(&self) -> String;
+    fn pictures(&self) -> String;
     fn questions(&self) -> Vec<Question>;
 }
 
@@ -65,6 +66,10 @@ impl<T: Table> Views for Session<T> {
 
     fn picture(&self) -> String {
         self.thumbnail()
+    }
+
+    fn pictures(&self) -> String {
+        self.stills()
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -118,6 +123,11 @@ impl Scenario {
     /// Its first position as a decorative SVG.
     pub fn thumbnail(&self) -> String {
         self.views(self.story.clone()).picture()
+    }
+
+    /// Its steps as small captioned figures that need no script.
+    pub fn stills(&self, link: &dyn Fn(&str) -> String) -> String {
+        self.views(self.story(link)).pictures()
     }
 
     /// Its exercises, for a worksheet.

@@ -29,42 +29,56 @@ pub enum Event {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn trace(position: &Position, side: Color, square: Square, direction: Direction) -> Vec<Event> {
-    let mut board = Board { position, events: Vec::new() };
-    flip_line(&mut board, side, square.step(direction), direction);
-    board.events
+    let mut walk = Walk { position, side, direction, events: Vec::new() };
+    flip_line(&mut walk, square.step(direction));
+    walk.events
 }
 
 // ANCHOR: flip_line
-/// Turns the line that starts on `square`, if a disc of mine closes it.
-fn flip_line(board: &mut Board, me: Color, square: Option<Square>, way: Direction) -> bool {
-    board.note(Event::Call(square));
-    let closed = match square.map(|here| (here, board.disc_at(here))) {
-        None => false,                               // off the board
-        Some((_, None)) => false,                    // an empty square
-        Some((_, Some(disc))) if disc == me => true, // my own disc
-        Some((here, Some(_))) => {
-            // Their disc: it turns only if the rest of the line is closed.
-            let closed = flip_line(board, me, here.step(way), way);
+/// Flips the line from `square` on, if my disc closes it.
+fn flip_line(walk: &mut Walk, square: Option<Square>) -> bool {
+    walk.note(Event::Call(square));
+    let closed = match walk.look_at(square) {
+        Seen::OffBoard => false,
+        Seen::Empty => false,
+        Seen::Mine => true,
+        Seen::Theirs(here) => {
+            let next = here.step(walk.direction);
+            let closed = flip_line(walk, next);
             if closed {
-                board.note(Event::Flip(here));
+                walk.note(Event::Flip(here));
             }
             closed
         }
     };
-    board.note(Event::Return(closed));
+    walk.note(Event::Return(closed));
     closed
 }
 // ANCHOR_END: flip_line
 
-/// The discs, and a log of what is done to them.
-struct Board<'a> {
+/// One direction being tried for one side, and a log of what is done.
+struct Walk<'a> {
     position: &'a Position,
+    side: Color,
+    direction: Direction,
     events: Vec<Event>,
 }
 
-impl Board<'_> {
-    fn disc_at(&self, square: Square) -> Option<Color> {
-        self.position.disc_at(square)
+enum Seen {
+    OffBoard,
+    Empty,
+    Mine,
+    Theirs(Square),
+}
+
+impl Walk<'_> {
+    fn look_at(&self, square: Option<Square>) -> Seen {
+        let Some(square) = square else { return Seen::OffBoard };
+        match self.position.disc_at(square) {
+            None => Seen::Empty,
+            Some(side) if side == self.side => Seen::Mine,
+            Some(_) => Seen::Theirs(square),
+        }
     }
 
     fn note(&mut self, event: Event) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use outflank_scenario::{Embed, Proofs, Scenario};
+use outflank_scenario::{Embed, Proofs, Question, Scenario};
 
 use super::links::Linker;
 use super::routes::Target;
@@ -32,12 +32,24 @@ impl Board {
     /// The board as it appears on the page at `route`, from which `root` leads to the site's root.
     /// Saved progress knows it by `id`, and links by `anchor`.
     pub(crate) fn html(&self, id: &str, anchor: &str, route: &str, root: &str) -> String {
-        let link = |link: &str| match self.links.get(link) {
-            Some(target) => target.href(route, root),
-            None => link.to_owned(),
-        };
+        let link = self.link_from(route, root);
         let mut html = self.scenario.html(&Embed { id, root, link: &link });
         html.insert_str("<outflank-board".len(), &format!(r#" id="{anchor}""#));
         html
+    }
+
+    /// Its steps as figures.
+    pub(crate) fn stills(&self, route: &str, root: &str) -> String {
+        self.scenario.stills(&self.link_from(route, root))
+    }
+
+    pub(crate) fn questions(&self, route: &str, root: &str) -> Vec<Question> {
+        self.scenario.questions(&self.link_from(route, root))
+    }
+
+    fn link_from(&self, route: &str, root: &str) -> impl Fn(&str) -> String {
+        move |link| {
+            self.links.get(link).map_or_else(|| link.to_owned(), |target| target.href(route, root))
+        }
     }
 }

@@ -29,7 +29,7 @@ use self::plan::{Plan, PlannedPage, PlannedScenario};
 use self::routes::{Origin, Routes};
 pub(crate) use self::settings::{Settings, base_url};
 pub(crate) use self::yaml::read_free_form;
-use crate::markdown::{self, Prose};
+use crate::markdown::{self, Prose, Slot};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Extract, Source};
@@ -102,6 +102,15 @@ impl Course {
             plan.pages.into_par_iter().map(|planned| read_page(planned, around)).unzip();
         problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
         (Self { settings, pages, scenarios, copies: plan.copies, routes: plan.routes }, problems)
+    }
+
+    /// The live boards that a page shows, in order.
+    pub(crate) fn boards_of<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Board> {
+        page.prose.slots().iter().filter_map(|slot| match slot {
+            Slot::Scenario { id, .. } => self.scenarios.get(id)?.board.as_ref(),
+            Slot::Inline { board, .. } => Some(board),
+            Slot::Diagram(_) | Slot::Widget { .. } => None,
+        })
     }
 
     pub(crate) fn lessons(&self) -> impl Iterator<Item = &Page> {

@@ -1,4 +1,4 @@
-//! The fenced blocks that are not code: `scenario` and `widget`.
+//! The fenced blocks that are not code: `scenario`, `diagram` and `widget`.
 
 use std::ops::Range;
 
@@ -15,6 +15,7 @@ use crate::text::{slug, suggestion};
 pub(crate) enum Slot {
     Scenario { id: String, anchor: String, span: Range<usize> },
     Inline { board: Box<Board>, anchor: String },
+    Diagram(Box<Board>),
     Widget { name: String, arguments: Value, span: Range<usize> },
 }
 
@@ -66,7 +67,7 @@ pub(super) fn widget(
 /// A block marked `senario` would otherwise be published as code, unproved.
 pub(super) fn warn_if_misspelt(language: &str, block: Range<usize>, linker: &mut Linker<'_>) {
     if linker.problems.len() < MAX_PROBLEMS
-        && let Some(advice) = suggestion(language, ["scenario", "widget"])
+        && let Some(advice) = suggestion(language, ["scenario", "diagram", "widget"])
     {
         let span = linker.source.locate(language, block);
         let problem = linker.source.error(span, format!("a `{language}` block is shown as code"));

@@ -23,7 +23,7 @@ use self::headings::Anchors;
 pub(crate) use self::headings::Heading;
 pub(crate) use self::highlight::highlight;
 use crate::course::routes::root_from;
-use crate::course::{Linker, MAX_PROBLEMS, Surroundings};
+use crate::course::{Board, Linker, MAX_PROBLEMS, Surroundings};
 use crate::source::Extract;
 
 /// Stands on both sides of a slot's number in the HTML. No source can hold it.
@@ -43,13 +43,17 @@ pub(crate) struct Prose {
 }
 
 impl Prose {
-    /// The finished HTML, with `fill` called for each board and widget.
-    pub(crate) fn html(&self, mut fill: impl FnMut(&Slot) -> String) -> String {
+    /// The finished HTML. `text` appends each stretch between the boards and widgets, which `fill` makes.
+    pub(crate) fn html(
+        &self,
+        mut text: impl FnMut(&str, &mut String),
+        mut fill: impl FnMut(&Slot) -> String,
+    ) -> String {
         let mut html = String::with_capacity(self.html.len());
         for (index, piece) in self.html.split(SLOT_MARK).enumerate() {
             match piece.parse().ok().filter(|_| index % 2 == 1) {
                 Some(number) => html.extend(self.slots.get::<usize>(number).map(&mut fill)),
-                None => html.push_str(piece),
+                None => text(piece, &mut html),
             }
         }
         html
@@ -226,13 +230,15 @@ impl<'b> Pass<'_, 'b> {
         let Some((label, lines)) = self.fence.take() else { return };
         let language = label.split([' ', ',', '\u{a0}']).next().unwrap_or_default().to_lowercase();
         let slot = match language.as_str() {
-            "scenario" | "widget" if self.prose.slots.len() == MAX_SLOTS => {
+            "scenario" | "diagram" | "widget" if self.prose.slots.len() == MAX_SLOTS => {
                 let message = format!("a page has a limit of {MAX_SLOTS} boards and widgets");
                 return self.linker.problems.push(self.linker.source.error(span, message));
             }
             "scenario" => {
                 fences::scenario(&lines, span, self.around.proofs, &mut self.anchors, self.linker)
             }
+            "diagram" => Board::verify(&lines, self.around.proofs, self.linker)
+                .map(|board| Slot::Diagram(Box::new(board))),
             "widget" => fences::widget(&lines, span, self.linker),
             _ => {
                 fences::warn_if_misspelt(&language, span, self.linker);

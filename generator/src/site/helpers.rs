@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use minijinja::value::{Object, Rest};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
-use super::Inputs;
+use super::{Inputs, worksheet};
 use crate::course::routes::{Origin, href, root_from};
 use crate::course::{Board, ScenarioFile};
 use crate::markdown::highlight;
@@ -54,6 +54,11 @@ impl Canvas {
         self.need("styles/board.css");
         self.need(board.scenario.script());
         board.html(id, anchor, &self.route, &self.root)
+    }
+
+    pub(super) fn stills(&self, board: &Board) -> String {
+        self.need("styles/board.css");
+        board.stills(&self.route, &self.root)
     }
 
     /// The scenario file with this id, or a message and advice for the author.
@@ -144,6 +149,8 @@ pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
     environment.add_function("load", load);
     environment.add_function("asset_tags", || Value::from_safe_string(ASSET_TAGS_MARK.into()));
     environment.add_function("board", board);
+    environment.add_function("questions", questions);
+    environment.add_function("recursive_flip_source", recursive_flip_source);
     environment.add_filter("highlight", |code: &str, language: &str| {
         Value::from_safe_string(highlight(code, language))
     });
@@ -201,6 +208,21 @@ fn board(state: &State, id: &str) -> Result<Value, Error> {
         canvas.scenario(id).map_err(|(what, advice)| mistake(format!("{what}. {advice}")))?;
     let html = file.board.as_ref().map(|board| canvas.board(board, id, &format!("board-{id}")));
     Ok(Value::from_safe_string(html.unwrap_or_default()))
+}
+
+fn questions(state: &State) -> Result<Value, Error> {
+    let canvas = canvas(state)?;
+    Ok(worksheet::questions(&canvas.inputs.course, &canvas.route, &canvas.root))
+}
+
+/// The function that the engine really runs, so that the lesson on it cannot drift.
+fn recursive_flip_source() -> String {
+    let lines = include_str!("../../../engine/src/reversi/recursive.rs").lines();
+    let lines = lines.skip_while(|line| !line.starts_with("// ANCHOR:")).skip(1);
+    lines
+        .take_while(|line| !line.starts_with("// ANCHOR_END:"))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 fn canvas(state: &State) -> Result<Arc<Canvas>, Error> {

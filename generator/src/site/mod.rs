@@ -4,11 +4,13 @@
 //! `anchors` checks the links into those pages, and `output` writes the result.
 
 mod anchors;
+mod glossary;
 mod helpers;
 mod indexes;
 mod outline;
 mod output;
 mod pages;
+mod worksheet;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

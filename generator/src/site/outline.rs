@@ -1,14 +1,13 @@
 //! The course as templates see it. docs/templates.md lists every field, and they are kept for good.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use minijinja::value::{Enumerator, Object};
 use minijinja::{Value, context};
 
-use super::Inputs;
+use super::{Inputs, worksheet};
 use crate::course::{Course, Page, PageKind, Settings, scenario_route};
-use crate::markdown::Slot;
 
 const WORDS_A_MINUTE: usize = 200;
 
@@ -36,7 +35,11 @@ impl Outline {
                 .insert(lesson.route.clone(), context! { page, chapter, number, previous, next });
         }
         for (route, chapter) in &chapters.with_page {
-            contexts.insert((*route).clone(), context! { page => &pages[route], chapter });
+            let worksheet = worksheet::route(course, route);
+            let context =
+                context! { page => &pages[route], chapter, worksheet => worksheet.clone() };
+            contexts.extend(worksheet.map(|sheet| (sheet, context.clone())));
+            contexts.insert((*route).clone(), context);
         }
         let scenarios = scenarios(inputs, &pages);
         for (route, scenario) in &scenarios {
@@ -44,7 +47,10 @@ impl Outline {
         }
         let settings = &course.settings;
         let assets = inputs.theme.assets.files().map(|(route, _)| route);
+        let boards = course.scenarios.values().filter_map(|file| file.board.as_ref());
+        let tags: BTreeSet<_> = boards.flat_map(|board| board.scenario.tags()).collect();
         let globals = vec![
+            ("tags", tags.into_iter().map(String::as_str).collect()),
             ("site", describe_site(settings)),
             (
                 "queue",
@@ -74,12 +80,8 @@ fn describe_site(settings: &Settings) -> Value {
 }
 
 fn describe_page(page: &Page, course: &Course) -> Value {
-    let boards = page.prose.slots().iter().filter_map(|slot| match slot {
-        Slot::Scenario { id, .. } => course.scenarios.get(id)?.board.as_ref(),
-        Slot::Inline { board, .. } => Some(board),
-        Slot::Widget { .. } => None,
-    });
-    let (boards, exercises) = boards
+    let (boards, exercises) = course
+        .boards_of(page)
         .fold((0, 0), |(boards, asked), board| (boards + 1, asked + board.scenario.exercises()));
     let words = page.prose.text.split_ascii_whitespace().count();
     let headings = page.prose.headings.iter().map(|heading| {

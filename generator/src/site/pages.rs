@@ -8,9 +8,10 @@ use std::sync::Arc;
 use minijinja::{Environment, ErrorKind, Value, context};
 use rayon::prelude::*;
 
-use super::Inputs;
+use super::glossary::Glossary;
 use super::helpers::{self, Canvas};
 use super::outline::Outline;
+use super::{Inputs, worksheet};
 use crate::course::{Page, PageKind, ScenarioFile, scenario_route};
 use crate::markdown::Slot;
 use crate::problem::Problem;
@@ -26,6 +27,7 @@ struct Renderer<'a> {
     inputs: &'a Arc<Inputs>,
     outline: &'a Outline,
     environment: Environment<'static>,
+    glossary: Glossary,
 }
 
 /// The text of every page that could be rendered, by route.
@@ -35,7 +37,8 @@ pub(super) fn render_all(
 ) -> (BTreeMap<String, String>, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
-    let renderer = Renderer { inputs, outline, environment };
+    let renderer =
+        Renderer { inputs, outline, environment, glossary: Glossary::of(&inputs.course) };
     let (pages, problems): (Vec<_>, Vec<_>) = jobs(inputs)
         .into_par_iter()
         .map(|job| {
@@ -61,8 +64,14 @@ fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
     let proved = course.scenarios.iter().filter(|(_, file)| file.board.is_some());
     let scenarios = proved.map(|(id, _)| (scenario_route(id), "scenario.html"));
     let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
-    let made =
-        scenarios.chain(built_in).map(|(route, template)| Job { route, template, page: None });
+    let chapters = course.pages.iter().filter(|page| page.kind == PageKind::Chapter);
+    let worksheets = chapters
+        .filter_map(|page| Some((worksheet::route(course, &page.route)?, "worksheet.html")));
+    let made = scenarios.chain(worksheets).chain(built_in).map(|(route, template)| Job {
+        route,
+        template,
+        page: None,
+    });
     written.chain(made).collect()
 }
 
@@ -78,10 +87,14 @@ impl Renderer<'_> {
         };
         let mut content = String::new();
         if let Some(page) = job.page {
-            content = page.prose.html(|slot| {
-                let filled = self.fill(slot, page, &canvas, &shared);
-                filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
-            });
+            let mut terms = self.glossary.linker(page);
+            content = page.prose.html(
+                |text, html| terms.append(text, html),
+                |slot| {
+                    let filled = self.fill(slot, page, &canvas, &shared);
+                    filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
+                },
+            );
             if let Some((name, span)) = &page.front_matter.template
                 && let Some(advice) = self.advice_if_missing(name, "", "")
             {
@@ -104,6 +117,7 @@ impl Renderer<'_> {
         shared: &Value,
     ) -> Result<String, Problem> {
         match slot {
+            Slot::Diagram(board) => Ok(canvas.stills(board)),
             Slot::Inline { board, anchor } => {
                 Ok(canvas.board(board, &format!("{}#{anchor}", page.route), anchor))
             }

@@ -4,13 +4,30 @@ use super::Session;
 use super::route::{Kind, Stop};
 use crate::render::{self, escape};
 use crate::words::list;
-use crate::{Table, put};
+use crate::{Question, Table, put};
 
 impl<T: Table> Session<T> {
     /// Every stop of the main line, with each variation under the step that offers it.
     pub(crate) fn diagrams(&self) -> String {
         let mut out = String::new();
         self.line_diagrams(&mut out, 0);
+        out
+    }
+
+    /// The main line's steps as small pictures, with their captions alone.
+    pub(crate) fn stills(&self) -> String {
+        let mut out = String::new();
+        for stop in self.routes[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
+            let mut frame = self.stop_frame(0, stop, &[]);
+            frame.shows_legal =
+                self.story.lines[0].steps[stop.step].checks.iter().any(|(fact, _)| fact == "legal");
+            let (picture, caption) =
+                (render::svg(&frame, &frame.describe()), &self.story.lines[0].steps[stop.step].say);
+            put!(
+                out,
+                r#"<figure class="still">{picture}<figcaption>{caption}</figcaption></figure>"#
+            );
+        }
         out
     }
 
@@ -22,7 +39,7 @@ impl<T: Table> Session<T> {
     }
 
     /// Each exercise on its own: the diagram, the question and the right moves.
-    pub(crate) fn worksheet(&self) -> Vec<crate::scenario::Question> {
+    pub(crate) fn worksheet(&self) -> Vec<Question> {
         let routes = self.routes.iter().zip(&self.story.lines).enumerate();
         let stops = routes.flat_map(|(number, (route, line))| {
             route.stops.iter().map(move |stop| (number, line, stop))
@@ -32,7 +49,7 @@ impl<T: Table> Session<T> {
             .filter_map(|(number, line, stop)| {
                 let (step, frame) = (&line.steps[stop.step], self.stop_frame(number, stop, &[]));
                 let exercise = step.exercise.as_ref()?;
-                Some(crate::scenario::Question {
+                Some(Question {
                     diagram: render::svg(&frame, &frame.describe()),
                     standing: stop.table().standing(),
                     ask: exercise.ask.clone(),

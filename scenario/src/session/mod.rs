@@ -120,6 +120,7 @@ impl<T: Table> Session<T> {
             ("next" | "skip", _) => self.next(),
             ("back", _) => self.back(),
             ("go", place) => self.go(place),
+            ("exercise", number) => self.go_to_exercise(number),
             ("leave", _) => self.leave_variation(),
             ("return", _) => self.visit = Visit::new(Answer::None),
             ("undo", _) => self.undo(),
@@ -187,6 +188,11 @@ impl<T: Table> Session<T> {
         self.exercise().filter(|_| self.visit.detour.is_empty()).map(|(_, exercise)| exercise)
     }
 
+    /// A story of one position is simply a board to play on.
+    fn is_sandbox(&self) -> bool {
+        self.routes[0].stops.len() == 1
+    }
+
     fn has_next(&self) -> bool {
         self.at.rewound > 0 || self.at.stop + 1 < self.stops().len()
     }
@@ -237,6 +243,15 @@ impl<T: Table> Session<T> {
         if let Some((line, stop)) = self.routes[self.at.line].parent {
             self.arrive(Cursor { line, stop, rewound: 0 });
         }
+    }
+
+    fn go_to_exercise(&mut self, number: &str) {
+        let wanted = number.parse().ok().map(Kind::Question);
+        let found = self.routes.iter().enumerate().find_map(|(line, route)| {
+            let stop = route.stops.iter().position(|stop| Some(stop.kind) == wanted)?;
+            Some(Cursor { line, stop, rewound: 0 })
+        });
+        self.arrive(found.unwrap_or(self.at));
     }
 
     fn go(&mut self, place: &str) {

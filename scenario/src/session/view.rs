@@ -135,7 +135,7 @@ impl<T: Table> Session<T> {
         }
         match self.exercise() {
             Some((_, exercise)) if self.visit.answer != Answer::Right => self.question(exercise),
-            _ if !self.visit.detour.is_empty() => {
+            _ if !self.visit.detour.is_empty() && !self.is_sandbox() => {
                 "<p>You have left the story. Play on for both sides as long as you like.</p>".into()
             }
             _ if self.at.rewound > 0 => String::new(),
@@ -169,7 +169,11 @@ impl<T: Table> Session<T> {
             offer("undo", "Undo", false);
             offer(
                 "return",
-                if self.exercise().is_some() { "Start again" } else { "Return to the story" },
+                if self.exercise().is_some() || self.is_sandbox() {
+                    "Start again"
+                } else {
+                    "Return to the story"
+                },
                 false,
             );
         } else {

@@ -70,7 +70,7 @@ function tell(board, module) {
   }
 
   board.onAction(act);
-  act(`go:${history.state?.places?.[story] ?? board.dataset.place ?? ""}`);
+  act(board.dataset.opening ?? `go:${history.state?.places?.[story] ?? ""}`);
 }
 
 /**

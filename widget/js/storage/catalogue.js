@@ -2,6 +2,8 @@
 import { drafts, MOST_DRAFTS } from "./stores/drafts.js";
 import { games, MOST_FINISHED, MOST_SCORES, MOST_UNFINISHED, scores, settings } from "./stores/games.js";
 import { mistakes, MOST_MISTAKES } from "./stores/mistakes.js";
+import { MOST_CARDS, practice } from "./stores/practice.js";
+import { progress } from "./stores/progress.js";
 import { seats } from "./stores/seats.js";
 
 /**
@@ -14,6 +16,16 @@ import { seats } from "./stores/seats.js";
 
 /** @type {Listing[]} */
 export const CATALOGUE = [
+  {
+    store: progress,
+    purpose: "The boards that you have finished in each lesson, when you did, and the exercises that you have solved.",
+    kept: "Until you erase it.",
+  },
+  {
+    store: practice,
+    purpose: "The exercises that you missed, and when each comes back for practice.",
+    kept: `The latest ${MOST_CARDS}, until you erase them.`,
+  },
   {
     store: games,
     purpose: "Your games against the computer, at one board and by link, so that they can be resumed.",

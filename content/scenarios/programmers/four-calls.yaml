@@ -1,0 +1,17 @@
+title: Count the calls
+summary: Work out how deep the recursion goes before you play.
+tags: [rules]
+from: f5 d6 c3
+steps:
+  - ask: Find a move for which one direction takes exactly three calls and flips discs.
+    accept: {flips: 2}
+    hint: One call for each Black disc, and one more for the White disc that closes the line.
+    replies:
+      d3: That flips {{ flips }} disc, in two calls. You need a line that is one disc longer.
+      f3: That flips {{ flips }} disc, in two calls. You need a line that is one disc longer.
+    play: g5
+    say: >-
+      The calls go to f5, e5 and d5. The third answers yes, the second flips e5, and then the first
+      flips f5.
+    mark: [f5, e5, d5]
+    expect: {flips: [e5, f5], squares: {d5: white}}

@@ -1,0 +1,88 @@
+// The bundled course from end to end: every lesson is walked and every exercise solved.
+
+import fs from "node:fs";
+import path from "node:path";
+import { expect, expectAccessible, repository, test } from "./support/index.js";
+import { playOut } from "./support/play-out.js";
+
+const content = path.join(repository, "content");
+const withoutNumber = (name) => name.replace(/^\d+-/, "").replace(/\.md$/, "");
+const numbered = (folder) => fs.readdirSync(folder).filter((name) => /^\d+-/.test(name));
+
+test.use({ reducedMotion: "reduce" });
+
+/** Follows the main line, then answers each exercise that a variation holds. */
+async function walk(board) {
+  await expect(board).toHaveAttribute("ready", "");
+  const { lines } = JSON.parse(await board.locator("> script").textContent());
+  const steps = lines.flatMap((line) => line.steps).filter((step) => step.exercise);
+  const send = (action) => board.evaluate((it, detail) => it.dispatchEvent(new CustomEvent("action", { detail })), action);
+  await board.evaluate((it) => {
+    const next = it.querySelector('[data-action="next"]');
+    while (next.ariaDisabled !== "true") next.click();
+  });
+  for (const [number, { exercise, play }] of steps.entries()) {
+    expect(exercise.hint, `a hint for: ${exercise.ask}`).not.toBe("");
+    await send(`exercise:${number}`);
+    const answer = play[0] ?? exercise.accept[0];
+    for (const square of /^\d/.test(answer) ? answer.split(/[-x]/) : [answer]) {
+      await board.locator(`[data-square="${square}"][data-legal]`).dispatchEvent("click");
+    }
+    if (exercise.margin !== null) await playOut(board);
+    await expect(board.getByRole("status")).toContainText("Right!");
+  }
+  return steps.length;
+}
+
+for (const chapter of numbered(content)) {
+  test(`every exercise of ${chapter} can be solved`, async ({ page }) => {
+    let solved = 0;
+    for (const lesson of numbered(path.join(content, chapter))) {
+      await page.goto(`${withoutNumber(chapter)}/${withoutNumber(lesson)}/`);
+      for (const board of await page.locator("[data-story]").all()) solved += await walk(board);
+    }
+    await page.goto(`${withoutNumber(chapter)}/worksheet/`);
+    await expect(page.locator(".questions > li")).toHaveCount(solved);
+    await expect(page.locator(".answers li")).toHaveCount(solved);
+  });
+}
+
+test("every puzzle can be solved", async ({ page }) => {
+  test.slow();
+  await page.goto("puzzles/");
+  const puzzles = await page.locator("[data-puzzle]").all();
+  for (const puzzle of puzzles) {
+    await puzzle.getByRole("link").dispatchEvent("click");
+    await walk(page.locator(`[data-story="${await puzzle.getAttribute("data-puzzle")}"][data-opening]`));
+  }
+  await expect(page.locator("[data-solved]")).toHaveCount(puzzles.length);
+});
+
+for (const route of ["", "glossary/", "puzzles/", "basics/worksheet/", "programmers/the-recursive-flip/"]) {
+  test(`axe finds nothing on /${route}`, async ({ page }) => {
+    await page.goto(route);
+    await expect(page.locator("outflank-board:not([ready])")).toHaveCount(0);
+    await expectAccessible(page);
+  });
+}
+
+test("the recursion goes four calls deep and flips the farthest disc first", async ({ page }) => {
+  await page.goto("programmers/the-recursive-flip/");
+  const board = page.locator(".recursion[ready]");
+  const directions = board.getByRole("group", { name: "The eight directions" }).getByRole("button");
+  await expect(directions.filter({ hasText: "is empty" })).toHaveCount(6);
+  await expect(directions.filter({ hasText: "own disc right beside it" })).toHaveCount(1);
+  await expect(directions.filter({ hasText: "flips 3 discs in 4 calls" })).toHaveAttribute("aria-pressed", "true");
+  await expect(board.locator("pre")).toContainText("let closed = flip_line(walk, next);");
+
+  const next = board.getByRole("button", { name: "Next" });
+  for (let call = 0; call < 4; call += 1) await next.click();
+  await expect(board.locator(".call-stack li")).toHaveText([/f4/, /e4/, /d4/, /c4/]);
+  await next.click();
+  await next.click();
+  await expect(board.locator('[data-square="d4"]')).toHaveAttribute("data-disc", "black");
+  await expect(board.locator('[data-square="e4"]')).toHaveAttribute("data-disc", "white");
+
+  await board.locator('[data-square="a1"]').click();
+  await expect(directions.filter({ hasText: "off the board" })).toHaveCount(5);
+});

@@ -1,0 +1,17 @@
+/** Stores what a reader has done: progress in the lesson, and exercises to come back to. */
+import { recordAnswer } from "../storage/stores/practice.js";
+import { addProgress } from "../storage/stores/progress.js";
+
+/** @param {Partial<import("../board/story.js").ExerciseDetail>} event With no outcome, a story's end. */
+export function keep({ story, exercise = 0, outcome }) {
+  const route = document.querySelector("article[data-lesson]")?.getAttribute("data-lesson");
+  if (route) {
+    const stories = [...document.querySelectorAll("[data-story]")].map((board) => board.getAttribute("data-story"));
+    const finished = story && !outcome ? [story] : [];
+    addProgress({ lessons: { [route]: { finished, boards: new Set(stories).size, at: Date.now() } } });
+  }
+  if (!story || !outcome) return;
+  // Paging through a lesson skips its exercises, which is no reason to be tested on them.
+  if (outcome !== "skipped" || !route) recordAnswer({ story, exercise }, outcome === "solved");
+  if (outcome === "solved" && !story.startsWith("mistake:")) addProgress({ solved: [story] });
+}
