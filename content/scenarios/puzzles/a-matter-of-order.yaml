@@ -28,3 +28,10 @@ steps:
           - play: g1 g2
             say: This time the pair is shared, and it is Black who must start on the next one.
             expect: {turn: black, perfect: {black: 26, white: 38}}
+      - title: What if b8?
+        steps:
+          - play: b8
+            say: >-
+              That opens a8, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+            mark: [a8]
+            expect: {flips: [b7, c7, c8, d8, e8], playable: [a8]}

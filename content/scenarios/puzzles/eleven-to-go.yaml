@@ -18,3 +18,12 @@ steps:
       wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
     mark: [c8]
     expect: {flips: [c3, d4, e5], moves: {black: [c8]}, perfect: {black: 22, white: 42}}
+    variations:
+      - title: What if h2?
+        steps:
+          - play: h2
+            say: >-
+              That gives Black {{ mobility.black }} replies, a corner among them. Black wins by
+              {{ perfect.black }} to {{ perfect.white }}.
+            mark: [h1]
+            expect: {flips: [g3, f4, e5], playable: [h1]}

@@ -26,8 +26,22 @@ steps:
           - play: g1 h1
             say: Black gets the last corner, but White wins by {{ discs.white }} to {{ discs.black }}.
             expect: {result: white}
-      - title: What if a2, b2 or g1?
+      - title: What if b2?
         steps:
           - play: b2
-            say: b2 opens a1 to Black. So does a2, and g1 opens h1.
+            say: b2 opens a1 to Black.
             expect: {playable: [a1], perfect: {black: 32, white: 32}}
+      - title: What if a2?
+        steps:
+          - play: a2
+            say: >-
+              Black can answer in the corner, and the game is drawn at {{ perfect.white }} each.
+            mark: [a1]
+            expect: {flips: [b3], playable: [a1]}
+      - title: What if g1?
+        steps:
+          - play: g1
+            say: >-
+              That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+            mark: [h1]
+            expect: {flips: [f2], playable: [h1]}

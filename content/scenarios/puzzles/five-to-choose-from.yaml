@@ -7,7 +7,7 @@ steps:
     accept: {quiet: true}
     hint: It need not be the smallest flip. Look for a gap between two discs.
     replies:
-      a6: That is the smallest flip, but b5 has empty squares beside it.
+      a6: That is the smallest flip, but {{ flipped }} has empty squares beside it.
     play: d3
     say: Two discs flip, {{ flipped }}, and both are in the middle of the crowd.
     mark: [d4, d5]

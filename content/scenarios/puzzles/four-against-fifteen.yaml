@@ -7,7 +7,7 @@ steps:
     accept: {quiet: true}
     hint: A disc on the edge has only five neighbours, so it is easier to enclose.
     replies:
-      g4: That flips just f3, but f3 stands in the open.
+      g4: That flips just {{ flipped }}, but that disc stands in the open.
       f4: That flips {{ flipped }}, and not all of them end up enclosed.
     play: a3
     say: >-

@@ -13,3 +13,11 @@ steps:
     say: Three discs flip in three directions, and none of them has an empty neighbour.
     mark: [d7, e7, d8]
     expect: {flips: [d7, e7, d8], quiet: true, squares: {g3: empty, f2: empty}}
+    variations:
+      - title: What if h5?
+        steps:
+          - play: h5
+            say: >-
+              Close, and a reasonable move. But it flips h4, which touches the empty g3.
+            mark: [h4, g5]
+            expect: {flips: [h4, g5], quiet: false}

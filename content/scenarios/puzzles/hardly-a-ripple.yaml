@@ -8,7 +8,7 @@ steps:
     hint: Check every direction in which a move flips. The answer flips in two.
     replies:
       e2: That flips {{ flipped }}, and some of those touch empty squares.
-      g2: One disc, but an exposed one, and the move is on an X-square.
+      g2: It flips only {{ flipped }}, but that disc is exposed, and the move is on an X-square.
     play: c4
     say: >-
       White fills the notch on the left. One line runs along the row and one down the diagonal, and all

@@ -28,3 +28,10 @@ steps:
               The last two squares are Black's as well. Black wins by {{ discs.black }} to
               {{ discs.white }}.
             expect: {result: black}
+      - title: What if b1?
+        steps:
+          - play: b1
+            say: >-
+              That offers White a corner. White can choose from {{ moves.white }}, and wins easily.
+            mark: [a1]
+            expect: {flips: [c2], playable: [a1]}

@@ -20,3 +20,12 @@ steps:
       it.
     mark: [a1, a7]
     expect: {stable: [a7], squares: {a2: black, a3: black, a4: black, a5: black, a6: black}, takes: {side: white, squares: [a1], within: 1}, perfect: {black: 20, white: 44}}
+    variations:
+      - title: What if b1?
+        steps:
+          - play: b1
+            say: >-
+              That flips {{ flips }} discs, but Black gets to a1 first and wins by {{ perfect.black }} to
+              {{ perfect.white }}.
+            mark: [a1]
+            expect: {flips: [c2, d3, e4, f5, g6], playable: [a1]}

@@ -8,8 +8,16 @@ steps:
     hint: Look for a white disc with only one empty neighbour. Play on that neighbour.
     replies:
       c6: Only d5 flips, but it still touches the empty c5.
-      b4: Only c4 flips, but it has empty squares around it.
+      b4: Only {{ flipped }} flips, but it has empty squares around it.
     play: f5
     say: The new disc fills the last gap beside e6, so the flipped disc is completely enclosed.
     mark: [e6]
     expect: {flips: [e6], quiet: true}
+    variations:
+      - title: What if c6?
+        steps:
+          - play: c6
+            say: >-
+              Only d5 flips, but it still touches the empty c5.
+            mark: [d5]
+            expect: {flips: [d5], quiet: false}

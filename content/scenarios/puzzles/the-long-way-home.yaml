@@ -16,6 +16,14 @@ steps:
     play: a1
     say: Every region is now even. White's plan is to answer Black in whichever one it chooses.
     expect: {regions: [2, 2, 4], perfect: {black: 31, white: 33}}
+    variations:
+      - title: What if a2?
+        steps:
+          - play: a2
+            say: >-
+              The right region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }}.
+            mark: [a1]
+            expect: {flips: [b3, c4], playable: [a1]}
   - play: b2 a2 h2 g2
     say: Two Black moves, and two replies beside them.
   - play: g1 h1 a8 b8

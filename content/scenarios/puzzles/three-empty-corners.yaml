@@ -16,6 +16,22 @@ steps:
     play: h2
     say: White takes the right edge and leaves three pairs. Black must open one of them.
     expect: {regions: [2, 2, 2], illegal: [h1], perfect: {black: 20, white: 44}}
+    variations:
+      - title: What if g2?
+        steps:
+          - play: g2
+            say: >-
+              The right region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+            mark: [h1]
+            expect: {flips: [f3, g3, g4], playable: [h1]}
+      - title: What if b2?
+        steps:
+          - play: b2
+            say: >-
+              That opens a pair, and the other half is a corner. Black wins by {{ perfect.black }} to
+              {{ perfect.white }}.
+            mark: [a1]
+            expect: {flips: [b3, c3], playable: [a1]}
   - play: g2 h1 a8 a7
     say: Each time Black opens a pair, White closes it. The second reply is a wedge, which wins a1.
     expect: {playable: [a1], turn: white, perfect: {black: 20, white: 44}}

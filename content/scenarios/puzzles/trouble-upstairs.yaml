@@ -22,3 +22,10 @@ steps:
           - play: h5 h1
             say: White takes the corner through f1 and g1.
             expect: {squares: {f1: white, g1: white}, stable: [h1]}
+      - title: What if b1?
+        steps:
+          - play: b1
+            say: >-
+              That is the right edge, but White's disc on e1 is still there to close a trap from h1.
+            mark: [h1]
+            expect: {flips: [b2], playable: [h1]}

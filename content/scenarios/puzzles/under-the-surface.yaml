@@ -7,7 +7,7 @@ steps:
     accept: {quiet: true}
     hint: Quiet does not mean small. Start from the enclosed black discs, and ask how you could reach them.
     replies:
-      h4: One disc flips, but g5 has empty squares beside it.
+      h4: One disc flips, but {{ flipped }} has empty squares beside it.
       a5: That flips {{ flipped }} alone, but it is on the outside.
     play: d8
     say: It flips {{ flips }} discs and still counts as quiet, because every one of them is enclosed.

@@ -17,6 +17,21 @@ steps:
     say: White completes a balanced edge and gains a tempo. Black must now play one of {{ moves.black }}.
     mark: [b2, g2, g7]
     expect: {moves: {black: [b2, g2, g7]}, perfect: {black: 22, white: 42}}
+    variations:
+      - title: What if g2?
+        steps:
+          - play: g2
+            say: >-
+              Quiet, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+            mark: [h1]
+            expect: {flips: [f3], playable: [h1]}
+      - title: What if a2?
+        steps:
+          - play: a2
+            say: >-
+              That opens a1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+            mark: [a1]
+            expect: {flips: [b3], playable: [a1]}
   - play: b2 a1
     say: The first corner falls. With perfect play White wins by {{ perfect.white }} to {{ perfect.black }}.
     expect: {stable: [a1, b1, c1, d1, e1, f1, g1], perfect: {black: 22, white: 42}}

@@ -1,0 +1,30 @@
+title: One flip too few
+summary: Black is down to one disc, and plays the smallest move it can find.
+tags: [wipe-outs, disc count]
+from: c4 c3 d3 c5 d6 e3 f3 g3 b4 b5 c6 d7 e2 e1
+steps:
+  - say: Black has taken the advice to flip few very seriously, and has one disc left. It is Black's turn.
+    mark: [b4]
+    expect: {discs: {black: 1}, squares: {b4: black}, turn: black}
+  - play: d2
+    say: Black flips just one more. All {{ discs.black }} of its discs now stand in a line.
+    expect: {flips: [c3], discs: {black: 3}}
+    variations:
+      - title: What should Black have played?
+        steps:
+          - play: f4
+            say: >-
+              This flips {{ flips }} discs. They are in a line again, but both ends are open, so no single
+              move can trap them along it.
+            mark: [a4, g4]
+            expect: {flips: [c4, d4, e4], squares: {a4: empty, g4: empty}, illegal: [a4, g4]}
+  - ask: You are White. End the game.
+    accept: {discs: {black: 0}}
+    hint: Follow Black's line in both directions. One end already has a white disc.
+    replies:
+      b3: That gets {{ flips }} of them, and Black plays on.
+      c2: That gets {{ flips }} of them, and Black plays on.
+    play: a5
+    say: The disc on e1 was waiting at the far end. White wins by {{ discs.white }} to nothing.
+    mark: [e1]
+    expect: {flips: [d2, c3, b4], result: white}

@@ -1,0 +1,28 @@
+title: Quiet and loud
+summary: Two moves flip one disc each. Only one of them goes unnoticed.
+tags: [quiet moves]
+from: e6 f6 c4 e3 f3 g3 g6 c3 d3 c6 h3 d2 c1 b5
+steps:
+  - say: >-
+      Black is to move, and White has {{ mobility.white }} moves waiting. Look at the white disc on d4.
+      Its only empty neighbour is c5.
+    mark: [d4, c5]
+    expect: {mobility: {white: 8}, squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}}
+  - play: c5
+    say: Black plays on that very square. d4 flips, and has no empty neighbour left. That is a quiet move.
+    mark: [d4]
+    expect: {flips: [d4], quiet: true}
+    variations:
+      - title: What if b4?
+        steps:
+          - play: b4
+            say: >-
+              This also flips one disc, but c3 is on the frontier. White has four new moves on that side,
+              and {{ mobility.white }} in all.
+            mark: [b2, c2, b3, a4]
+            expect: {flips: [c3], quiet: false, playable: [b2, c2, b3, a4], mobility: {white: 11}}
+  - say: >-
+      Black has taken its turn and given nothing away. White has no new move, and is down to
+      {{ mobility.white }}.
+    mark: [d1, e1, e2, g2, e7, f7, g7]
+    expect: {moves: {white: [d1, e1, e2, g2, e7, f7, g7]}}

@@ -1,0 +1,41 @@
+title: Twelve discs behind
+summary: Black has three moves, and six squares are left.
+tags: [disc count]
+from: >-
+  d3 c3 b3 f4 f5 d6 d7 c7 f3 g5 f6 d8 h5 g3 g4 c5 e6 h3 h4 h6 c6 e7 g6 c4 e3 e2 d2 f7 e8 f2
+  c8 c2 e1 b6 d1 c1 b4 b5 a5 a3 a4 f1 a2 b1 f8 g7 h2 a7 g2 h1 g1 b8 a1 g8
+steps:
+  - ask: >-
+      You are Black, and behind by {{ discs.black }} to {{ discs.white }}. One of your three moves wins.
+      Which?
+    accept: best
+    hint: Ignore what each move flips. Ask what White could do next.
+    replies:
+      b7: >-
+        Six discs, and you take the lead. But White can now play a8, and wins by {{ perfect.white }} to
+        {{ perfect.black }}.
+      h7: That lets White into h8, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+    play: b2
+    say: One disc, and Black is still well behind. But White's only move is {{ moves.white }}.
+    mark: [a6]
+    expect: {flips: 1, moves: {white: [a6]}, perfect: {black: 45, white: 19}}
+    variations:
+      - title: What if Black takes the lead?
+        steps:
+          - play: b7
+            say: Black flips {{ flips }} discs and leads by {{ discs.black }} to {{ discs.white }}.
+            expect: {flips: 6, discs: {black: 30, white: 29}}
+          - play: a8
+            say: The lead lasted one move. White takes the corner and the whole diagonal.
+            expect: {discs: {black: 24, white: 36}, perfect: {black: 28, white: 36}}
+      - title: What if h7?
+        steps:
+          - play: h7
+            say: h8 is open to White.
+            mark: [h8]
+            expect: {playable: [h8], perfect: {black: 28, white: 36}}
+  - play: a6 a8
+    say: >-
+      That forced move gives Black the corner. With perfect play, Black wins by {{ perfect.black }} to
+      {{ perfect.white }}.
+    expect: {stable: [a8], perfect: {black: 45, white: 19}}

@@ -1,0 +1,21 @@
+title: A greedy start
+summary: Black takes discs at every chance, and is out of moves before the game is a quarter old.
+tags: [openings, disc count]
+steps:
+  - play: f5 d6 c5 f4
+    say: So far, a normal opening. From here on, Black takes all the discs it can.
+  - play: f3 e3 d3
+    say: Black leads by {{ discs.black }} to {{ discs.white }}, and White's discs are getting hard to reach.
+    expect: {discs: {black: 9, white: 2}}
+  - play: e2 c7 c3 e1
+    say: Now it is {{ discs.black }} to {{ discs.white }}. All but one of Black's discs are on the frontier.
+    expect: {discs: {black: 13, white: 2}, frontier: {black: 12}}
+  - play: f1 b3
+    say: White's last two discs are tucked away at the top.
+    mark: [f1, e2]
+    expect: {discs: {black: 15, white: 2}, squares: {f1: white, e2: white}}
+  - play: d1
+    say: >-
+      Fourteen moves in, Black leads by {{ discs.black }} to {{ discs.white }} and has no move at all.
+      White plays again.
+    expect: {skipped: black, discs: {black: 14, white: 4}}

@@ -1,0 +1,29 @@
+title: White's three replies
+summary: Perpendicular, diagonal and parallel.
+tags: [openings]
+from: f5
+steps:
+  - say: >-
+      Black has played f5, making a line along row 5. White has three replies, and each makes a white line
+      of three.
+    mark: [f4, d6, f6]
+    expect: {legal: [f4, d6, f6]}
+  - play: d6
+    say: >-
+      White's line runs down the board, at right angles to the one Black made. This is the
+      **perpendicular** opening.
+    mark: [d4, d5, d6]
+    expect: {squares: {d4: white, d5: white, d6: white}}
+    variations:
+      - title: Show f6
+        steps:
+          - play: f6
+            say: White's line cuts across Black's on the slant. This is the **diagonal** opening.
+            mark: [d4, e5, f6]
+            expect: {squares: {d4: white, e5: white, f6: white}}
+      - title: Show f4
+        steps:
+          - play: f4
+            say: White's line lies alongside Black's. This is the **parallel** opening.
+            mark: [d4, e4, f4]
+            expect: {squares: {d4: white, e4: white, f4: white, d5: black, e5: black, f5: black}}
