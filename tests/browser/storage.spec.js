@@ -96,6 +96,7 @@ test("an import merges, however it was saved, and a faulty one changes nothing",
     ["[]", "not an export"],
     [good.replace('"version": 1', '"version": 2'), "newer version"],
     [good.replace(/}\s*}\s*$/, ', "games": {"version": 1, "data": [{}]}}}'), "“games” in this file is damaged"],
+    [good.replace('"reversi"', '"Reversi"'), "“scores” in this file is damaged"],
     [good.replace('"scores"', '"seats"'), "cannot import"],
   ]) {
     await importText(page, text);

@@ -23,7 +23,9 @@ impl<T: Playable> Room<T> {
             (Some(Online::Match(game)), _) => self.match_actions(game),
             (Some(_), _) => button("cancel", "Cancel", false, true),
             (None, Some(sitting)) => self.local_actions(sitting),
-            (None, None) => String::new(),
+            (None, None) => {
+                button("undo", "Undo", false, false) + &button("hint", "Hint", false, false)
+            }
         }
     }
 

@@ -81,8 +81,12 @@ impl<T: Playable> Room<T> {
             (Some(_), _) => {
                 before_a_game("Online", "Connecting", "Connecting to the match server…")
             }
-            (None, _) if self.notice.is_some() => before_a_game("New game", "", ""),
-            (None, _) => before_a_game("New game", "", "Choose an opponent to begin."),
+            (None, _) if self.notice.is_some() => {
+                before_a_game("No game in progress", "New game", "")
+            }
+            (None, _) => {
+                before_a_game("No game in progress", "New game", "Choose an opponent to begin.")
+            }
         }
     }
 
@@ -93,7 +97,7 @@ impl<T: Playable> Room<T> {
                 r#"<span class="play-clock" role="timer" aria-label="Time left to wait"></span>"#
             }
             Some(Online::Match(game)) if game.is_live() => {
-                r#"<span class="play-clock" role="timer" aria-label="Time left for this move"></span>"#
+                r#"<span class="play-clock move" role="timer" aria-label="Time left for this move"></span>"#
             }
             _ => "",
         }

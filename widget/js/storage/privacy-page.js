@@ -2,9 +2,6 @@
 import { eraseAll, exportAll, importAll } from "./backup.js";
 import { CATALOGUE } from "./catalogue.js";
 
-/** Browsers keep about 5 MB for a site, and an export spreads that over more lines. */
-const LARGEST_FILE = 50_000_000;
-
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
 
@@ -35,8 +32,7 @@ find("#import-file").addEventListener("change", async () => {
   const [file] = find("#import-file").files ?? [];
   if (!file) return;
   try {
-    if (file.size > LARGEST_FILE) throw new Error("This file is too large to be an export from this site.");
-    const saved = importAll(await textOf(file));
+    const saved = await importAll(file);
     say(saved ? `${file.name} has been added to your data.` : `${file.name} was read, but not all of it could be saved.`);
   } catch (error) {
     say(`${error instanceof Error ? error.message : error} Nothing was changed.`);
@@ -58,18 +54,3 @@ find("#erase-yes").addEventListener("click", () => {
   for (const notice of document.querySelectorAll(".storage-notice")) notice.remove();
   say("Everything has been erased.");
 });
-
-/**
- * An editor may have saved the file again as UTF-16. Any other encoding would be a guess.
- * @param {File} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
-  try {
-    return new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("This file is not UTF-8 text, as an export from this site is.");
-  }
-}

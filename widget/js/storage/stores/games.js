@@ -20,6 +20,7 @@ export const MOST_SCORES = 1000;
 const word = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
 /** @type {(limit: number) => import("../shapes.js").Check} */
 const below = (limit) => (value) => count(value) && Number(value) < limit;
+const game = oneOf("reversi", "checkers");
 const side = oneOf("black", "white");
 const level = below(2 ** 8);
 
@@ -35,7 +36,7 @@ function opponent(value) {
   return Boolean(only && others.length === 0 && OPPONENTS.get(only[0])?.(only[1]));
 }
 
-const valid = listOf(shape({ id: word, game: word, opponent, moves: listOf(word), over: flag, at: time }));
+const valid = listOf(shape({ id: word, game, opponent, moves: listOf(word), over: flag, at: time }));
 
 /** @type {(mine: SavedGame[], theirs: SavedGame[]) => SavedGame[]} */
 const union = (mine, theirs) => latestOfEach([...mine, ...theirs], ({ id }) => id);
