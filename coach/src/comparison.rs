@@ -8,6 +8,8 @@ use crate::value::solver;
 
 /// An estimated line is not trusted further than this many moves.
 const HORIZON: usize = 10;
+/// An X-square often costs its corner only much later.
+const X_SQUARE_HORIZON: usize = 18;
 /// The reply matters most, and so gets the longer look.
 const REPLY: Budget = Budget::nodes(150_000);
 const LATER: Budget = Budget::nodes(20_000);
@@ -23,14 +25,15 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
-    fn new(first: Move, exact: bool) -> Self {
+    fn new(first: Move, exact: bool, horizon: usize) -> Self {
         let mut solver = solver();
         let mut position = first.after();
         let proved = exact.then(|| solver.principal_line(&position, TO_THE_END).ok()).flatten();
         let mut line = Vec::new();
         while let Some(square) = match &proved {
             Some(proved) => proved.get(line.len()).copied(),
-            None => likely_move(&mut solver, &position, line.len()),
+            None if line.len() < horizon => likely_move(&mut solver, &position, line.len()),
+            None => None,
         } && let Ok(played) = position.play(square)
         {
             position = played.after();
@@ -67,7 +70,7 @@ impl Branch {
 
 fn likely_move(solver: &mut Solver, position: &Position, played: usize) -> Option<Square> {
     let budget = if played == 0 { REPLY } else { LATER };
-    (played < HORIZON).then(|| solver.analyze(position, budget))?.first().map(|best| best.square())
+    solver.analyze(position, budget).first().map(|best| best.square())
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +84,11 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(before: &Position, loss: &Loss) -> Option<Self> {
-        let branch = |square| Some(Branch::new(before.play(square).ok()?, loss.is_exact()));
+        let risky =
+            (SquareSet::CORNERS & before.empty_squares()).neighbours() & SquareSet::X_SQUARES;
+        let horizon = if risky.contains(loss.played.square) { X_SQUARE_HORIZON } else { HORIZON };
+        let branch =
+            |square| Some(Branch::new(before.play(square).ok()?, loss.is_exact(), horizon));
         Some(Self {
             before: *before,
             mover: loss.side,

@@ -1,6 +1,6 @@
-//! Corners given away and corners passed up.
+//! Corners given away or passed up, and the discs that they make safe.
 
-use outflank_engine::reversi::{Square, SquareSet};
+use outflank_engine::reversi::{Move, Square, SquareSet, stable_discs};
 
 use super::{Finding, Idea};
 use crate::comparison::Comparison;
@@ -8,6 +8,10 @@ use crate::words::count;
 
 /// With fewer empty squares, who gets a corner is only part of the count.
 const FEWEST_EMPTIES: u32 = 5;
+/// Within this many moves, a loss can be laid at the door of the move that began the line.
+const SOON: usize = 5;
+/// The least gain in stable discs that is worth a sentence.
+const STABLE_DISCS: u32 = 6;
 
 /// The corners that the opponent takes after the move, but not after the better one, each with
 /// the number of moves that it takes.
@@ -34,8 +38,8 @@ pub(super) fn given_at_once(it: &Comparison) -> Option<Finding> {
     let evidence = played.until(*opponent, open & SquareSet::CORNERS)?;
     let corner = played.line[evidence - 1].square();
     // A corner that the opponent leaves for long, or soon gets either way, is not the point.
-    let soon_anyway = better.until(*opponent, corner.into()).is_some_and(|moves| moves <= 5);
-    if it.before.empty_squares().len() < FEWEST_EMPTIES || evidence > 5 || soon_anyway {
+    let soon_anyway = better.until(*opponent, corner.into()).is_some_and(|moves| moves <= SOON);
+    if it.before.empty_squares().len() < FEWEST_EMPTIES || evidence > SOON || soon_anyway {
         return None;
     }
     let square = played.square();
@@ -62,7 +66,7 @@ pub(super) fn given_at_once(it: &Comparison) -> Option<Finding> {
 pub(super) fn given_later(it: &Comparison) -> Option<Finding> {
     let (square, opponent, in_the_line) = (it.played.square(), it.opponent, it.in_the_line());
     let beside = lost(it).find(|&(corner, _)| risky_name(square, corner).is_some());
-    let (corner, evidence) = beside.or_else(|| lost(it).find(|&(_, moves)| moves <= 5))?;
+    let (corner, evidence) = beside.or_else(|| lost(it).find(|&(_, moves)| moves <= SOON))?;
     let later = count(evidence as u32, "move");
     let (idea, reason) = match risky_name(square, corner) {
         Some(name) => (
@@ -99,5 +103,33 @@ pub(super) fn missed(it: &Comparison) -> Option<Finding> {
         contrast: format!("{corner} takes the corner, where a disc can never flip."),
         marks: SquareSet::EMPTY,
         evidence: 1,
+    })
+}
+
+/// The opponent soon has many more stable discs than after the better move, and stays ahead by them.
+pub(super) fn stable_run(it: &Comparison) -> Option<Finding> {
+    let (square, opponent) = (it.played.square(), it.opponent);
+    let stable = |at: &Move| (stable_discs(&at.after()) & at.after().squares_of(opponent)).len();
+    let gains =
+        |(worse, otherwise): (&Move, &Move)| stable(worse) >= stable(otherwise) + STABLE_DISCS;
+    let pairs = it.played.line.iter().zip(&it.better.line);
+    let index = pairs.clone().take(SOON).position(gains)?;
+    let lasts = pairs.last().is_some_and(gains);
+    (lasts && it.before.empty_squares().len() > 2 * SOON as u32).then(|| Finding {
+        idea: Idea::StableDiscs,
+        reason: format!(
+            "{square} lets {opponent} make discs safe: {}, {} {opponent} discs are sure never to \
+             flip {} later.",
+            it.in_the_line(),
+            stable(&it.played.line[index]),
+            count(index as u32 + 1, "move"),
+        ),
+        contrast: format!(
+            "At the same point after {}, that is known of {}.",
+            it.better.square(),
+            count(stable(&it.better.line[index]), "disc")
+        ),
+        marks: SquareSet::EMPTY,
+        evidence: index + 1,
     })
 }

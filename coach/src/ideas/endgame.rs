@@ -32,7 +32,7 @@ pub(super) fn parity(it: &Comparison) -> Option<Finding> {
             last.square()
         ),
         contrast: format!(
-            "After {}, {mover} moves last in that region, at {}.",
+            "After {} and perfect play, {mover} moves last in that region, at {}.",
             it.better.square(),
             otherwise.square()
         ),
@@ -54,7 +54,7 @@ pub(super) fn counting(it: &Comparison) -> Option<Finding> {
     (it.is_endgame() && empties <= COUNTABLE && differ).then(|| Finding {
         idea: Idea::Counting,
         reason: format!(
-            "With {empties} squares left, the game can be counted out: {}",
+            "With {empties} squares left, perfect play can be counted out: {}",
             ending(&it.played)
         ),
         contrast: ending(&it.better),

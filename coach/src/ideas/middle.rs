@@ -57,8 +57,8 @@ pub(super) fn greed(it: &Comparison) -> Option<Finding> {
     (is_middle_game(it) && fits).then(|| Finding {
         idea: Idea::Greed,
         reason: format!(
-            "{} flips {flips} discs, as many as any move can, but leaves {frontier} {mover} discs \
-             on the frontier, where they touch empty squares.",
+            "{} grabs {flips} discs, the most on offer, and leaves {frontier} {mover} discs on the \
+             frontier, where they touch empty squares.",
             played.square()
         ),
         contrast: format!(
@@ -90,7 +90,10 @@ pub(super) fn mobility(it: &Comparison) -> Option<Finding> {
         .find_map(|(evidence, (worse, otherwise))| {
             let (worse, otherwise) = (worse?, otherwise?);
             let (short, long) = (lead(moves(worse.1)), lead(moves(otherwise.1)));
-            (is_middle_game(it) && short < 0 && long - short >= MOVES).then(|| Finding {
+            // Nobody is short of moves with nine against ten.
+            let [own, other] = moves(worse.1);
+            let is_short = short <= -2 && 3 * own <= 2 * other;
+            (is_middle_game(it) && is_short && long - short >= MOVES).then(|| Finding {
                 idea: Idea::Mobility,
                 reason: words(&worse),
                 contrast: words(&otherwise),
@@ -105,7 +108,7 @@ pub(super) fn quiet_move(it: &Comparison) -> Option<Finding> {
     let Comparison { opponent, played, better, .. } = it;
     let [replies, fewer] = [played, better].map(|it| it.after().moves_for(*opponent).len());
     let loud = exposed(played);
-    let fits = !loud.is_empty() && exposed(better).is_empty() && replies >= fewer + 2;
+    let fits = !loud.is_empty() && exposed(better).is_empty() && replies >= fewer + 3;
     (is_middle_game(it) && fits).then(|| Finding {
         idea: Idea::QuietMove,
         reason: format!(
@@ -128,7 +131,7 @@ pub(super) fn frontier(it: &Comparison) -> Option<Finding> {
     let Comparison { mover, opponent, played, better, .. } = it;
     let sizes = |branch: &Branch| [mover, opponent].map(|&it| branch.after().frontier(it).len());
     let ([own, other], [smaller, larger]) = (sizes(played), sizes(better));
-    let fits = own > other && own >= smaller + DISCS;
+    let fits = own >= other + DISCS && own >= smaller + DISCS;
     (is_middle_game(it) && fits).then(|| Finding {
         idea: Idea::Frontier,
         reason: format!(

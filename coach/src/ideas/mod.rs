@@ -5,6 +5,8 @@ mod corners;
 mod edges;
 mod endgame;
 mod middle;
+#[cfg(test)]
+mod tests;
 
 use outflank_engine::reversi::SquareSet;
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,7 @@ pub enum Idea {
     RiskySquare,
     LostCorner,
     MissedCorner,
+    StableDiscs,
     Wedge,
     UnbalancedEdge,
     Parity,
@@ -30,30 +33,12 @@ pub enum Idea {
 }
 
 impl Idea {
-    /// A heading of a few words.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::WipeOut => "A wipe-out",
-            Self::RiskySquare => "Too near a corner",
-            Self::LostCorner => "A corner lost",
-            Self::MissedCorner => "A corner missed",
-            Self::Wedge => "A wedge",
-            Self::UnbalancedEdge => "An unbalanced edge",
-            Self::Parity => "Parity",
-            Self::Counting => "Counting",
-            Self::Greed => "Too many discs",
-            Self::Mobility => "Mobility",
-            Self::QuietMove => "A loud move",
-            Self::Frontier => "The frontier",
-        }
-    }
-
     /// The route of the bundled course's lesson on it. Another course may have no such page.
     pub const fn lesson(self) -> &'static str {
         match self {
             Self::WipeOut => "middle-game/wipe-outs/",
             Self::RiskySquare => "corners/x-and-c-squares/",
-            Self::LostCorner | Self::MissedCorner => "corners/corners-stay/",
+            Self::LostCorner | Self::MissedCorner | Self::StableDiscs => "corners/corners-stay/",
             Self::Wedge => "edges/wedges/",
             Self::UnbalancedEdge => "edges/unbalanced-edges/",
             Self::Parity => "endgame/parity/",
@@ -91,6 +76,7 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         edges::unbalanced,
         corners::given_later,
         endgame::counting,
+        corners::stable_run,
         middle::greed,
         middle::mobility,
         middle::quiet_move,

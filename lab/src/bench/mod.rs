@@ -6,6 +6,7 @@ mod footprint;
 mod made_up_course;
 mod measure;
 mod perft;
+mod review;
 mod server;
 mod site;
 
@@ -26,6 +27,8 @@ enum Suite {
     Course,
     /// From a save to the page, in Chromium
     Preview,
+    /// Reviewing whole games, in Chromium
+    Review,
 }
 
 /// Measure Outflank beside its peers
@@ -55,6 +58,7 @@ impl Args {
                 Suite::Site => self.site.run(&self.outflank)?,
                 Suite::Course => course::verify(&self.outflank)?,
                 Suite::Preview => course::preview(&self.outflank)?,
+                Suite::Review => review::run(&self.outflank)?,
             }
         }
         Ok(())

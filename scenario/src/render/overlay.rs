@@ -16,7 +16,7 @@ const KEY_HEIGHT: u32 = 24;
 pub enum Sign {
     /// How many discs a move flips. It steps `aside` into a corner to make room for a value.
     Flips { count: u32, aside: bool },
-    /// A move's worth in discs: on a solid plate if `exact`, else on a dashed one after a tilde.
+    /// A move's worth in discs: on a solid plate if `exact`, else slanted on a dashed one.
     Value { discs: i32, exact: bool, best: bool },
     /// A dashed ring on a disc.
     Frontier,
@@ -161,20 +161,20 @@ fn value(out: &mut String, discs: i32, exact: bool, best: bool) {
         1.. => format!("+{discs}"),
         _ => format!("−{}", -discs),
     };
-    let (class, plate, ink, about) = if exact {
-        ("exact", format!(r#"fill="{PAPER}""#), INK, "")
+    let (class, plate, ink, style) = if exact {
+        ("exact", format!(r#"fill="{PAPER}""#), INK, "normal")
     } else {
         (
             "estimate",
             format!(r##"fill="#10301f" stroke="{PAPER}" stroke-dasharray="2 2""##),
             PAPER,
-            "~",
+            "italic",
         )
     };
-    let size = if exact || discs.abs() < 10 { 13 } else { 11 };
+
     put!(
         *out,
-        r#"<g class="value {class}"><rect x="-17.5" y="-8" width="35" height="17" rx="4" {plate}/><text y="5" font-size="{size}" letter-spacing="-.5" fill="{ink}">{about}{number}</text></g>"#
+        r#"<g class="value {class}"><rect x="-17.5" y="-8" width="35" height="17" rx="4" {plate}/><text y="5" font-size="13" font-style="{style}" fill="{ink}">{number}</text></g>"#
     );
     if best {
         *out += r##"<path class="best" d="M0-19.5l1.9 3.9 4.3.6-3.1 3 .7 4.3-3.8-2-3.8 2 .7-4.3-3.1-3 4.3-.6z" fill="#ffc83d" stroke="#10301f" stroke-width=".8"/>"##;

@@ -189,8 +189,8 @@ impl Sheet<'_> {
                 &format!("worth {how} {discs:+}{rank}"),
             );
         }
-        let how = if top.exact { "Exact" } else { "Estimated" };
+        let how = if top.exact { "Solid: exact" } else { "Dashed: estimated" };
         let sign = Sign::Value { discs: top.discs, exact: top.exact, best: true };
-        self.key(sign, format!("{how} final lead for {side}; a star marks the best"));
+        self.key(sign, format!("{how} final lead for {side}. Star: best"));
     }
 }

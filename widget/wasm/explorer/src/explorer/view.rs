@@ -29,7 +29,7 @@ impl Explorer {
             toggle(&format!("show:{}", layer.key()), layer.name(), self.layers.contains(&layer))
         };
         format!(
-            r#"{}<div class="board-panel">{}{}{}<div class="study-overlays" data-key="overlays">{}{}{}</div>{}<p class="study-links">{}</p></div>"#,
+            r#"{}<div class="board-panel">{}{}{}<div class="study-overlays" data-key="overlays">{}{}{}</div></div><div class="study-moves">{}<p class="study-links">{}</p></div>"#,
             markup::stage(&game.position(), &overlay.over(&render::surface(&frame), &frame)),
             markup::heading(study),
             markup::stepper("Move", game.moves().len(), self.line().len() - 1, false),

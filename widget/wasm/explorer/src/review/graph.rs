@@ -90,7 +90,5 @@ fn legend() -> String {
             r#"<li><svg viewBox="0 0 24 8" aria-hidden="true"><path class="{class}" d="M1 4h22"/></svg>{words}</li>"#
         )
     };
-    [("estimate", "Real lead, estimated"), ("exact", "Exact"), ("discs", "Disc count")]
-        .map(key)
-        .concat()
+    [("estimate", "Lead, estimated"), ("exact", "Exact"), ("discs", "Discs")].map(key).concat()
 }

@@ -1,0 +1,132 @@
+//! The coach with the real search. Nothing here depends on what an estimate comes to.
+
+use fastrand::Rng;
+use outflank_coach::{Effort, Idea, Loss, Question, Value, Verdict, answer, judge, remark, values};
+use outflank_engine::Color;
+use outflank_engine::reversi::{Budget, Game, Position, Solver, Square};
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn position(moves: &str) -> Position {
+    moves.parse::<Game>().unwrap().position()
+}
+
+/// Positions of random games with this many empty squares.
+fn endgames(empties: u32, games: u64) -> impl Iterator<Item = Position> {
+    (0..games).filter_map(move |seed| {
+        let (mut rng, mut position) = (Rng::with_seed(seed), Position::opening());
+        while position.empty_squares().len() > empties {
+            position = rng.choice(position.moves().collect::<Vec<_>>())?.after();
+        }
+        position.turn().map(|_| position)
+    })
+}
+
+#[test]
+fn in_an_endgame_exactly_the_worse_moves_are_mistakes_and_their_lines_are_perfect() {
+    let (mut explained, mut unexplained) = (0, 0);
+    for position in endgames(10, 20) {
+        let side = position.turn().unwrap();
+        let truth = Solver::new().score_moves(&position, Budget::PROOF).unwrap();
+        for scored in &truth {
+            let Verdict { values, mistake } = judge(&position, scored.square());
+            let loss = Loss::of(side, scored.square(), &values).unwrap();
+            assert!(loss.is_exact());
+            assert_eq!((loss.played.discs, loss.better.discs), (scored.score(), truth[0].score()));
+            assert_eq!(mistake.is_some(), scored.score() < truth[0].score());
+            let Some(mistake) = mistake else { continue };
+            for (first, line) in
+                [(loss.played, &mistake.punishment), (loss.better, &mistake.alternative)]
+            {
+                let mut game = Game::new(position);
+                game.replay(&format!("{} {line}", first.square)).unwrap();
+                let end = game.position();
+                let lead = match (end.tournament_score(), end.turn()) {
+                    (Some(score), _) => {
+                        score[side].cast_signed() - score[side.opponent()].cast_signed()
+                    }
+                    (_, turn) => {
+                        let score = Solver::new().solve(&end, Budget::PROOF).unwrap().score();
+                        if turn == Some(side) { score } else { -score }
+                    }
+                };
+                assert_eq!(lead, first.discs, "{game}");
+            }
+            if mistake.idea.is_some() {
+                explained += 1;
+            } else {
+                unexplained += 1;
+                assert!(
+                    mistake.reason.starts_with("No simple idea") && mistake.contrast.is_empty()
+                );
+            }
+        }
+    }
+    assert!(explained > 0 && unexplained > 0, "{explained} and {unexplained}");
+}
+
+#[test]
+fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
+    let mut punished = 0;
+    for position in endgames(9, 20) {
+        let values = values(&position, Effort::Look);
+        let (best, worst) = (values[0], values[values.len() - 1]);
+        if best.discs == worst.discs {
+            continue;
+        }
+        let (line, words) = remark(&position, worst.square, best.square).unwrap();
+        assert!(
+            words.contains("It costs exactly") && !words.contains(&best.square.to_string()),
+            "{words}"
+        );
+        let mut game = Game::new(position.play(worst.square).unwrap().after());
+        game.replay(&line).unwrap();
+        let mut own = game.moves().iter().filter(|played| Some(played.side()) == position.turn());
+        assert!(own.all(|played| played.square() != best.square), "{line}");
+        punished += game.moves().len();
+
+        // An exercise may well want the worse move.
+        let (line, words) = remark(&position, best.square, worst.square).unwrap();
+        assert!(line.is_empty() && !words.contains("costs"), "{words}");
+        assert!(words.starts_with(&format!("{} flips ", best.square)), "{words}");
+    }
+    assert!(punished > 20);
+}
+
+#[test]
+fn a_wipe_out_is_found_in_the_opening() {
+    let mistake = judge(&position("e6f4e3f6g5d6e7"), square("f5")).mistake.unwrap();
+    assert_eq!((mistake.idea, mistake.punishment.as_str()), (Some(Idea::WipeOut), "c5"));
+}
+
+#[test]
+fn exact_losses_and_estimates_are_worded_apart() {
+    let loss = |exact| {
+        let value = |discs| Value { square: square("a1"), discs, exact };
+        Loss { side: Color::White, played: value(-4), better: value(6) }.to_string()
+    };
+    assert_eq!(
+        loss(true),
+        "It costs exactly 10 discs: with perfect play, a win by 6 becomes a loss by 4 for White."
+    );
+    assert_eq!(
+        loss(false),
+        "It costs about 10 discs: by estimate, White goes from 6 ahead to 4 behind."
+    );
+}
+
+#[test]
+fn questions_pass_as_json() {
+    let opening = outflank_engine::reversi::record::write_position(&Position::opening());
+    let reply = answer(&format!(r#"{{"exercise":["{opening}","d3","f5"]}}"#));
+    assert_eq!(reply.unwrap(), "|d3 flips 1 disc: d4. It leaves White 3 moves.");
+    assert!(answer(&format!(r#"{{"exercise":["{opening}","a1","f5"]}}"#)).is_err());
+    assert!(answer(r#"{"values":["XO","Look"]}"#).is_err());
+
+    let question =
+        serde_json::to_string(&Question::Values(position("f5"), Effort::Glance)).unwrap();
+    let verdict: Verdict = serde_json::from_str(&answer(&question).unwrap()).unwrap();
+    assert_eq!(verdict.values.iter().filter(|value| !value.exact).count(), 3);
+}

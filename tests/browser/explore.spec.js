@@ -1,0 +1,167 @@
+import path from "node:path";
+import { expect, expectAccessible, outflank, test } from "./support/index.js";
+import { control, expectFragment, expectNoSidewaysScroll, saved, square, status } from "./support/study.js";
+
+const OVERLAYS = ["Flip counts", "X- and C-squares", "Stable discs", "Frontier", "Regions", "Values"];
+const ENDGAME = `board=${"X".repeat(48)}----OOX-OOOXXXXOX&moves=`;
+
+test("the address holds the tree, the place, the rotation and the overlays", async ({ page }) => {
+  await page.goto("explore/#moves=f5d6c3");
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "black");
+  await control(page, "Back").click();
+  await page.keyboard.press("ArrowLeft");
+  await square(page, "f6").click();
+  await control(page, "Rotate").click();
+  await control(page, "Frontier").click();
+  await expectFragment(page, "moves=f5d6(f6)c3&at=3&rotate=90&show=frontier");
+
+  await page.reload();
+  await expect(page.getByRole("group", { name: "Variation" }).locator("[aria-current]")).toHaveText("2 f6");
+  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "a8");
+  await expect(control(page, "Frontier")).toHaveAttribute("aria-pressed", "true");
+  await control(page, "Undo").click();
+  await expect(square(page, "f6")).toHaveAttribute("data-legal");
+});
+
+test("a changed address is followed, and a faulty one says why and keeps its good moves", async ({ page }) => {
+  await page.goto("explore/#moves=f5");
+  await expect(status(page)).toContainText("Black plays f5");
+  await page.goto("explore/#moves=d3c3h8");
+  await expect(status(page)).toContainText("Move 3 cannot be played: h8 touches no disc");
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "white");
+  await page.goto("explore/#v=2&moves=f5");
+  await expect(status(page)).toContainText("This link is in format 2");
+  await expectFragment(page, "v=2&moves=f5");
+});
+
+test("neither the skip link nor starting anew loses the moves", async ({ page }) => {
+  await page.goto("explore/#moves=f5d6");
+  await expect(status(page)).toContainText("White plays d6");
+  await page.getByRole("link", { name: "Skip to the text" }).press("Enter");
+  await expectFragment(page, "moves=f5d6");
+  await control(page, "New").click();
+  await expect(square(page, "d6")).toHaveAttribute("data-disc", "empty");
+  await page.goBack();
+  await expect(square(page, "d6")).toHaveAttribute("data-disc", "white");
+});
+
+test("any position can be set up and played from", async ({ page }) => {
+  await page.goto("explore/");
+  await control(page, "Set up").click();
+  await control(page, "Clear the board").click();
+  await square(page, "a1").click();
+  await page.getByRole("group", { name: "Place" }).getByRole("button", { name: "White" }).click();
+  await square(page, "b1").click();
+  await expectAccessible(page);
+  await control(page, "Done").click();
+  await square(page, "c1").click();
+  await expect(status(page)).toContainText("Black wins 3–0");
+  await expectFragment(page, `board=XO${"-".repeat(62)}X&moves=c1`);
+});
+
+test("a disc can be asked whether it ever flips", async ({ page }) => {
+  await page.goto("explore/#moves=f5f6f7g7h7h8e6h6");
+  await square(page, "h7").click();
+  await control(page, "Can h7 ever flip?").click();
+  await expect(status(page)).toContainText("No, h7 can never flip");
+});
+
+test("overlays have a legend and words, and exact values differ from estimates", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("explore/#moves=f5f6f7g7h7h8e6h6");
+  for (const name of OVERLAYS) await control(page, name).click();
+  await expect(page.locator(".board-surface .value.estimate")).toHaveCount(await page.locator("[data-legal]").count());
+  await expect(page.locator("[data-legal]").first()).toHaveAccessibleName(/worth about [+-]\d/);
+  await expect(square(page, "h7")).toHaveAccessibleName("h7, white, frontier, stable");
+  await expect(page.getByRole("list", { name: "Legend" }).getByRole("listitem")).toHaveCount(8);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.goto(`explore/#${ENDGAME}&show=values`);
+  await expect(page.locator("[data-legal]").first()).toHaveAccessibleName(/worth exactly/);
+  await expect(page.locator(".value.estimate")).toHaveCount(0);
+});
+
+test("exports can be used: a transcript, a diagram with its overlays, and a scenario", async ({ page, folderWith }) => {
+  await page.goto("explore/#moves=f5d6(f6e6)c3&show=frontier");
+  expect(String(await saved(page, "Transcript"))).toBe("f5d6c3\n");
+
+  const svg = String(await saved(page, "SVG"));
+  const found = await page.evaluate((text) => {
+    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+    return ["parsererror", ".overlay .frontier"].map((selector) => picture.querySelectorAll(selector).length);
+  }, svg);
+  expect(found).toEqual([0, 7]);
+  expect(svg).toContain("Touches an empty square: Black 5, White 2");
+  const png = await saved(page, "PNG");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1056]);
+
+  const yaml = String(await saved(page, "Every move"));
+  expect(yaml).toContain("title: If f6");
+  outflank("check", path.join(folderWith({ "mine.yaml": yaml }), "mine.yaml"));
+  await page.getByRole("link", { name: "Open in the editor" }).click();
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "black");
+  expect(page.url()).toContain("/editor/");
+});
+
+test("the moves are offered for copying by hand when the clipboard is closed", async ({ page }) => {
+  await page.addInitScript("delete Navigator.prototype.clipboard");
+  await page.goto("explore/#moves=f5d6");
+  await expect(status(page)).toContainText("d6");
+  await control(page, "Moves").click();
+  await expect(page.getByLabel("Text to copy")).toHaveValue("f5d6");
+});
+
+const PGN = `[Black "<img src=x>Ana"]
+[White "Bo"]
+
+1. f5 {<b>usual</b>} d6 *
+
+[Black "Cy"]
+
+1. d3 c3 2. h8 *
+`;
+
+test("a file of several games gives a list to search, and its text stays text", async ({ page }) => {
+  await page.goto("explore/");
+  await expect(page.locator("outflank-board")).toHaveAttribute("ready");
+  await page.getByLabel("Choose files").setInputFiles({ name: "club.dat", mimeType: "text/plain", buffer: Buffer.from(PGN) });
+  await expect(page.getByText("club.dat: 2 games (PGN).")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("searchbox").fill("ana");
+  await page.locator("[data-game]").click();
+  await expect(page.locator(".study-heading")).toHaveText("<img src=x>Ana – Bo");
+  await control(page, "Back").click();
+  await expect(status(page)).toContainText("<b>usual</b>");
+
+  await page.getByRole("searchbox").fill("cy");
+  await page.locator("[data-game]").click();
+  await expect(status(page)).toContainText("line 8, move 3: h8 touches no disc");
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "white");
+});
+
+test("a game can be pasted, and a WTHOR file dropped, whole or cut off", async ({ page }) => {
+  await page.goto("explore/");
+  await expect(page.locator("outflank-board")).toHaveAttribute("ready");
+  await page.getByLabel("Paste moves").fill("1. F5 D6 2. C3");
+  await control(page, "Open").click();
+  await expectFragment(page, "moves=f5d6c3");
+
+  const wthor = Buffer.alloc(16 + 68);
+  wthor.set([20, 20, 1, 1, 1, 0, 0, 0, 0, 0, 228, 7, 8]);
+  wthor.set([56, 66, 65], 16 + 8);
+  const drop = async (bytes) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], "games.wtb"));
+      return transfer;
+    }, [...bytes]);
+    await page.dispatchEvent("h1", "drop", { dataTransfer });
+  };
+  await drop(wthor);
+  await expect(status(page)).toContainText("Black plays e6");
+  await drop(wthor.subarray(0, 12));
+  await expect(page.locator(".open-report")).toContainText("cut off");
+  await expect(square(page, "e6")).toHaveAttribute("data-disc", "black");
+});

@@ -1,0 +1,94 @@
+import { expect, expectAccessible, test } from "./support/index.js";
+import { control, expectNoSidewaysScroll, square, status } from "./support/study.js";
+
+const OPENING =
+  "f5d6c6f4d3d2e6g6d1c5h7c4b5b7g4a5a8e2b4g5a6e3h5a4e1d7d8c1a3f1f2e7c2f3g2c3e8c7b6c8b2h1b8a1g3f6g1h2b1h3f7h6h4h8b3a2g7";
+/** With move 58, a7, White draws a game that g8 would have won by 16. */
+const GAME = `${OPENING}a7g8f8`;
+/** White's f5 lets Black take every disc. */
+const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+
+async function reviewed(page) {
+  await expect(page.locator("[data-review=done]")).toBeVisible({ timeout: 0 });
+}
+
+test("a whole game gets a graph, and a mistake is explained, shown and tried again", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`review/#moves=${GAME}&black=Ana&white=Bo`);
+  await control(page, "Back").click();
+  await expect(square(page, "f8")).toHaveAttribute("data-disc", "empty");
+  await reviewed(page);
+  await expect(page.locator(".graph")).toHaveAttribute("data-points", "61");
+  const moments = page.locator(".review-moments button");
+  await expect(page.locator(".graph i")).toHaveCount(await moments.count());
+  await moments.first().click();
+  await expect(status(page)).toContainText("A mistake.");
+
+  await page.getByRole("slider", { name: "Move" }).fill("58");
+  await expect(status(page)).toContainText("a7 ends at White 32, Black 32");
+  await expect(status(page)).toContainText("It costs exactly 16 discs");
+  await expect(page.locator(".graph figcaption")).toContainText("perfect play draws");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await control(page, "What follows").click();
+  await expect(status(page)).toContainText("Perfect play: a7 g8 f8");
+  await control(page, "Try again").click();
+  await square(page, "a7").click();
+  await expect(status(page)).toContainText("That is the move of the game.");
+  await control(page, "Try again").click();
+  await square(page, "g8").click();
+  await expect(status(page)).toContainText("Right!");
+  await page.getByRole("link", { name: "Explore this position" }).click();
+  await expect(page.getByRole("group", { name: "Variation" })).toHaveText("58 g8");
+});
+
+test("the player's own mistakes are kept, with the lesson if the course has it", async ({ page, publish }) => {
+  const site = await publish({ "content/middle-game/wipe-outs.md": "# Stay on the board\n" });
+  const kept = () => page.evaluate(() => Object.values(localStorage).join());
+  await page.goto(`${site.url}review/#moves=${WIPE_OUT}&at=8`);
+  await reviewed(page);
+  await expect(status(page)).toContainText("Black can play c5 and flip every White disc");
+  expect(await kept()).not.toContain("f5");
+
+  await page.getByRole("group", { name: "I played" }).getByRole("button", { name: "White" }).click();
+  await expect.poll(kept).toMatch(/"wrong":"f5"/);
+  expect(await kept()).toContain("middle-game/wipe-outs/");
+  await page.getByRole("link", { name: "Lesson: Stay on the board" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Stay on the board");
+});
+
+test("with no game it asks for one, and with no search it still shows the game", async ({ page, context, errors }) => {
+  errors.allow(/worker|ERR_FAILED/);
+  await context.route(/search\/worker/, (route) => route.abort());
+  await page.goto("review/");
+  await expect(status(page)).toContainText("no moves to review");
+  await expectAccessible(page);
+  await page.getByLabel("Paste moves").fill(WIPE_OUT);
+  await control(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("could not be started");
+  await expect(status(page)).toContainText("Black wins 13–0");
+
+  await context.unrouteAll();
+  await control(page, "Start it again").click();
+  await reviewed(page);
+});
+
+test("the coach answers an exercise's wrong move, and judges only a move that is worse", async ({ page, publish }) => {
+  const exercise = (from, play) => `title: A test\nfrom: ${from}\nsteps:\n  - ask: Which move?\n    play: ${play}\n`;
+  const site = await publish({
+    "content/scenarios/count.yaml": exercise(OPENING, "g8"),
+    "content/scenarios/other.yaml": exercise(OPENING, "a7"),
+  });
+  await page.goto(`${site.url}scenarios/count/`);
+  await square(page, "a7").click();
+  await expect(status(page)).toContainText("a win by 16 becomes a draw for White");
+  await expect(status(page)).not.toContainText("g8");
+  await control(page, "Show me").click();
+  await expect(square(page, "g8")).not.toHaveAttribute("data-disc", "empty");
+
+  await page.goto(`${site.url}scenarios/other/`);
+  await square(page, "g8").click();
+  await expect(page.locator(".board-caption")).toHaveText(/^g8 flips \d+ discs?: [^.]*\. It leaves Black [^.]*\.$/);
+});
