@@ -26,7 +26,7 @@ steps:
     variations:
       - title: What should Black have played?
         steps:
-          - ask: Back to Black's choice. The best move wins, and it is a small one. Can you find it?
+          - ask: Black's best move wins, and it is a small one. Can you find it?
             accept: best
             hint: Look for a move far from the empty corners. One flipped disc is enough.
             replies:

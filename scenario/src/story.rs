@@ -52,6 +52,13 @@ pub(crate) struct Exercise {
     pub(crate) margin: Option<i32>,
 }
 
+impl Step {
+    /// Whether it makes a claim about the legal moves, so that its picture should show them.
+    pub(crate) fn speaks_of_legal_moves(&self) -> bool {
+        self.checks.iter().any(|(fact, _)| fact == "legal")
+    }
+}
+
 impl Story {
     /// Every piece of prose, to be rewritten in place.
     pub(crate) fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {

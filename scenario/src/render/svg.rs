@@ -30,6 +30,9 @@ pub fn svg(frame: &Frame, label: &str) -> String {
     }
     pieces(&mut out, frame);
     annotations(&mut out, frame);
+    if frame.look == Look::Chequered {
+        square_numbers(&mut out, frame);
+    }
     out + "</svg>"
 }
 
@@ -82,12 +85,7 @@ fn chequers(out: &mut String, frame: &Frame) {
         r##"<rect width="{SIZE}" height="{SIZE}" rx="9" fill="#43301f"/><rect x="16" y="16" width="320" height="320" fill="#ecdcbb"/>"##
     );
     stamp(out, frame, r##"fill="#8a6240""##, WHOLE_SQUARE, &|_| true);
-    *out += r##"<g fill="#fff" font-size="8" text-anchor="start">"##;
-    for cell in &frame.cells {
-        let (x, y) = centre(frame, cell.column, cell.row);
-        put!(*out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 13, cell.name);
-    }
-    *out += r##"</g><path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
+    *out += r##"<path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
     for cell in &frame.cells {
         for &(column, row) in &cell.reached_from {
             let (from, to) = (centre(frame, column, row), centre(frame, cell.column, cell.row));
@@ -95,6 +93,16 @@ fn chequers(out: &mut String, frame: &Frame) {
         }
     }
     *out += r#""/>"#;
+}
+
+/// Drawn over everything else, since captions name the very squares that they mark.
+fn square_numbers(out: &mut String, frame: &Frame) {
+    *out += r##"<g fill="#fff" stroke="#43301f" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke" font-size="10.5" text-anchor="start">"##;
+    for cell in &frame.cells {
+        let (x, y) = centre(frame, cell.column, cell.row);
+        put!(*out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 11, cell.name);
+    }
+    *out += "</g>";
 }
 
 fn pieces(out: &mut String, frame: &Frame) {

@@ -19,8 +19,7 @@ impl<T: Table> Session<T> {
         let mut out = String::new();
         for stop in self.routes[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
             let mut frame = self.stop_frame(0, stop, &[]);
-            frame.shows_legal =
-                self.story.lines[0].steps[stop.step].checks.iter().any(|(fact, _)| fact == "legal");
+            frame.shows_legal = self.story.lines[0].steps[stop.step].speaks_of_legal_moves();
             let (picture, caption) =
                 (render::svg(&frame, &frame.describe()), &self.story.lines[0].steps[stop.step].say);
             put!(
@@ -62,6 +61,8 @@ impl<T: Table> Session<T> {
     }
 
     fn line_diagrams(&self, out: &mut String, line: usize) {
+        // All that follows an exercise would give it away, so it is folded in with the answer.
+        let mut folds = 0;
         for stop in &self.routes[line].stops {
             let step = &self.story.lines[line].steps[stop.step];
             match (stop.kind, &step.exercise) {
@@ -77,13 +78,13 @@ impl<T: Table> Session<T> {
                     self.figure(out, line, stop, &caption);
                 }
                 (Kind::Told, Some(exercise)) => {
-                    *out += r#"<details class="board-answer"><summary>Answer</summary>"#;
+                    *out += r#"<details class="board-answer"><summary>Answer, and what follows</summary>"#;
                     let verb = if exercise.accept.len() == 1 { "move is" } else { "moves are" };
                     let caption =
                         format!("<p>The right {verb} {}.</p>{}", list(&exercise.accept), step.say);
                     self.figure(out, line, stop, &caption);
                     self.variation_diagrams(out, &step.variations);
-                    *out += "</details>";
+                    folds += 1;
                 }
                 (Kind::Told, None) => {
                     self.figure(out, line, stop, &step.say);
@@ -92,6 +93,7 @@ impl<T: Table> Session<T> {
                 _ => self.figure(out, line, stop, &self.story.intro),
             }
         }
+        *out += &"</details>".repeat(folds);
     }
 
     fn variation_diagrams(&self, out: &mut String, lines: &[usize]) {

@@ -68,13 +68,18 @@ impl<T: Table> Session<T> {
     pub(super) fn stop_frame(&self, line: usize, stop: &Stop<T>, held: &[String]) -> Frame {
         let step = &self.story.lines[line].steps[stop.step];
         let mut frame = stop.table().frame(stop.tables[0].ply(), held);
+        // When any legal move is right, the dots would be the answer, even a stop earlier.
+        let asked =
+            self.story.lines[line].steps.get(stop.step + usize::from(stop.kind == Kind::Told));
+        let asked = asked.and_then(|step| step.exercise.as_ref());
+        frame.shows_legal = asked
+            .is_none_or(|it| it.accept.len() < stop.table().legal_moves().len())
+            || (stop.kind == Kind::Told && step.speaks_of_legal_moves());
         match (stop.kind, &step.exercise) {
             (Kind::Question(_), Some(exercise)) => {
                 frame.mark(&exercise.mark);
                 frame.hide_previews();
-                // When any legal move is right, the dots would be the answer.
-                frame.shows_legal =
-                    !held.is_empty() || exercise.accept.len() < stop.table().legal_moves().len();
+                frame.shows_legal |= !held.is_empty();
             }
             (Kind::Told, _) => frame.mark(&step.mark),
             _ => {}
@@ -83,6 +88,9 @@ impl<T: Table> Session<T> {
     }
 
     fn stepper(&self) -> String {
+        if self.is_sandbox() && self.routes.len() == 1 {
+            return String::new();
+        }
         let line = if self.at.line == 0 { "" } else { "Variation, " };
         let waits = self.exercise().is_some() && self.visit.answer != Answer::Right;
         format!(
