@@ -36,6 +36,9 @@ fn describe(played: &Move) -> String {
     let crowning = if played.crowned() { " The man is crowned." } else { "" };
     match played.captured().len() {
         0 => format!("{side} moves from {from} to {to}.{crowning} "),
+        taken if from == to => {
+            format!("{side} jumps in a circle from {from} and takes {}. ", count(taken, "piece"))
+        }
         taken => format!(
             "{side} jumps from {from} to {to} and takes {}.{crowning} ",
             count(taken, "piece")
