@@ -1,5 +1,5 @@
 title: Comfortably surrounded
-summary: White has Black hemmed in on three sides, and it is White who cannot move freely.
+summary: White has Black hemmed in, and it is White who cannot move freely.
 tags: [frontier, mobility]
 from: f5 d6 c5 b4 c7 f4 d3 e3 c3 e6 d7 c6 c4 b6 f6 c8 b5 g6 a3 a4 b3 d8 a5 c2
 steps:

@@ -3,7 +3,7 @@ summary: White keeps its discs few, and finds out how few is too few.
 tags: [wipe-outs]
 steps:
   - play: d3 c3 b3 d2
-    say: An ordinary start. Both sides have flipped one disc at a time, and have {{ discs.black }} each.
+    say: No sign of trouble yet. Both sides have flipped one disc at a time, and have {{ discs.black }} each.
     expect: {discs: {black: 4, white: 4}}
   - play: e1 d6 d7
     say: Black flips four discs down the d-column. White has a single disc left, on e5.

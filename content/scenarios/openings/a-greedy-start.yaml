@@ -5,7 +5,7 @@ steps:
   - play: f5 d6 c5 f4
     say: So far, a normal opening. From here on, Black takes all the discs it can.
   - play: f3 e3 d3
-    say: Black leads by {{ discs.black }} to {{ discs.white }}, and White's discs are getting hard to reach.
+    say: Black leads by {{ discs.black }} to {{ discs.white }}, and has very little left to trap.
     expect: {discs: {black: 9, white: 2}}
   - play: e2 c7 c3 e1
     say: Now it is {{ discs.black }} to {{ discs.white }}. All but one of Black's discs are on the frontier.

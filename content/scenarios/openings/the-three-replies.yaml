@@ -11,7 +11,7 @@ steps:
   - play: d6
     say: >-
       White's line runs down the board, at right angles to the one Black made. This is the
-      **perpendicular** opening.
+      **perpendicular** opening. Use the buttons to see the other two.
     mark: [d4, d5, d6]
     expect: {squares: {d4: white, d5: white, d6: white}}
     variations:
