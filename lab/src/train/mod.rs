@@ -13,7 +13,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use outflank_engine::reversi::training::{self, Candidate, KNOTS, Model};
 
 #[derive(Clone, Copy, Debug)]
@@ -26,18 +26,16 @@ struct Round {
     /// search. Much carries knowledge back quickly; little is less noisy.
     hindsight: f32,
     /// The fit uses the games of this many rounds, this one included.
-    memory: usize,
+    memory: u8,
 }
 
-const ROUNDS: [Round; 8] = [
+const ROUNDS: [Round; 6] = [
     Round { games: 20_000, depth: 1, exact_from: 8, hindsight: 1.0, memory: 1 },
     Round { games: 20_000, depth: 1, exact_from: 10, hindsight: 1.0, memory: 1 },
     Round { games: 30_000, depth: 2, exact_from: 10, hindsight: 0.97, memory: 1 },
     Round { games: 50_000, depth: 2, exact_from: 12, hindsight: 0.95, memory: 2 },
     Round { games: 100_000, depth: 3, exact_from: 12, hindsight: 0.92, memory: 2 },
-    Round { games: 200_000, depth: 4, exact_from: 14, hindsight: 0.9, memory: 2 },
-    Round { games: 200_000, depth: 5, exact_from: 14, hindsight: 0.85, memory: 3 },
-    Round { games: 150_000, depth: 6, exact_from: 16, hindsight: 0.85, memory: 3 },
+    Round { games: 160_000, depth: 4, exact_from: 13, hindsight: 0.88, memory: 3 },
 ];
 
 /// Train the evaluation's weights by self-play
@@ -66,28 +64,36 @@ impl Args {
         fs::create_dir_all(&self.games).with_context(|| self.games.display().to_string())?;
         let model = Model::default();
         let mut weights = training::encode(&vec![[0; KNOTS]; model.weights()]);
-        let mut played = Vec::new();
         for (number, round) in (1..=self.rounds).zip(ROUNDS) {
-            let started = Instant::now();
-            let seed = u64::from(self.seed) << 32 | u64::from(number) << 24;
-            let file = self.games.join(format!("seed-{}-round-{number}.samples", self.seed));
-            if !file.exists() {
-                sample::save(&file, &selfplay::play(round, Candidate::new(weights), seed))?;
+            let fitted = self.kept(number, "weights");
+            if !fitted.exists() {
+                sample::write_whole(&fitted, &self.train(&model, number, round, weights)?)?;
             }
-            played.push(file);
-            let mut samples = Vec::new();
-            for file in &played[played.len() - round.memory..] {
-                samples.extend(sample::load(file)?);
-            }
-            println!("round {number}: {} positions after {:.0?}", samples.len(), started.elapsed());
-            let fitted = fit::fit(&model, samples, seed);
-            weights = training::encode(&quantize::quantize(&fitted));
-            fs::write(file_of(&self.games, number), &weights)?;
+            weights = fs::read(&fitted).with_context(|| fitted.display().to_string())?;
+            let whole = Candidate::new(weights.clone()).is_some();
+            ensure!(whole, "{} is damaged, or from another version; delete it", fitted.display());
         }
-        fs::write(&self.out, weights).with_context(|| self.out.display().to_string())
+        sample::write_whole(&self.out, &weights)
     }
-}
 
-fn file_of(folder: &std::path::Path, round: u8) -> PathBuf {
-    folder.join(format!("round-{round}.weights"))
+    fn train(&self, model: &Model, number: u8, round: Round, weights: Vec<u8>) -> Result<Vec<u8>> {
+        let started = Instant::now();
+        let seed = u64::from(self.seed) << 32 | u64::from(number) << 24;
+        let games = self.kept(number, "samples");
+        if !games.exists() {
+            let players =
+                Candidate::new(weights).context("the last round's weights are damaged")?;
+            sample::save(&games, &selfplay::play(round, players, seed))?;
+        }
+        let mut samples = Vec::new();
+        for remembered in number + 1 - round.memory..=number {
+            samples.extend(sample::load(&self.kept(remembered, "samples"))?);
+        }
+        println!("round {number}: {} positions after {:.0?}", samples.len(), started.elapsed());
+        Ok(training::encode(&quantize::quantize(&fit::fit(model, samples, seed))))
+    }
+
+    fn kept(&self, round: u8, extension: &str) -> PathBuf {
+        self.games.join(format!("seed-{}-round-{round}.{extension}", self.seed))
+    }
 }

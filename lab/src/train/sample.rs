@@ -29,7 +29,11 @@ pub(super) fn save(file: &Path, samples: &[Sample]) -> Result<()> {
         bytes.extend(sample.opponent.to_le_bytes());
         bytes.extend(sample.label.to_le_bytes());
     }
-    // A run that is stopped here must not leave half a file under the real name.
+    write_whole(file, &bytes)
+}
+
+/// A run that is stopped must not leave half a file under the real name.
+pub(super) fn write_whole(file: &Path, bytes: &[u8]) -> Result<()> {
     let partial = file.with_extension("partial");
     let saved = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, file));
     saved.with_context(|| format!("could not write {}", file.display()))

@@ -4,6 +4,8 @@
 //! of the game is interpolated from them when a search first reaches it.
 
 mod features;
+#[cfg(any(test, feature = "training"))]
+mod file;
 mod patterns;
 #[cfg(feature = "training")]
 pub mod training;
@@ -32,13 +34,12 @@ const STAGES: usize = 64 / EMPTIES_PER_STAGE as usize + 1;
 /// With room for any 16-bit number after any table's start, a lookup needs no bounds check.
 const PADDED_SLOTS: usize = SLOTS + (1 << 16);
 
-/// The file is this tag, an eight-byte checksum, and for each knot a signed byte per class: the
-/// weight's change since the knot before.
-const FORMAT: &[u8; 8] = b"OFWGHT01";
+/// After its header, the file has for each knot a signed byte per class: the weight's change since
+/// the knot before.
 const HEADER: usize = 16;
 const FILE: &[u8] = include_bytes!("weights.bin");
 
-pub(super) const CHECKSUM: u64 = match FILE.split_at(FORMAT.len()).1.first_chunk() {
+pub(super) const CHECKSUM: u64 = match FILE.split_at(HEADER).0.last_chunk() {
     Some(bytes) => u64::from_le_bytes(*bytes),
     None => panic!("weights.bin has no header"),
 };
@@ -111,5 +112,38 @@ impl Weights {
         let mut sum = 0;
         features.each_slot(empties, moves, |slot| sum += i32::from(table[slot]));
         sum.clamp(DISC - WIPE_OUT, WIPE_OUT - DISC)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reversi::bits;
+
+    #[test]
+    fn the_weights_fit_the_patterns() {
+        assert!(file::is_whole(FILE));
+        assert!(!file::is_whole(&FILE[..FILE.len() - 1]));
+    }
+
+    #[test]
+    fn a_board_is_worth_the_same_however_it_is_turned_or_reached() {
+        let value = |board| BUILT_IN.evaluate(Portable, board, &Features::of(Portable, board));
+        let transposed = |discs| bits::each(discs).map(|at| 1 << (at % 8 * 8 + at / 8)).sum();
+        let turns: [fn(u64) -> u64; 3] = [u64::swap_bytes, u64::reverse_bits, transposed];
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let (filled, colours) = (rng.u64(..) | (rng.u64(..) & rng.u64(..)), rng.u64(..));
+            let board = Board { mover: filled & colours, opponent: filled & !colours };
+            for turn in turns {
+                let turned = Board { mover: turn(board.mover), opponent: turn(board.opponent) };
+                assert_eq!(value(turned), value(board));
+            }
+            for square in bits::each(board.moves()) {
+                let (flips, child) = (Portable.flips(board, square), board.play(square));
+                let updated = Features::of(Portable, board).after(Portable, square, flips);
+                assert_eq!(BUILT_IN.evaluate(Portable, child, &updated), value(child));
+            }
+        }
     }
 }

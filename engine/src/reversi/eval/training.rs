@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{DISC, FORMAT, Features, STORED_UNIT, Weights, between_knots, patterns};
+use super::file::{header, is_whole};
+use super::{DISC, Features, STORED_UNIT, Weights, between_knots, patterns};
 use crate::reversi::board::Board;
 use crate::reversi::kernel::{AnyKernel, Kernel, with_kernel};
 use crate::reversi::{MoveValue, Position, Solver};
@@ -62,9 +63,7 @@ impl Model {
 pub fn encode(changes: &[[i8; KNOTS]]) -> Vec<u8> {
     let at_knot = |knot| changes.iter().map(move |weight: &[i8; KNOTS]| weight[knot] as u8);
     let body: Vec<u8> = (0..KNOTS).flat_map(at_knot).collect();
-    let fnv = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let checksum = body.iter().fold(0xcbf2_9ce4_8422_2325, fnv);
-    [FORMAT.as_slice(), &checksum.to_le_bytes(), &body].concat()
+    [header(&body), body].concat()
 }
 
 /// Weights on trial. They stay in memory until the process ends.
@@ -72,9 +71,9 @@ pub fn encode(changes: &[[i8; KNOTS]]) -> Vec<u8> {
 pub struct Candidate(&'static Weights);
 
 impl Candidate {
-    /// Takes what [`encode`] made.
-    pub fn new(file: Vec<u8>) -> Self {
-        Self(Box::leak(Box::new(Weights::new(Cow::Owned(file)))))
+    /// Takes what [`encode`] made, and nothing else.
+    pub fn new(file: Vec<u8>) -> Option<Self> {
+        is_whole(&file).then(|| Self(Box::leak(Box::new(Weights::new(Cow::Owned(file))))))
     }
 
     /// A solver that evaluates with these weights.

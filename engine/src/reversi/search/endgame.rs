@@ -13,7 +13,7 @@ use crate::reversi::{SquareSet, bits};
 /// The most empty squares that this search takes on.
 #[inline(always)]
 pub(super) fn empties() -> u32 {
-    tune(21, 11) as u32
+    tune(21, 10) as u32
 }
 const MOST: usize = 14;
 
@@ -88,7 +88,7 @@ impl Endgame {
                     return ceiling;
                 }
                 let empties = board.empties();
-                let sort_children = empties > tune(23, 7) as u32;
+                let sort_children = empties > tune(23, 6) as u32;
 
                 let (mut children, mut keys, mut count) = ([(0, 0); MOST], [0; MOST], 0);
                 for square in bits::each(moves) {

@@ -111,7 +111,7 @@ pub(super) const fn weighted_mobility(moves: u64) -> i32 {
 fn scouting_depth(reach: Reach, empties: u32) -> u8 {
     match reach {
         Reach::Depth(depth) => depth.saturating_sub(5) / 3,
-        Reach::Exact => (empties as u8).saturating_sub(tune(10, 14) as u8) / tune(11, 3) as u8,
+        Reach::Exact => (empties as u8).saturating_sub(tune(10, 12) as u8) / tune(11, 3) as u8,
         Reach::Likely | Reach::VeryLikely => (empties as u8).saturating_sub(tune(12, 17) as u8) / 3,
     }
 }

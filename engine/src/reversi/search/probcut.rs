@@ -17,7 +17,7 @@ fn trial(reach: Reach, empties: u32) -> Option<(u8, i32)> {
     };
     match reach {
         Reach::Exact => None,
-        Reach::Likely => ending(tune(5, 55)),
+        Reach::Likely => ending(tune(5, 48)),
         Reach::VeryLikely => ending(tune(6, 95)),
         Reach::Depth(depth) => {
             let shallow = depth / 4 * 2 + depth % 2 - 2 * u8::from(depth == 5);

@@ -64,7 +64,7 @@ impl Plan {
     pub(super) fn ladder(self, empties: u32) -> Vec<Reach> {
         let to_end = empties <= self.to_end_from;
         let deepest = if to_end {
-            empties.saturating_sub(tune(0, 12) as u32)
+            empties.saturating_sub(tune(0, 10) as u32)
         } else {
             self.depth.min(empties)
         };

@@ -16,7 +16,7 @@ pub(super) fn ceiling(board: Board, bar: i32) -> Option<i32> {
     let ceiling_with = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // With many squares empty, few of the opponent's discs are stable yet.
     let hopeful =
-        ceiling_with(board.opponent) + tune(19, 2) * board.empties() as i32 + tune(20, 0) <= bar;
+        ceiling_with(board.opponent) + tune(19, 3) * board.empties() as i32 + tune(20, 0) <= bar;
     if !hopeful && bar < 64 {
         return None;
     }
