@@ -1,5 +1,6 @@
 //! Timing a child process, and printing the results.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -11,14 +12,18 @@ pub(super) struct Run {
     pub(super) stdout: String,
     pub(super) wall: f64,
     /// On a busy machine this is the steadier figure. Only Linux reports it.
-    cpu: Option<f64>,
+    pub(super) cpu: Option<f64>,
 }
 
 impl Run {
     pub(super) fn of(command: &mut Command) -> Result<Self> {
+        Self::fed(command, Stdio::null())
+    }
+
+    pub(super) fn fed(command: &mut Command, input: impl Into<Stdio>) -> Result<Self> {
         let program = command.get_program().display().to_string();
         let (started, cpu_before) = (Instant::now(), children_cpu_seconds());
-        let output = command.stdin(Stdio::null()).output();
+        let output = command.stdin(input).output();
         let wall = started.elapsed().as_secs_f64();
         let output = output.with_context(|| format!("could not start {program}"))?;
         let complaint = String::from_utf8_lossy(&output.stderr);
@@ -38,6 +43,14 @@ impl Run {
         let parse = |line| serde_json::from_str(line).with_context(|| format!("not JSON: {line}"));
         self.stdout.lines().map(parse).collect()
     }
+}
+
+/// Some peers look for their data files in the current folder.
+pub(super) fn in_own_folder(program: &Path) -> Result<Command> {
+    let program = std::path::absolute(program)?;
+    let mut command = Command::new(&program);
+    command.current_dir(program.parent().context("a program is a file")?);
+    Ok(command)
 }
 
 fn children_cpu_seconds() -> Option<f64> {

@@ -1,7 +1,9 @@
 //! The benchmarks. Each suite is a module with its own `Options` and a `run`; a peer is measured
 //! when its path is given, in the same run as Outflank.
 
+mod contest;
 mod course;
+mod dialogue;
 mod footprint;
 mod made_up_course;
 mod measure;
@@ -9,6 +11,8 @@ mod perft;
 mod review;
 mod server;
 mod site;
+mod solve;
+mod strength;
 
 use std::path::PathBuf;
 
@@ -19,6 +23,14 @@ use clap::ValueEnum;
 enum Suite {
     /// Move generation, beside Edax
     Perft,
+    /// Exact solving, beside Zebra
+    Solve,
+    /// The browser's search module, beside Egaroucid for Web
+    Wasm,
+    /// Each level against the one below
+    Levels,
+    /// The top level against GRhino and Egaroucid for Web
+    Matches,
     /// The match server under load, on loopback
     Server,
     /// Building 1,000 and 10,000 lessons, beside Hugo
@@ -45,6 +57,10 @@ pub(crate) struct Args {
     server: server::Options,
     #[command(flatten)]
     site: site::Options,
+    #[command(flatten)]
+    solve: solve::Options,
+    #[command(flatten)]
+    strength: strength::Options,
 }
 
 impl Args {
@@ -54,6 +70,10 @@ impl Args {
             println!("\n## {suite:?}\n");
             match suite {
                 Suite::Perft => self.perft.run(&self.outflank)?,
+                Suite::Solve => self.solve.run(&self.outflank)?,
+                Suite::Wasm => self.solve.run_as_wasm(&self.outflank)?,
+                Suite::Levels => self.strength.run_levels()?,
+                Suite::Matches => self.strength.run(self.solve.egaroucid.as_deref())?,
                 Suite::Server => self.server.run(&self.outflank)?,
                 Suite::Site => self.site.run(&self.outflank)?,
                 Suite::Course => course::verify(&self.outflank)?,

@@ -4,10 +4,14 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
+#[cfg(target_arch = "wasm32")]
+mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Avx2;
 pub(super) use portable::{Portable, last_flips};
+#[cfg(target_arch = "wasm32")]
+pub(super) use simd128::Simd128;
 
 use super::board::Board;
 
@@ -42,12 +46,21 @@ pub(super) trait Kernel: Copy {
 /// The kernel chosen at run time.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum AnyKernel {
+    #[cfg(not(target_arch = "wasm32"))]
     Portable,
+    #[cfg(target_arch = "wasm32")]
+    Simd128,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
 }
 
 impl AnyKernel {
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn fastest() -> Self {
+        Self::Simd128
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
@@ -61,6 +74,12 @@ impl AnyKernel {
 macro_rules! with_kernel {
     ($any:expr, |$kernel:ident| $work:expr) => {
         match $any {
+            #[cfg(target_arch = "wasm32")]
+            $crate::reversi::kernel::AnyKernel::Simd128 => {
+                let $kernel = $crate::reversi::kernel::Simd128;
+                $work
+            }
+            #[cfg(not(target_arch = "wasm32"))]
             $crate::reversi::kernel::AnyKernel::Portable => {
                 let $kernel = $crate::reversi::kernel::Portable;
                 $work

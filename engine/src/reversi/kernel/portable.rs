@@ -1,4 +1,4 @@
-//! The kernel for any processor, and for the browser.
+//! The kernel for any processor.
 
 use std::array::from_fn;
 
@@ -21,18 +21,8 @@ impl Kernel for Portable {
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let mut moves = 0;
-        for (shift, trappable) in AXES {
-            let run = board.opponent & trappable;
-            // Pairs of discs let a run of six be crossed in four steps.
-            let pairs = run & (run << shift);
-            let (mut up, mut down) = (run & (board.mover << shift), run & (board.mover >> shift));
-            up |= run & (up << shift);
-            down |= run & (down >> shift);
-            for _ in 0..2 {
-                up |= pairs & (up << (2 * shift));
-                down |= (pairs >> shift) & (down >> (2 * shift));
-            }
-            moves |= (up << shift) | (down >> shift);
+        for axis in AXES {
+            moves |= ends_along(board, axis);
         }
         moves & board.empty()
     }
@@ -74,6 +64,22 @@ impl Kernel for Portable {
     fn subtract(self, left: Self::Vector, right: Self::Vector) -> Self::Vector {
         from_fn(|word| left[word] - right[word])
     }
+}
+
+/// The squares just past each of the opponent's runs that begins beside a disc of the mover's.
+#[inline(always)]
+pub(super) fn ends_along(board: Board, (shift, trappable): (u32, u64)) -> u64 {
+    let run = board.opponent & trappable;
+    // Pairs of discs let a run of six be crossed in four steps.
+    let pairs = run & (run << shift);
+    let (mut up, mut down) = (run & (board.mover << shift), run & (board.mover >> shift));
+    up |= run & (up << shift);
+    down |= run & (down >> shift);
+    for _ in 0..2 {
+        up |= pairs & (up << (2 * shift));
+        down |= (pairs >> shift) & (down >> (2 * shift));
+    }
+    (up << shift) | (down >> shift)
 }
 
 /// For a move at each place of a full line, by the mover's discs in it: how many discs turn.

@@ -69,9 +69,9 @@ impl Style {
 /// Thinking pays least in the opening, and most where the end of the game comes into sight.
 const fn master_budget(empties: u32) -> Budget {
     Budget::nodes(match empties {
-        0..=24 => 30_000_000,
-        25..=28 => 10_000_000,
-        29..=50 => 4_000_000,
-        _ => 1_000_000,
+        0..=24 => 20_000_000,
+        25..=28 => 6_000_000,
+        29..=50 => 2_500_000,
+        _ => 800_000,
     })
 }

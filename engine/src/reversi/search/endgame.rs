@@ -1,21 +1,21 @@
-//! The exact search of the last dozen squares, where nearly all of a proof's time goes.
+//! The exact search of the last ten squares, where nearly all of a proof's time goes.
 //!
 //! It only asks whether the score is above a `bar`. Scores are in discs and even, the bar is odd,
 //! and the answer is a bound on the same side of the bar as the true score.
 
 use super::last_squares::{self, NO_SCORE, QUADRANTS};
 use super::ordering::weighted_mobility;
-use super::{stability, tune};
+use super::stability;
 use crate::reversi::board::Board;
 use crate::reversi::kernel::{Kernel, prefetch};
 use crate::reversi::{SquareSet, bits};
 
 /// The most empty squares that this search takes on.
-#[inline(always)]
-pub(super) fn empties() -> u32 {
-    tune(21, 10) as u32
-}
-const MOST: usize = 14;
+pub(super) const MOST_EMPTIES: u32 = 10;
+/// With fewer empty squares than this, sorting the moves costs more than it saves.
+const SORTED_FROM: u32 = 6;
+const MEMO_BITS: u32 = 14;
+const MOST_MOVES: usize = MOST_EMPTIES as usize;
 
 #[derive(Clone, Copy, Default)]
 struct Memo {
@@ -34,7 +34,7 @@ pub(super) struct Endgame {
 
 impl Endgame {
     pub(super) fn prepare(&mut self, empties: u32) {
-        let wanted = 1 << empties.clamp(4, tune(22, 14) as u32);
+        let wanted = 1 << empties.clamp(4, MEMO_BITS);
         if self.memos.len() < wanted {
             self.memos = vec![Memo::default(); wanted];
         }
@@ -88,13 +88,14 @@ impl Endgame {
                     return ceiling;
                 }
                 let empties = board.empties();
-                let sort_children = empties > tune(23, 6) as u32;
 
-                let (mut children, mut keys, mut count) = ([(0, 0); MOST], [0; MOST], 0);
+                // A key holds a move's rating, its square and its place in `children`.
+                let (mut children, mut keys, mut count) =
+                    ([(0, 0); MOST_MOVES], [0; MOST_MOVES], 0);
                 for square in bits::each(moves) {
                     let flips = kernel.flips(board, square);
                     let child = board.after(square, flips);
-                    if sort_children {
+                    if empties > SORTED_FROM {
                         prefetch(&self.memos[self.slot(child)]);
                     }
                     let replies = kernel.moves(child);
@@ -107,7 +108,6 @@ impl Endgame {
                     keys[count] = rating << 10 | square << 4 | count as u32;
                     count += 1;
                 }
-                self.nodes += count as u64 * tune(30, 0) as u64;
                 let mut best = NO_SCORE;
                 for index in 0..count {
                     // One pass of a selection sort, without a branch to mispredict.
@@ -118,10 +118,10 @@ impl Endgame {
                     let (square, (flips, replies)) = (key >> 4 & 63, children[key as usize & 15]);
                     let (child, odd) =
                         (board.after(square, flips), odd ^ QUADRANTS[square as usize]);
-                    best = best.max(-if sort_children || empties <= 5 {
-                        self.sorted(kernel, child, replies, -bar, odd)
+                    best = best.max(-if empties == SORTED_FROM {
+                        self.five(kernel, child, replies, -bar, odd)
                     } else {
-                        self.by_parity(kernel, child, replies, -bar, odd)
+                        self.sorted(kernel, child, replies, -bar, odd)
                     });
                     if best > bar {
                         self.memos[slot] = Memo { lower: best as i8, best: square as u8, ..memo };
@@ -134,15 +134,8 @@ impl Endgame {
         )
     }
 
-    /// For five or six empty squares, where sorting costs more than it saves.
-    fn by_parity(
-        &mut self,
-        kernel: impl Kernel,
-        board: Board,
-        moves: u64,
-        bar: i32,
-        odd: u64,
-    ) -> i32 {
+    /// With five squares empty, parity and corners are order enough.
+    fn five(&mut self, kernel: impl Kernel, board: Board, moves: u64, bar: i32, odd: u64) -> i32 {
         kernel.enter(
             #[inline(always)]
             move || {
@@ -150,7 +143,7 @@ impl Endgame {
                 if moves == 0 {
                     return match kernel.moves(board.passed()) {
                         0 => board.final_score(),
-                        replies => -self.by_parity(kernel, board.passed(), replies, -bar, odd),
+                        replies => -self.five(kernel, board.passed(), replies, -bar, odd),
                     };
                 }
                 if let Some(ceiling) = stability::ceiling(board, bar) {
@@ -163,10 +156,7 @@ impl Endgame {
                     moves ^= 1 << square;
                     let child = board.after(square, kernel.flips(board, square));
                     let odd = odd ^ QUADRANTS[square as usize % 64];
-                    best = best.max(-match child.empties() {
-                        4 => last_squares::four(kernel, child, -bar, odd, &mut self.nodes),
-                        _ => self.by_parity(kernel, child, kernel.moves(child), -bar, odd),
-                    });
+                    best = best.max(-last_squares::four(kernel, child, -bar, odd, &mut self.nodes));
                 }
                 best
             },
@@ -185,11 +175,9 @@ pub(super) fn preferring(squares: u64, preferred: u64) -> u64 {
 fn rating(child: Board, replies: u64, square: u32, odd: u64) -> u32 {
     let within = |squares: u64| (squares >> square & 1) as i32;
     let openings = (bits::neighbours(child.opponent) & child.empty()).count_ones() as i32;
-    let rating = 256 + 16 * weighted_mobility(replies) + tune(24, 4) * openings
-        - tune(25, 8) * within(odd)
-        - tune(26, 10) * within(SquareSet::CORNERS.0)
-        + tune(27, 4) * within(SquareSet::X_SQUARES.0)
-        - tune(28, 0) * within(SquareSet::EDGES.0)
-        - tune(29, 0) * (1 - within(bits::neighbours(child.empty())));
+    let rating = 256 + 16 * weighted_mobility(replies) + 4 * openings
+        - 8 * within(odd)
+        - 10 * within(SquareSet::CORNERS.0)
+        + 4 * within(SquareSet::X_SQUARES.0);
     rating as u32
 }

@@ -27,13 +27,8 @@ pub use solution::{BestMoves, ScoredMove, Solution};
 pub use solver::Solver;
 
 /// Raise this with any change to the nodes that a search visits.
-const ALGORITHM: u64 = 2;
+const ALGORITHM: u64 = 3;
 
 /// Changes with the search and with its weights. A proved score never depends on either, but
 /// whether a budget suffices can.
 pub const SEARCH_VERSION: u64 = super::eval::CHECKSUM.wrapping_add(ALGORITHM);
-
-#[inline(always)]
-fn tune(_index: usize, default: i32) -> i32 {
-    default
-}

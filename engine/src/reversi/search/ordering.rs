@@ -4,7 +4,6 @@ use std::ops::{Deref, DerefMut};
 
 use super::reach::Reach;
 use super::tree::{INFINITE, Node, Search, Searched, Window};
-use super::tune;
 use crate::reversi::board::Board;
 use crate::reversi::eval::DISC;
 use crate::reversi::kernel::Kernel;
@@ -111,8 +110,8 @@ pub(super) const fn weighted_mobility(moves: u64) -> i32 {
 fn scouting_depth(reach: Reach, empties: u32) -> u8 {
     match reach {
         Reach::Depth(depth) => depth.saturating_sub(5) / 3,
-        Reach::Exact => (empties as u8).saturating_sub(tune(10, 12) as u8) / tune(11, 3) as u8,
-        Reach::Likely | Reach::VeryLikely => (empties as u8).saturating_sub(tune(12, 17) as u8) / 3,
+        Reach::Exact => (empties as u8).saturating_sub(12) / 3,
+        Reach::Likely | Reach::VeryLikely => (empties as u8).saturating_sub(17) / 3,
     }
 }
 
@@ -130,21 +129,21 @@ impl Search<'_> {
             return Ok(());
         }
         let depth = scouting_depth(node.reach, node.board.empties());
-        let per_reply = if node.reach.is_to_end() { tune(13, 130) } else { tune(14, 20) };
-        let hopeless = (node.window.alpha - tune(15, 12) * DISC).max(-INFINITE);
+        let per_reply = if node.reach.is_to_end() { 2 * DISC } else { DISC / 3 };
+        let hopeless = (node.window.alpha - 12 * DISC).max(-INFINITE);
         let window = Window { alpha: hopeless, ..Window::FULL }.flipped();
         for child in children {
             let board = child.board(node.board);
             let features = node.features.after(kernel, child.square, child.flips);
             let mut for_opponent =
                 self.search(kernel, board, &features, window, Reach::Depth(depth))?;
-            let ample = -node.window.beta - tune(16, 8) * DISC;
+            // Beyond a safe margin, a better score makes the proof little shorter.
+            let ample = -node.window.beta - 8 * DISC;
             if node.reach.is_to_end() && for_opponent < ample {
-                for_opponent = ample + (for_opponent - ample) * tune(17, 4) / 8;
+                for_opponent = ample + (for_opponent - ample) / 2;
             }
             let replies = weighted_mobility(kernel.moves(board));
-            child.rating = for_opponent + per_reply * replies
-                - tune(18, 0) * replies.min(16) * replies.min(16);
+            child.rating = for_opponent + per_reply * replies;
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 
 use super::reach::Reach;
 use super::tree::{Search, Searched, Window};
-use super::tune;
 use crate::reversi::board::Board;
 use crate::reversi::eval::{DISC, Features, WIPE_OUT};
 use crate::reversi::kernel::Kernel;
@@ -12,18 +11,18 @@ use crate::reversi::kernel::Kernel;
 #[inline(always)]
 fn trial(reach: Reach, empties: u32) -> Option<(u8, i32)> {
     let ending = |tenths: i32| {
-        let depth = (empties as u8).saturating_sub(tune(4, 10) as u8) / 6 * 2 + empties as u8 % 2;
+        let depth = (empties as u8).saturating_sub(10) / 6 * 2 + empties as u8 % 2;
         Some((depth, tenths * DISC / 10))
     };
     match reach {
         Reach::Exact => None,
-        Reach::Likely => ending(tune(5, 48)),
-        Reach::VeryLikely => ending(tune(6, 95)),
+        Reach::Likely => ending(48),
+        Reach::VeryLikely => ending(95),
         Reach::Depth(depth) => {
-            let shallow = depth / 4 * 2 + depth % 2 - 2 * u8::from(depth == 5);
+            // About half as deep, and ending on the same side's move.
+            let shallow = if depth == 5 { 1 } else { depth / 4 * 2 + depth % 2 };
             // Scores swing more as the board fills.
-            let tenths =
-                tune(7, 58) - empties as i32 * tune(8, 6) / 10 + i32::from(depth - shallow);
+            let tenths = 58 - empties as i32 * 6 / 10 + i32::from(depth - shallow);
             Some((shallow, tenths * DISC / 10))
         }
     }
@@ -49,7 +48,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let beyond_doubt =
-            (estimate - window.alpha).abs() > tune(9, 25) * margin / 10 + i32::from(depth) * DISC;
+            (estimate - window.alpha).abs() > 5 * margin / 2 + i32::from(depth) * DISC;
         if !beyond_doubt {
             let score =
                 self.search(kernel, board, features, Window::above(bar), Reach::Depth(depth))?;

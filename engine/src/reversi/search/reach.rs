@@ -1,6 +1,5 @@
 //! How far a search looks, and the ladder of ever longer looks that leads up to it.
 
-use super::tune;
 use crate::reversi::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,17 +62,9 @@ impl Plan {
     /// Each search orders the moves for the next, and guesses its score.
     pub(super) fn ladder(self, empties: u32) -> Vec<Reach> {
         let to_end = empties <= self.to_end_from;
-        let deepest = if to_end {
-            empties.saturating_sub(tune(0, 10) as u32)
-        } else {
-            self.depth.min(empties)
-        };
+        let deepest = if to_end { empties.saturating_sub(10) } else { self.depth.min(empties) };
         let depths = (1..=deepest.max(1)).filter(|&depth| depth == 1 || depth % 2 == deepest % 2);
-        let endings = [
-            (tune(1, 18) as u32, Reach::Likely),
-            (tune(2, 24) as u32, Reach::VeryLikely),
-            (0, Reach::Exact),
-        ];
+        let endings = [(18, Reach::Likely), (24, Reach::VeryLikely), (0, Reach::Exact)];
         let endings = endings.into_iter().filter(|&(from, _)| to_end && empties >= from);
         depths
             .map(|depth| Reach::Depth(depth as u8))

@@ -3,7 +3,6 @@
 use super::reach::{Plan, Reach};
 use super::table::NO_MOVE;
 use super::tree::{INFINITE, Search, Searched, Window};
-use super::tune;
 use crate::reversi::Square;
 use crate::reversi::board::Board;
 use crate::reversi::eval::{DISC, WIPE_OUT};
@@ -75,10 +74,11 @@ impl Search<'_> {
             } else if score <= window.alpha {
                 Window { alpha: score - width, beta: score + DISC }
             } else {
-                moves[0].exact = reach == Reach::Exact;
+                let ends_game = moves[0].child.moves() | moves[0].child.passed().moves() == 0;
+                moves[0].exact = reach == Reach::Exact || ends_game;
                 return Ok(());
             };
-            width += if reach.is_to_end() { tune(32, 1) * DISC } else { width };
+            width += if reach.is_to_end() { DISC } else { width };
             // Selective searches can contradict each other for ever; a full window ends that.
             if width > 16 * DISC {
                 window = Window { alpha: -4 * INFINITE, beta: 4 * INFINITE };

@@ -30,7 +30,7 @@ const MOST_THREADS: usize = 256;
 pub struct Solver {
     memory: usize,
     threads: usize,
-    pub(super) kernel: AnyKernel,
+    kernel: AnyKernel,
     weights: &'static Weights,
     table: Table,
     endgames: Vec<Endgame>,
@@ -149,4 +149,28 @@ impl Solver {
 /// Roughly the nodes that an ordinary position takes to solve.
 pub(super) fn usual_proof(empties: u32) -> u64 {
     (0..empties).fold(1_u64 << 10, |nodes, _| nodes.saturating_mul(9) / 4) >> 12
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reversi::{Budget, Level, Player, Position};
+
+    #[test]
+    fn the_portable_kernel_visits_the_same_nodes() {
+        let portable = || Solver { kernel: AnyKernel::Portable, ..Solver::new() };
+        let (mut position, mut player) = (Position::opening(), Player::new(Level::LOWEST, 3));
+        while let Some(choice) = player.choose(&position) {
+            let quick = Budget::nodes(20_000);
+            assert_eq!(
+                portable().analyze(&position, quick),
+                Solver::new().analyze(&position, quick)
+            );
+            if position.empty_squares().len() <= 18 {
+                let solve = |mut solver: Solver| solver.solve(&position, Budget::PROOF).unwrap();
+                assert_eq!(solve(portable()), solve(Solver::new()));
+            }
+            position = position.play(choice.square()).unwrap().after();
+        }
+    }
 }

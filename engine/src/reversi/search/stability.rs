@@ -1,7 +1,6 @@
 //! A ceiling on the score, from the opponent's discs that can never flip. This test finds fewer
 //! than `stable_discs` does, in a small part of the time.
 
-use super::tune;
 use crate::reversi::SquareSet;
 use crate::reversi::board::Board;
 
@@ -15,8 +14,7 @@ const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 pub(super) fn ceiling(board: Board, bar: i32) -> Option<i32> {
     let ceiling_with = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // With many squares empty, few of the opponent's discs are stable yet.
-    let hopeful =
-        ceiling_with(board.opponent) + tune(19, 3) * board.empties() as i32 + tune(20, 0) <= bar;
+    let hopeful = ceiling_with(board.opponent) + 3 * board.empties() as i32 <= bar;
     if !hopeful && bar < 64 {
         return None;
     }

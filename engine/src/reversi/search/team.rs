@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::reach::Reach;
-use super::tune;
 use crate::reversi::board::Board;
 
 const CLAIMS: usize = 1 << 12;
@@ -35,7 +34,7 @@ impl Team {
 
     #[inline(always)]
     pub(super) fn is_worth_sharing(board: Board, reach: Reach) -> bool {
-        reach.rank() >= 6 && board.empties() >= tune(31, 14) as u32
+        reach.rank() >= 6 && board.empties() >= 14
     }
 
     pub(super) fn finish(&self) {

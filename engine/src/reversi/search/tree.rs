@@ -4,9 +4,9 @@
 use super::endgame::{self, Endgame};
 use super::ordering::{Child, Children};
 use super::reach::Reach;
+use super::stability;
 use super::table::{Entry, NO_MOVE, Table};
 use super::team::Team;
-use super::{stability, tune};
 use crate::reversi::board::Board;
 use crate::reversi::eval::{DISC, Features, WIPE_OUT, Weights};
 use crate::reversi::kernel::{AnyKernel, Kernel, with_kernel};
@@ -79,7 +79,10 @@ impl Search<'_> {
     ) -> Searched {
         match reach {
             Reach::Depth(depth @ 0..=2) => Ok(self.glance(kernel, board, features, window, depth)),
-            _ if reach.is_to_end() && window.is_null() && board.empties() <= endgame::empties() => {
+            _ if reach.is_to_end()
+                && window.is_null()
+                && board.empties() <= endgame::MOST_EMPTIES =>
+            {
                 // Final scores are even, so an odd bar between two of them asks the same question.
                 let bar = window.alpha.div_euclid(DISC) | 1;
                 Ok(DISC * self.endgame.solve(kernel, board, bar, &mut self.nodes))
@@ -141,7 +144,11 @@ impl Search<'_> {
         let nodes_before = self.nodes;
         let mut children = Children::default();
         children.fill(kernel, board, moves);
-        if reach.rank() > 4 && (!reach.is_to_end() || board.empties() > endgame::empties() + 1) {
+        let children_are_tabled = match reach {
+            Reach::Depth(depth) => depth > 4,
+            _ => board.empties() > endgame::MOST_EMPTIES + 1,
+        };
+        if children_are_tabled {
             children.iter().for_each(|child| self.table.prefetch(child.board(board)));
             // A child that is already known to be good enough saves searching any of them.
             for child in children.iter() {
@@ -156,6 +163,7 @@ impl Search<'_> {
         let team = self.team.filter(|_| Team::is_worth_sharing(board, reach));
         let enough = window.beta.min(WIPE_OUT);
         let (mut best, mut best_move) = (-INFINITE, NO_MOVE);
+        // The remembered move is often enough by itself, so the others are rated only after it.
         let mut unrated_from = usize::from(children.promote(hint));
         let mut index = 0;
         while index < children.len() && best < enough {
@@ -194,7 +202,7 @@ impl Search<'_> {
             lower: if best > window.alpha { best } else { -INFINITE },
             upper: if best < window.beta { best } else { INFINITE },
             rank: reach.rank(),
-            best: if best > window.alpha || tune(3, 0) == 1 { best_move } else { NO_MOVE },
+            best: if best > window.alpha { best_move } else { NO_MOVE },
             cost: (self.nodes - nodes_before + 1).ilog2() as u8,
         };
         self.table.put(board, entry);
