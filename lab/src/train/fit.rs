@@ -9,14 +9,15 @@ use outflank_engine::reversi::training::{KNOTS, Model, TERMS};
 
 use super::sample::Sample;
 
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 /// The knots, the common part, and padding up to a vector's width.
 const PARTS: usize = 8;
 const COMMON: usize = KNOTS;
-/// One position in this many, in whole games, is kept out of the fit to measure it.
+const EPOCHS: u32 = 4;
+/// A part's step size is this, over the root of the number of positions that bear on it.
+const RATE: f32 = 0.15;
+/// The pull towards zero, as a number of positions that say so.
+const PRIOR: f32 = 20.0;
+/// One position in this many, from the last games, is kept out of the fit to measure it.
 const HELD_OUT: usize = 100;
 
 /// A weight at each knot, in discs, and how many positions bear on each.
@@ -62,20 +63,18 @@ pub(super) fn fit(model: &Model, mut samples: Vec<Sample>, seed: u64) -> Vec<Fit
                 .for_each(|(sum, &share)| *sum += f64::from(share));
         }
     }
-    let (rate, floor, prior, epochs) =
-        (knob("RATE", 0.15), knob("FLOOR", 100.0), knob("PRIOR", 20.0), knob("EPOCHS", 5.0) as u32);
     let start = |evidence: &[f64; PARTS]| {
-        let mut rates = evidence.map(|count| rate / (count as f32 + floor).sqrt());
-        rates[PARTS - 1] = prior / (evidence[COMMON] as f32).max(1.0);
+        let mut rates = evidence.map(|count| RATE / (count as f32 + 100.0).sqrt());
+        rates[PARTS - 1] = PRIOR / (evidence[COMMON] as f32).max(1.0);
         Weight { parts: [0.0; PARTS], rates }
     };
     let mut weights: Vec<_> = evidence.iter().map(start).collect();
 
     let mut rng = fastrand::Rng::with_seed(seed);
-    for epoch in 0..epochs {
+    for epoch in 0..EPOCHS {
         rng.shuffle(&mut samples);
         for (index, sample) in samples.iter().enumerate() {
-            let pace = 1.0 - (epoch as f32 + index as f32 / samples.len() as f32) / epochs as f32;
+            let pace = 1.0 - (epoch as f32 + index as f32 / samples.len() as f32) / EPOCHS as f32;
             let (terms, blend) = read(sample);
             // A lopsided position must not count for more than several close ones.
             let error = (sample.label - predict(&weights, &terms, blend)).clamp(-12.0, 12.0);
@@ -97,34 +96,7 @@ pub(super) fn fit(model: &Model, mut samples: Vec<Sample>, seed: u64) -> Vec<Fit
         values: from_fn(|knot| weight.parts[COMMON] + weight.parts[knot]),
         evidence: from_fn(|knot| evidence[knot] as f32),
     };
-    let out: Vec<_> = weights.iter().zip(&evidence).map(fitted).collect();
-    for price in [0.0, 2.0, 5.0, 10.0, 20.0] {
-        if knob("PRICES", 0.0) == 0.0 {
-            break;
-        }
-        let q = super::quantize::quantize_at(&out, price);
-        std::fs::write(
-            format!("/tmp/search-q{price}.bin"),
-            outflank_engine::reversi::training::encode(&q),
-        )
-        .unwrap();
-        report(&held_out, |sample| {
-            let (terms, blend) = read(sample);
-            terms
-                .iter()
-                .map(|&t| {
-                    let mut v = 0.0;
-                    (0..KNOTS)
-                        .map(|k| {
-                            v += q[t as usize][k] as f32 * outflank_engine::reversi::training::STEP;
-                            v * blend[k]
-                        })
-                        .sum::<f32>()
-                })
-                .sum()
-        });
-    }
-    out
+    weights.iter().zip(&evidence).map(fitted).collect()
 }
 
 fn report(held_out: &[Sample], predict: impl Fn(&Sample) -> f32) {

@@ -9,9 +9,6 @@ use super::fit::Fitted;
 const PRICE_OF_A_BIT: f32 = 2.0;
 
 pub(super) fn quantize(weights: &[Fitted]) -> Vec<[i8; KNOTS]> {
-    quantize_at(weights, PRICE_OF_A_BIT)
-}
-pub(super) fn quantize_at(weights: &[Fitted], price: f32) -> Vec<[i8; KNOTS]> {
     let changes = |weight: &Fitted| {
         let mut stored = 0.0;
         std::array::from_fn(|knot| {
@@ -19,7 +16,7 @@ pub(super) fn quantize_at(weights: &[Fitted], price: f32) -> Vec<[i8; KNOTS]> {
             let cost = |change: i8| {
                 let bits = change.unsigned_abs().checked_ilog2().map_or(0, |size| 3 + 2 * size);
                 let error = wanted - f32::from(change) * STEP;
-                weight.evidence[knot] * error * error + price * bits as f32
+                weight.evidence[knot] * error * error + PRICE_OF_A_BIT * bits as f32
             };
             let nearest = (wanted / STEP).round() as i8;
             let choices = [0, nearest - nearest.signum(), nearest];
