@@ -74,6 +74,7 @@ impl Editor {
 
     /// Opens a scenario's text, however faulty. A bare list of moves starts a scenario from them.
     pub fn open(text: &str, file_name: &str) -> Self {
+        let text = unfenced(text);
         let moves = Draft::linked("", text).ok().filter(|draft| draft.source.from.is_some());
         Self::with(moves.unwrap_or_else(|| Draft::of_text(text, file_name)))
     }
@@ -106,4 +107,10 @@ impl Editor {
     fn step_mut(&mut self) -> Option<&mut Step> {
         self.cursor.step_mut(&mut self.draft.source)
     }
+}
+
+/// A scenario copied from a lesson comes with the fence around it.
+fn unfenced(text: &str) -> &str {
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.and_then(|inside| inside.split_once('\n')).map_or(text, |(_, body)| body)
 }

@@ -134,6 +134,12 @@ fn a_change_in_the_form_keeps_every_other_key() {
 }
 
 #[test]
+fn a_block_copied_from_a_lesson_opens_without_its_fence() {
+    let editor = Editor::open(&format!("```scenario\n{EVERY_KEY}```\n"), "");
+    assert_eq!(editor.view().yaml, EVERY_KEY);
+}
+
+#[test]
 fn comments_are_warned_of_and_come_back_with_undo() {
     let text = "title: \"No #1\" # one\n# two\nsteps:\n  - say: |\n      # A heading\n";
     let mut editor = Editor::open(text, "");

@@ -181,7 +181,7 @@ test("it works by keyboard, copies, and opens a paste", async ({ page, context }
   await expect(yaml(page)).toHaveValue(/play: d3/);
 });
 
-test("a proof that takes minutes leaves the page working, and is dropped when not wanted", async ({ page }) => {
+test("a costly proof leaves the page working, and is dropped when not wanted", async ({ page }) => {
   const from = "f5f4g3g6g5c6c4f3e3d3f6h3h6e6d6d7f2b4b6e7f8e8c8d8c7f7c5h4h5c3d2g4";
   await visit(page);
   await openFile(page, "deep.yaml", `title: Deep\nfrom: ${from}\nsteps:\n  - expect: {perfect: {black: 32}}\n`);
@@ -203,6 +203,17 @@ test("a Checkers scenario is played hop by hop and passes check", async ({ page,
   outflank("check", await downloaded(page, folderWith()));
   await button(page, "Reader’s view").click();
   await expect(page.locator("[data-part=reader] outflank-board")).toHaveAttribute("ready");
+});
+
+test("a worker that cannot load is reported, and editing goes on", async ({ page, context, errors }) => {
+  errors.allow(/editor\/worker|ERR_FAILED/);
+  await context.route(/editor\/worker/, (route) => route.abort());
+  await visit(page);
+  await choose(page, "f5");
+  await expect(verdict(page)).toContainText("could not run");
+  await context.unrouteAll();
+  await choose(page, "d6");
+  await proved(page);
 });
 
 test("no other page loads the editor's code", async ({ site }) => {

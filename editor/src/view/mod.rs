@@ -62,7 +62,7 @@ impl Editor {
             (Some(_), _) => ("checking", "Checking…".into()),
             (_, None) => ("failed", "The checker could not run. Reload to try again.".into()),
             (_, Some(known)) => match (known.html.is_some(), known.in_text.len() as u32) {
-                (true, 0) if self.draft.is_blank() => ("proved", "Play a move to begin".into()),
+                (true, 0) if self.draft.is_blank() => ("proved", "Nothing to prove yet".into()),
                 (true, 0) => ("proved", "Everything is proved".into()),
                 (true, warnings) => {
                     ("proved", format!("Proved, with {}", count(warnings, "warning")))

@@ -16,9 +16,9 @@ export function show(view, pane) {
   const focused = document.activeElement;
   for (const tab of part("tabs").querySelectorAll("button")) {
     tab.ariaPressed = String(tab.dataset.pane === pane);
+    tab.ariaDisabled = String(!view.hasForm && tab.dataset.pane !== "text");
     part(`${tab.dataset.pane}-pane`).hidden = tab.dataset.pane !== pane;
   }
-  part("edit-tab").ariaDisabled = String(!view.hasForm);
   part("undo").ariaDisabled = String(!view.canUndo);
   part("redo").ariaDisabled = String(!view.canRedo);
   part("editor").dataset.state = view.state;
