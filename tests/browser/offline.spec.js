@@ -23,7 +23,7 @@ function kept(page, ...patterns) {
   const lacking = () =>
     page.evaluate(async (wanted) => {
       const { installing, waiting, active } = await navigator.serviceWorker.ready;
-      if (installing || waiting || active.state !== "activated") return wanted;
+      if (installing || waiting || active.state !== "activated") return { installing: !!installing, waiting: !!waiting };
       const held = await (await caches.open((await caches.keys()).at(-1))).keys();
       return wanted.filter((pattern) => !held.some(({ url }) => new RegExp(pattern).test(url)));
     }, patterns);

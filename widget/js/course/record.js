@@ -1,9 +1,9 @@
-/** Stores what a reader has done: progress in the lesson, and exercises to come back to. */
+/** Stores what a reader does on a page's boards: progress in the lesson, and exercises to come back to. */
 import { recordAnswer } from "../storage/stores/practice.js";
 import { addProgress } from "../storage/stores/progress.js";
 
 /** @param {Partial<import("../board/story.js").ExerciseDetail>} event With no outcome, a story's end. */
-export function keep({ story, exercise = 0, outcome }) {
+function keep({ story, exercise = 0, outcome }) {
   const route = document.querySelector("article[data-lesson]")?.getAttribute("data-lesson");
   if (route) {
     const stories = [...document.querySelectorAll("[data-story]")].map((board) => board.getAttribute("data-story"));
@@ -14,4 +14,14 @@ export function keep({ story, exercise = 0, outcome }) {
   // Paging through a lesson skips its exercises, which is no reason to be tested on them.
   if (outcome !== "skipped" || !route) recordAnswer({ story, exercise }, outcome === "solved");
   if (outcome === "solved" && !story.startsWith("mistake:")) addProgress({ solved: [story] });
+}
+
+for (const name of ["outflank:exercise", "outflank:finished"]) {
+  addEventListener(name, (event) => keep(/** @type {CustomEvent} */ (event).detail));
+}
+
+// A lesson with no board to finish is done when its end has been seen.
+const end = document.querySelector(".turn-page");
+if (end && !document.querySelector("[data-story]")) {
+  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && keep({})).observe(end);
 }
