@@ -173,6 +173,7 @@ fn read_page(planned: PlannedPage, around: Surroundings) -> (Page, Vec<Problem>)
     let mut problems = Vec::new();
     let source = path.and_then(|path| Source::read(&path).map_err(|it| problems.push(it)).ok());
     let source = source.unwrap_or_else(|| Source::new(&folder, String::new()));
+    let source = markdown::with_plain_spaces_in_markup(source);
     let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);
     let mut linker = Linker::new(&source, around.routes, Origin { folder: &folder, route: &route });
     let prose = markdown::render(body_start, front_matter.title.as_deref(), around, &mut linker);

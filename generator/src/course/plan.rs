@@ -104,8 +104,15 @@ impl Plan {
                     || matches!(route.as_str(), "about/" | "privacy/");
                 let kind = if is_plain { PageKind::Plain } else { kind };
                 self.routes.claim(&route, &name, &path)?;
+                // Whoever numbers a file means a lesson, and may not know that its address is taken.
+                let surprise = (is_plain && split_number(&name).0.is_some()).then(|| {
+                    let message = format!("this is no lesson: it becomes the site's own /{route}");
+                    let advice = "Rename it to make it a lesson, or drop its number to keep this.";
+                    Problem::in_file(&path, message).note(advice).into_warning()
+                });
                 let (path, folder) = (Some(path), folder.into());
                 self.pages.push(PlannedPage { path, folder, route, kind, name: title });
+                return surprise.map_or(Ok(()), Err);
             }
             kind => {
                 let route = match file_name {

@@ -8,6 +8,7 @@ mod footnotes;
 mod headings;
 mod highlight;
 mod raw_html;
+mod spaces;
 mod values;
 
 use std::ops::Range;
@@ -22,6 +23,7 @@ use self::footnotes::Footnotes;
 use self::headings::Anchors;
 pub(crate) use self::headings::Heading;
 pub(crate) use self::highlight::highlight;
+pub(crate) use self::spaces::with_plain_spaces_in_markup;
 use crate::course::routes::root_from;
 use crate::course::{Board, Linker, MAX_PROBLEMS, Surroundings};
 use crate::source::Extract;

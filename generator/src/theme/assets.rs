@@ -38,7 +38,7 @@ impl Assets {
         let mut assets = Self(BTreeMap::new());
         for (name, (path, mut bytes)) in files {
             let (mut uses, mut missing_imports) = (Vec::new(), Vec::new());
-            if name.ends_with(".js") || name.ends_with(".css") {
+            if is_code(&name) {
                 let source = Source::new(path, without_comments(&String::from_utf8_lossy(&bytes)));
                 uses = find_uses(&name, &source, &names, &mut missing_imports);
                 bytes = source.text.into_bytes().into();
@@ -109,6 +109,10 @@ impl Assets {
         }
         format!("{:010x}", hasher.digest() >> 24)
     }
+}
+
+pub(super) fn is_code(name: &str) -> bool {
+    name.ends_with(".js") || name.ends_with(".css")
 }
 
 fn find_uses(

@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::source::Source;
 
 /// The folders under `templates` whose files are served as they are rather than rendered.
-const ASSET_FOLDERS: [&str; 3] = ["styles/", "js/", "images/"];
+const ASSET_FOLDERS: [&str; 4] = ["styles/", "js/", "images/", "wasm/"];
 
 #[derive(Embed)]
 #[folder = "../templates"]
@@ -49,7 +49,7 @@ impl Theme {
         let mut problems = add_replacements(&mut files, course);
         let (mut templates, mut assets) = (BTreeMap::new(), BTreeMap::new());
         for (name, (path, bytes)) in files {
-            if name.starts_with("wasm/") || ASSET_FOLDERS.iter().any(|it| name.starts_with(it)) {
+            if is_asset(&name) {
                 assets.insert(name, (path, bytes));
                 continue;
             }
@@ -84,6 +84,10 @@ impl Theme {
 
 type Files = BTreeMap<String, (PathBuf, Bytes)>;
 
+fn is_asset(name: &str) -> bool {
+    ASSET_FOLDERS.iter().any(|folder| name.starts_with(folder))
+}
+
 fn add_embedded<Folder: Embed>(files: &mut Files, prefix: &str, origin: &str) {
     // Type declarations are for the compiler of the scripts, not for the browser.
     for name in Folder::iter().filter(|name| !name.ends_with(".d.ts")) {
@@ -100,7 +104,7 @@ fn add_replacements(files: &mut Files, course: &Path) -> Vec<Problem> {
     }
     let (found, mut problems) = files_under(&folder, course);
     for file in found {
-        let bytes = if file.name.starts_with("images/") {
+        let bytes = if is_asset(&file.name) && !assets::is_code(&file.name) {
             std::fs::read(&file.path).map_err(|error| Problem::io(&file.path, "read", &error))
         } else {
             Source::read(&file.path).map(|source| source.text.into_bytes())

@@ -41,6 +41,15 @@ fn the_spelling_of_names_changes_nothing() {
 }
 
 #[test]
+fn no_break_spaces_do_not_undo_markup_and_stay_in_prose() {
+    let clean = "## Heading\n\n1. One\n   - Two\n\n``` scenario\none-disc\n```\n\n10\u{a0}discs.";
+    let [plain, pasted] =
+        [clean, &clean.replace(' ', "\u{a0}")].map(|text| Course::lesson(text).built().page("a/"));
+    assert_eq!(plain, pasted);
+    assert_holds(&plain, "<p>10\u{a0}discs.</p>");
+}
+
+#[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
     let cases: [(&[u8], &str, &str); 6] = [
         (b"---\ntitle: A\npublished: 03/04/2026\n---", "3:12", "2026-04-03"),

@@ -65,6 +65,12 @@ fn two_sources_cannot_make_one_page() {
     }
 }
 
+#[test]
+fn a_lesson_does_not_take_a_built_in_address_in_silence() {
+    Course::with(&[("content/03-search.md", "Text."), ("content/lessons.md", "Meant.")])
+        .assert_problems(&[("content/03-search.md:1:1", "/search/")]);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_symbolic_link_cannot_publish_a_file_from_outside_the_course() {

@@ -4,6 +4,7 @@ mod commands;
 mod course;
 mod files_as_saved;
 mod find;
+mod jumbles;
 mod links;
 mod manual;
 mod output;

@@ -36,7 +36,8 @@ fn a_template_under_pages_is_a_page_until_the_course_writes_its_own() {
 #[test]
 fn a_widget_gets_its_arguments_as_text() {
     let course = Course::lesson("```widget\nnote\nwords: <b>\ntimes: 2\n```");
-    course.write("templates/styles/note.css", "aside {}");
+    course.write("templates/styles/note.css", "@font-face { src: url(face.woff2) }");
+    course.write("templates/styles/face.woff2", b"\xff\0");
     course.write(
         "templates/widgets/note.html",
         "{{ load('styles/note.css') }}<aside>{{ args.words }} {{ args.times + 1 }}</aside>",

@@ -1,0 +1,27 @@
+//! A no-break space looks like any other, yet after `##` or `-` it turns the markup into text.
+
+use crate::source::Source;
+
+const NO_BREAK: char = '\u{a0}';
+
+/// Those in the prose itself are meant, and stay. Lines and columns do not change.
+pub(crate) fn with_plain_spaces_in_markup(source: Source) -> Source {
+    if !source.text.contains(NO_BREAK) {
+        return source;
+    }
+    let text = source.text.split_inclusive('\n').flat_map(|line| {
+        let (markup, prose) = line.split_at(line.len() - after_markup(line).len());
+        [markup.replace(NO_BREAK, " "), prose.to_owned()]
+    });
+    Source::new(&source.path, text.collect())
+}
+
+fn after_markup(line: &str) -> &str {
+    let is_markup = |c: char| c == NO_BREAK || " \t#>-*+`~|:".contains(c);
+    let rest = line.trim_start_matches(is_markup);
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    match after_digits.strip_prefix(['.', ')']) {
+        Some(item) if after_digits.len() < rest.len() => item.trim_start_matches(is_markup),
+        _ => rest,
+    }
+}
