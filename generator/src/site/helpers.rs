@@ -118,8 +118,10 @@ impl Canvas {
 
     fn url(&self, root: &str, link: &str) -> Result<Value, Error> {
         let routes = &self.inputs.course.routes;
+        if routes.contains(link) {
+            return Ok(Value::from_safe_string(href(root, link)));
+        }
         let url = match routes.resolve(link, Origin::TOP) {
-            _ if routes.contains(link) => href(root, link),
             Ok(Some(target)) => href(root, &target.route) + &escape(&target.suffix),
             Ok(None) => escape(link),
             Err(broken) => {

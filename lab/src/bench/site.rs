@@ -1,6 +1,7 @@
 //! Builds a large made-up course, beside Hugo building the same prose.
 
 use std::fs;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -10,24 +11,28 @@ use super::footprint::Footprint;
 use super::made_up_course::{write_for_hugo, write_for_outflank};
 use super::measure::table;
 
-const LESSONS: usize = 1_000;
-const RUNS: usize = 5;
-
 #[derive(Debug, clap::Args)]
 #[group(id = "site")]
 pub(super) struct Options {
     /// Hugo's binary, to build the same prose
     #[arg(long, value_name = "PATH")]
     hugo: Option<PathBuf>,
+    /// The sizes of course to build; Hugo builds the first
+    #[arg(long, value_name = "N", value_delimiter = ',', default_value = "1000,10000")]
+    lessons: Vec<usize>,
+    /// How many builds of each to take the median of
+    #[arg(id = "site-runs", long = "runs", value_name = "N", default_value = "5")]
+    runs: NonZero<usize>,
 }
 
 impl Options {
     pub(super) fn run(&self, outflank: &Path) -> Result<()> {
         let folder = tempfile::tempdir()?;
-        let [small, large, peer] = ["small", "large", "hugo"].map(|name| folder.path().join(name));
-        write_for_outflank(&small, LESSONS)?;
-        write_for_outflank(&large, 10 * LESSONS)?;
-        write_for_hugo(&peer, LESSONS)?;
+        let place = |name: String| folder.path().join(name);
+        let courses: Vec<_> = self.lessons.iter().map(|&n| (n, place(n.to_string()))).collect();
+        courses.iter().try_for_each(|(lessons, course)| write_for_outflank(course, *lessons))?;
+        let (peer, peer_lessons) = (place("hugo".into()), self.lessons[0]);
+        write_for_hugo(&peer, peer_lessons)?;
 
         table(&["program", "lessons", "threads", "wall s", "CPU s", "peak MB", "site MB"]);
         for threads in [1, std::thread::available_parallelism()?.get()] {
@@ -36,18 +41,16 @@ impl Options {
                 command.arg("build").arg(course).env("RAYON_NUM_THREADS", threads.to_string());
                 command
             };
-            let mut builds = vec![
-                Build::new("Outflank", LESSONS, ours(&small), &small),
-                Build::new("Outflank", 10 * LESSONS, ours(&large), &large),
-            ];
+            let builds = courses.iter().map(|(n, it)| Build::new("Outflank", *n, ours(it), it));
+            let mut builds: Vec<_> = builds.collect();
             if let Some(hugo) = &self.hugo {
                 let mut command = Command::new(hugo);
                 command.args(["--quiet", "--destination", "site", "--source"]).arg(&peer);
                 command.env("GOMAXPROCS", threads.to_string());
-                builds.push(Build::new("Hugo", LESSONS, command, &peer));
+                builds.push(Build::new("Hugo", peer_lessons, command, &peer));
             }
             // They take turns, so that a busy moment does not fall on one of them alone.
-            for _ in 0..RUNS {
+            for _ in 0..self.runs.get() {
                 builds.iter_mut().try_for_each(Build::run_cold)?;
             }
             for Build { program, lessons, course, runs, .. } in builds {
@@ -80,7 +83,7 @@ impl<'a> Build<'a> {
             }
         }
         self.runs.push(Footprint::of(&mut self.command)?);
-        let page = self.course.join("site/chapter-0/lesson-1/index.html");
+        let page = self.course.join("site/chapter-0/lesson-0/index.html");
         ensure!(page.exists(), "{} wrote no lessons", self.program);
         Ok(())
     }
