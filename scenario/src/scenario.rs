@@ -149,7 +149,7 @@ impl Scenario {
     pub fn html(&self, embed: &Embed<'_>) -> String {
         let story = self.story(embed.link);
         // With no `<` left in it, no text can end the script element early.
-        let json = serde_json::json!(story).to_string().replace('<', "\\u003c");
+        let json = serde_json::to_string(&story).unwrap_or_default().replace('<', "\\u003c");
         let views = self.views(story);
         format!(
             r#"<outflank-board data-story="{}" data-game="{}" data-root="{}" role="group" aria-label="{title}"><p class="board-title">{title}</p><div class="board-live" inert style="--longest:{}">{}</div><div class="board-diagrams">{}</div><script type="application/json">{json}</script></outflank-board>"#,

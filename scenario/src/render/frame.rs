@@ -1,7 +1,5 @@
 use outflank_engine::Color;
 
-use crate::words::list;
-
 /// Everything that one picture of a board shows. It knows no rules: a game fills it in.
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -86,18 +84,20 @@ impl Frame {
 
     /// The whole position in words, for a picture that cannot be explored square by square.
     pub fn describe(&self) -> String {
-        let names = |wanted: &dyn Fn(&Cell) -> bool| {
-            list(self.cells.iter().filter(|cell| wanted(cell)).map(|cell| match cell.piece {
-                Some(Piece { king: true, .. }) => format!("{} (king)", cell.name),
-                _ => cell.name.clone(),
-            }))
+        let mut words = String::with_capacity(256);
+        let mut tell = |heading: &str, wanted: &dyn Fn(&Cell) -> bool| {
+            let mut before = heading;
+            for cell in self.cells.iter().filter(|cell| wanted(cell)) {
+                let rank = if cell.piece.is_some_and(|piece| piece.king) { " (king)" } else { "" };
+                words.extend([before, &cell.name, rank]);
+                before = ", ";
+            }
+            words += if before == heading { "" } else { ". " };
         };
-        let [black, white] = Color::ALL
-            .map(|side| names(&|cell| cell.piece.is_some_and(|piece| piece.color == side)));
-        let mut words = format!("Black: {black}. White: {white}.");
-        if self.cells.iter().any(|cell| cell.marked) {
-            words += &format!(" Marked: {}.", names(&|cell| cell.marked));
-        }
-        words
+        let of = |side| move |cell: &Cell| cell.piece.is_some_and(|piece| piece.color == side);
+        tell("Black: ", &of(Color::Black));
+        tell("White: ", &of(Color::White));
+        tell("Marked: ", &|cell| cell.marked);
+        if words.is_empty() { "An empty board.".into() } else { words.trim_end().into() }
     }
 }

@@ -8,6 +8,7 @@ mod svg;
 
 pub use board::{button, message, score_bar, surface};
 pub use frame::{Cell, Frame, Look, Piece};
+pub(crate) use svg::still;
 pub use svg::svg;
 
 /// Appends formatted text to a `String`, which cannot fail.
@@ -21,14 +22,16 @@ macro_rules! put {
 /// Makes text safe inside HTML or SVG, in an element or a quoted attribute.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            _ => escaped.push(c),
-        }
+    let mut rest = text;
+    while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'&' | b'<' | b'>' | b'"')) {
+        let entity = match rest.as_bytes()[at] {
+            b'&' => "&amp;",
+            b'<' => "&lt;",
+            b'>' => "&gt;",
+            _ => "&quot;",
+        };
+        escaped.extend([&rest[..at], entity]);
+        rest = &rest[at + 1..];
     }
-    escaped
+    escaped + rest
 }

@@ -1,5 +1,4 @@
 //! The one renderer. Colours are attributes, so a diagram saved as a file needs no stylesheet.
-//! Layers keep their order and pieces carry a key, so a live board can be patched in place.
 
 use outflank_engine::Color;
 
@@ -10,30 +9,38 @@ const SQUARE: u32 = 40;
 /// The border that holds the coordinates. The stylesheet insets the live squares by the same.
 const BORDER: u32 = 16;
 pub(super) const SIZE: u32 = 8 * SQUARE + 2 * BORDER;
-const MARK: &str = "#ffc83d";
+/// The middle of each column or row, ready to be written.
+const CENTRES: [&str; 8] = ["36", "76", "116", "156", "196", "236", "276", "316"];
+const WHOLE_SQUARE: &str = "m-20-20h40v40h-40z";
 
-/// Draws a frame. With an empty `label`, the picture is hidden from screen readers.
+/// Draws a frame for a live board: layers keep their order and each piece is an element with a
+/// key, so that it can be patched in place. With no `label`, screen readers pass it by.
 pub fn svg(frame: &Frame, label: &str) -> String {
-    let mut out = String::with_capacity(8192);
-    put!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="diagram" viewBox="0 0 {SIZE} {SIZE}" font-family="system-ui,sans-serif" text-anchor="middle" "#
-    );
+    draw(frame, label, true)
+}
+
+/// The same picture for a page on which it never changes, in a fraction of the bytes.
+pub(crate) fn still(frame: &Frame, label: &str) -> String {
+    draw(frame, label, false)
+}
+
+fn draw(frame: &Frame, label: &str, is_live: bool) -> String {
+    let mut out = String::with_capacity(4096);
+    out += r#"<svg xmlns="http://www.w3.org/2000/svg" class="diagram" viewBox="0 0 352 352" font-family="system-ui,sans-serif" text-anchor="middle" "#;
     if label.is_empty() {
         out += r#"aria-hidden="true">"#;
     } else {
-        put!(out, r#"role="img" aria-label="{}">"#, escape(label));
+        out.extend([r#"role="img" aria-label=""#, &escape(label), r#"">"#]);
     }
+    let mut picture = Picture { out, frame, is_live };
     match frame.look {
-        Look::Felt => felt(&mut out, frame),
-        Look::Chequered => chequers(&mut out, frame),
+        Look::Felt => picture.felt(),
+        Look::Chequered => picture.chequers(),
     }
-    pieces(&mut out, frame);
-    annotations(&mut out, frame);
-    if frame.look == Look::Chequered {
-        square_numbers(&mut out, frame);
-    }
-    out + "</svg>"
+    picture.pieces();
+    picture.pointers();
+    picture.labels();
+    picture.out + "</svg>"
 }
 
 pub(super) fn centre(frame: &Frame, column: u8, row: u8) -> (u32, u32) {
@@ -42,138 +49,164 @@ pub(super) fn centre(frame: &Frame, column: u8, row: u8) -> (u32, u32) {
     (along(column), along(row))
 }
 
-/// One path that repeats a shape, drawn from the centre of each chosen cell.
-fn stamp(
-    out: &mut String,
-    frame: &Frame,
-    style: &str,
-    shape: &str,
-    chosen: &dyn Fn(&Cell) -> bool,
-) {
-    put!(*out, r#"<path {style} d=""#);
-    for cell in frame.cells.iter().filter(|cell| chosen(cell)) {
-        let (x, y) = centre(frame, cell.column, cell.row);
-        put!(*out, "M{x} {y}{shape}");
-    }
-    *out += r#""/>"#;
+struct Picture<'a> {
+    out: String,
+    frame: &'a Frame,
+    is_live: bool,
 }
 
-const WHOLE_SQUARE: &str = "m-20-20h40v40h-40z";
-
-fn felt(out: &mut String, frame: &Frame) {
-    put!(
-        *out,
-        r##"<rect class="rim" width="{SIZE}" height="{SIZE}" rx="9" fill="#17402e"/><rect class="felt" x="16" y="16" width="320" height="320" rx="2" fill="#2b7d55"/><path stroke="#0c2b1d" stroke-opacity=".55" d=""##
-    );
-    for at in (1..8).map(|line| BORDER + line * SQUARE) {
-        put!(*out, "M{at} 16v320M16 {at}h320");
-    }
-    *out += r##""/><path stroke="#1a4d35" stroke-width="5" stroke-linecap="round" d="M96 96h0M256 96h0M96 256h0M256 256h0"/><g fill="#dcebe1" font-size="11">"##;
-    let sideways = frame.rotation % 2 == 1;
-    for index in 0..8 {
-        let (x, y) = centre(frame, index, index);
-        let (letter, digit) = (char::from(b'a' + index), char::from(b'1' + index));
-        let (top, left) = if sideways { (digit, letter) } else { (letter, digit) };
-        put!(*out, r#"<text x="{x}" y="11.5">{top}</text><text x="8" y="{}">{left}</text>"#, y + 4);
-    }
-    *out += "</g>";
-}
-
-fn chequers(out: &mut String, frame: &Frame) {
-    put!(
-        *out,
-        r##"<rect width="{SIZE}" height="{SIZE}" rx="9" fill="#43301f"/><rect x="16" y="16" width="320" height="320" fill="#ecdcbb"/>"##
-    );
-    stamp(out, frame, r##"fill="#8a6240""##, WHOLE_SQUARE, &|_| true);
-    *out += r##"<path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
-    for cell in &frame.cells {
-        for &(column, row) in &cell.reached_from {
-            let (from, to) = (centre(frame, column, row), centre(frame, cell.column, cell.row));
-            put!(*out, "M{} {}L{} {}", from.0, from.1, to.0, to.1);
+impl Picture<'_> {
+    /// One path that repeats a shape, drawn from the centre of each chosen cell.
+    fn stamp(&mut self, style: &str, shape: &str, chosen: &dyn Fn(&Cell) -> bool) {
+        let mut cells = self.frame.cells.iter().filter(|cell| chosen(cell)).peekable();
+        if !self.is_live && cells.peek().is_none() {
+            return;
         }
+        self.out.extend(["<path ", style, r#" d=""#]);
+        for cell in cells {
+            let (column, row) = self.frame.place(cell.column, cell.row);
+            self.out.extend([
+                "M",
+                CENTRES[usize::from(column)],
+                " ",
+                CENTRES[usize::from(row)],
+                shape,
+            ]);
+        }
+        self.out += r#""/>"#;
     }
-    *out += r#""/>"#;
-}
 
-/// Drawn over everything else, since captions name the very squares that they mark.
-fn square_numbers(out: &mut String, frame: &Frame) {
-    *out += r##"<g fill="#fff" stroke="#43301f" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke" font-size="10.5" text-anchor="start">"##;
-    for cell in &frame.cells {
-        let (x, y) = centre(frame, cell.column, cell.row);
-        put!(*out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 11, cell.name);
+    fn dots(&mut self, style: &str, width: &str, chosen: &dyn Fn(&Cell) -> bool) {
+        self.stamp(
+            &[style, r#" stroke-linecap="round" stroke-width=""#, width, "\""].concat(),
+            "h0",
+            chosen,
+        );
     }
-    *out += "</g>";
-}
 
-fn pieces(out: &mut String, frame: &Frame) {
-    let radius = if frame.look == Look::Felt { 16 } else { 14 };
-    let tint = r##"class="changed" fill="#fff6c2" fill-opacity=".24""##;
-    stamp(out, frame, tint, WHOLE_SQUARE, &|cell| cell.last || cell.changed.is_some());
-    let shadow = format!(
-        r##"stroke="#000" stroke-opacity=".3" stroke-width="{}" stroke-linecap="round""##,
-        2 * radius + 1
-    );
-    stamp(out, frame, &shadow, "m.5 1.8h0", &|cell| cell.piece.is_some());
-
-    *out += r#"<g class="pieces">"#;
-    for cell in &frame.cells {
-        let Some(piece) = cell.piece else { continue };
-        let (x, y) = centre(frame, cell.column, cell.row);
-        let paint = match piece.color {
-            Color::Black => r##"class="black" fill="#1b1d1f" stroke="#000""##,
-            Color::White => r##"class="white" fill="#f7f5ee" stroke="#c4c0b2""##,
+    fn felt(&mut self) {
+        let (top, left) = match self.frame.rotation % 4 {
+            0 => ("abcdefgh", "12345678"),
+            1 => ("87654321", "abcdefgh"),
+            2 => ("hgfedcba", "87654321"),
+            _ => ("12345678", "hgfedcba"),
         };
-        let key = cell.piece_key.map_or_else(|| cell.name.clone(), |key| key.to_string());
-        put!(*out, r#"<circle data-key="{key}" {paint} cx="{x}" cy="{y}" r="{radius}""#);
-        if let Some(order) = cell.changed {
-            put!(*out, r#" style="--order:{order}""#);
+        self.out.extend([
+            r##"<rect class="rim" width="352" height="352" rx="9" fill="#17402e"/><rect class="felt" x="16" y="16" width="320" height="320" rx="2" fill="#2b7d55"/>"##,
+            r##"<path stroke="#0c2b1d" stroke-opacity=".55" d="M56 16v320M96 16v320M136 16v320M176 16v320M216 16v320M256 16v320M296 16v320M16 56h320M16 96h320M16 136h320M16 176h320M16 216h320M16 256h320M16 296h320"/>"##,
+            r##"<path stroke="#1a4d35" stroke-width="5" stroke-linecap="round" d="M96 96h0M256 96h0M96 256h0M256 256h0"/>"##,
+            r##"<g class="coordinates" fill="#dcebe1" font-size="11"><text x="36 76 116 156 196 236 276 316" y="11.5">"##,
+            top,
+            r#"</text><text x="8 8 8 8 8 8 8 8" y="40 80 120 160 200 240 280 320">"#,
+            left,
+            "</text></g>",
+        ]);
+    }
+
+    fn chequers(&mut self) {
+        self.out += r##"<rect width="352" height="352" rx="9" fill="#43301f"/><rect x="16" y="16" width="320" height="320" fill="#ecdcbb"/>"##;
+        self.stamp(r##"fill="#8a6240""##, WHOLE_SQUARE, &|_| true);
+        self.out += r##"<path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
+        for cell in &self.frame.cells {
+            for &(column, row) in &cell.reached_from {
+                let (from, to) =
+                    (centre(self.frame, column, row), centre(self.frame, cell.column, cell.row));
+                put!(self.out, "M{} {}L{} {}", from.0, from.1, to.0, to.1);
+            }
         }
-        *out += "/>";
+        self.out += r#""/>"#;
     }
-    *out += "</g>";
-    let sheen = r##"fill="none" stroke="#fff" stroke-opacity=".17" stroke-width="2" stroke-linecap="round""##;
-    stamp(out, frame, sheen, "m-11-3a11.5 11.5 0 0 1 8-8", &|cell| cell.piece.is_some());
-    if frame.look == Look::Chequered {
-        let red = r##"stroke="#ff8a70" stroke-width="4" stroke-linecap="round""##;
-        stamp(out, frame, red, "m-8-8l16 16m0-16l-16 16", &|cell| cell.crossed);
-        let crown = "m-8 6l-1.5-11 5.5 4.5 4-7 4 7 5.5-4.5-1.5 11z";
-        let gold = r##"fill="#e8b530" stroke="#5c4300" stroke-linejoin="round""##;
-        stamp(out, frame, gold, crown, &|cell| cell.piece.is_some_and(|piece| piece.king));
-    }
-}
 
-fn annotations(out: &mut String, frame: &Frame) {
-    let offered = |cell: &Cell| frame.shows_legal && cell.legal;
-    // Outlined, so that Black's are not taken for star points.
-    let dot = match frame.turn {
-        Some(Color::White) => {
-            r##"class="legal" fill="#f7f5ee" stroke="#0c2b1d" stroke-width="1.5""##
+    fn pieces(&mut self) {
+        let is_felt = self.frame.look == Look::Felt;
+        let (radius, width) = if is_felt { (16, "33") } else { (14, "29") };
+        let tint = r##"fill="#fff6c2" fill-opacity=".24""##;
+        self.stamp(tint, WHOLE_SQUARE, &|cell| cell.last || cell.changed.is_some());
+        let shadow =
+            r##"class="shadow" stroke="#000" stroke-opacity=".3" transform="translate(.5 1.8)""##;
+        self.dots(shadow, width, &|cell| cell.piece.is_some());
+        if self.is_live {
+            self.keyed_pieces(radius);
+        } else {
+            let of = |side| move |cell: &Cell| cell.piece.is_some_and(|piece| piece.color == side);
+            self.dots(r##"stroke="#1b1d1f""##, width, &of(Color::Black));
+            self.dots(r##"stroke="#f7f5ee""##, width, &of(Color::White));
         }
-        _ => r##"class="legal" fill="#1b1d1f" stroke="#c9f2da" stroke-width="1.5""##,
-    };
-    stamp(out, frame, dot, "m-5.5 0a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0", &|cell| {
-        offered(cell) && cell.piece.is_none() && cell.label.is_empty()
-    });
-    let ring = r##"class="legal" fill="none" stroke="#9ff0c0" stroke-width="2""##;
-    stamp(out, frame, ring, "m-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0", &|cell| {
-        offered(cell) && cell.piece.is_some()
-    });
-
-    let newest = r##"class="last" stroke="#e5533d" stroke-width="8" stroke-linecap="round""##;
-    stamp(out, frame, newest, "h0", &|cell| {
-        cell.last && cell.label.is_empty() && !cell.piece.is_some_and(|piece| piece.king)
-    });
-    let mark = format!(
-        r#"class="mark" fill="none" stroke="{MARK}" stroke-width="3" stroke-linejoin="round""#
-    );
-    stamp(out, frame, &mark, "m-18.5-18.5h37v37h-37z", &|cell| cell.marked);
-
-    *out += r#"<g class="labels" font-size="15" font-weight="600">"#;
-    for cell in frame.cells.iter().filter(|cell| !cell.label.is_empty()) {
-        let (x, y) = centre(frame, cell.column, cell.row);
-        let on_white = cell.piece.is_some_and(|piece| piece.color == Color::White);
-        let ink = if on_white { "#1b1d1f" } else { "#fff" };
-        put!(*out, r#"<text x="{x}" y="{}" fill="{ink}">{}</text>"#, y + 5, escape(&cell.label));
+        if !is_felt {
+            let red = r##"stroke="#ff8a70" stroke-width="4" stroke-linecap="round""##;
+            self.stamp(red, "m-8-8l16 16m0-16l-16 16", &|cell| cell.crossed);
+            let crown = "m-8 6l-1.5-11 5.5 4.5 4-7 4 7 5.5-4.5-1.5 11z";
+            let gold = r##"fill="#e8b530" stroke="#5c4300" stroke-linejoin="round""##;
+            self.stamp(gold, crown, &|cell| cell.piece.is_some_and(|piece| piece.king));
+        }
     }
-    *out += "</g>";
+
+    fn keyed_pieces(&mut self, radius: u32) {
+        self.out += r#"<g class="pieces">"#;
+        for cell in &self.frame.cells {
+            let Some(piece) = cell.piece else { continue };
+            let (x, y) = centre(self.frame, cell.column, cell.row);
+            let paint = match piece.color {
+                Color::Black => r##"class="black" fill="#1b1d1f" stroke="#000""##,
+                Color::White => r##"class="white" fill="#f7f5ee" stroke="#c4c0b2""##,
+            };
+            let key = cell.piece_key.map_or_else(|| cell.name.clone(), |key| key.to_string());
+            put!(self.out, r#"<circle data-key="{key}" {paint} cx="{x}" cy="{y}" r="{radius}""#);
+            if let Some(order) = cell.changed {
+                put!(self.out, r#" style="--order:{order}""#);
+            }
+            self.out += "/>";
+        }
+        self.out += "</g>";
+        let sheen = r##"fill="none" stroke="#fff" stroke-opacity=".17" stroke-width="2" stroke-linecap="round""##;
+        self.stamp(sheen, "m-11-3a11.5 11.5 0 0 1 8-8", &|cell| cell.piece.is_some());
+    }
+
+    /// The legal moves, the last move and the marks.
+    fn pointers(&mut self) {
+        let frame = self.frame;
+        let offered = |cell: &Cell| frame.shows_legal && cell.legal;
+        // Outlined, so that Black's are not taken for star points.
+        let (outline, dot) = match frame.turn {
+            Some(Color::White) => (r##"stroke="#0c2b1d""##, r##"stroke="#f7f5ee""##),
+            _ => (r##"stroke="#c9f2da""##, r##"stroke="#1b1d1f""##),
+        };
+        let dotted = |cell: &Cell| offered(cell) && cell.piece.is_none() && cell.label.is_empty();
+        self.dots(outline, "12.5", &dotted);
+        self.dots(dot, "9.5", &dotted);
+        let ring = r##"fill="none" stroke="#9ff0c0" stroke-width="2""##;
+        self.stamp(ring, "m-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0", &|cell| {
+            offered(cell) && cell.piece.is_some()
+        });
+        self.dots(r##"stroke="#e5533d""##, "8", &|cell| {
+            cell.last && cell.label.is_empty() && !cell.piece.is_some_and(|piece| piece.king)
+        });
+        let mark = r##"class="mark" fill="none" stroke="#ffc83d" stroke-width="3" stroke-linejoin="round""##;
+        self.stamp(mark, "m-18.5-18.5h37v37h-37z", &|cell| cell.marked);
+    }
+
+    fn labels(&mut self) {
+        self.out += r#"<g font-size="15" font-weight="600">"#;
+        for cell in self.frame.cells.iter().filter(|cell| !cell.label.is_empty()) {
+            let (x, y) = centre(self.frame, cell.column, cell.row);
+            let on_white = cell.piece.is_some_and(|piece| piece.color == Color::White);
+            let ink = if on_white { "#1b1d1f" } else { "#fff" };
+            put!(
+                self.out,
+                r#"<text x="{x}" y="{}" fill="{ink}">{}</text>"#,
+                y + 5,
+                escape(&cell.label)
+            );
+        }
+        self.out += "</g>";
+        if self.frame.look == Look::Chequered {
+            // Over everything else, since captions name the very squares that they mark.
+            self.out += r##"<g fill="#fff" stroke="#43301f" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke" font-size="10.5" text-anchor="start">"##;
+            for cell in &self.frame.cells {
+                let (x, y) = centre(self.frame, cell.column, cell.row);
+                put!(self.out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 11, cell.name);
+            }
+            self.out += "</g>";
+        }
+    }
 }

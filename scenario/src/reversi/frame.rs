@@ -1,7 +1,7 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Position, Square, SquareSet};
 
-use super::{names, narrate};
+use super::{name, names, narrate};
 use crate::put;
 use crate::render::{Cell, Frame, Look, Piece};
 
@@ -10,7 +10,7 @@ use crate::render::{Cell, Frame, Look, Piece};
 pub fn frame(game: &Game, since: usize) -> Frame {
     let position = game.position();
     let cell = |square: Square| Cell {
-        name: square.to_string(),
+        name: name(square),
         column: square.column(),
         row: square.row(),
         piece: position.disc_at(square).map(|color| Piece { color, king: false }),

@@ -91,7 +91,12 @@ pub fn read_setup(text: &str) -> Option<Setup> {
 }
 
 fn names(squares: impl IntoIterator<Item = Square>) -> Vec<String> {
-    squares.into_iter().map(|square| square.to_string()).collect()
+    squares.into_iter().map(name).collect()
+}
+
+/// A build names millions of squares, and this is much quicker than formatting them.
+fn name(square: Square) -> String {
+    [b'a' + square.column(), b'1' + square.row()].map(char::from).into_iter().collect()
 }
 
 impl Table for Reversi {

@@ -20,8 +20,10 @@ impl<T: Table> Session<T> {
         for stop in self.routes[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
             let mut frame = self.stop_frame(0, stop, &[]);
             frame.shows_legal = self.story.lines[0].steps[stop.step].speaks_of_legal_moves();
-            let (picture, caption) =
-                (render::svg(&frame, &frame.describe()), &self.story.lines[0].steps[stop.step].say);
+            let (picture, caption) = (
+                render::still(&frame, &frame.describe()),
+                &self.story.lines[0].steps[stop.step].say,
+            );
             put!(
                 out,
                 r#"<figure class="still">{picture}<figcaption>{caption}</figcaption></figure>"#
@@ -34,7 +36,7 @@ impl<T: Table> Session<T> {
     pub(crate) fn thumbnail(&self) -> String {
         let mut frame = self.stop_frame(0, &self.routes[0].stops[0], &[]);
         frame.lock();
-        render::svg(&frame, "")
+        render::still(&frame, "")
     }
 
     /// Each exercise on its own: the diagram, the question and the right moves.
@@ -49,7 +51,7 @@ impl<T: Table> Session<T> {
                 let (step, frame) = (&line.steps[stop.step], self.stop_frame(number, stop, &[]));
                 let exercise = step.exercise.as_ref()?;
                 Some(Question {
-                    diagram: render::svg(&frame, &frame.describe()),
+                    diagram: render::still(&frame, &frame.describe()),
                     standing: stop.table().standing(),
                     ask: exercise.ask.clone(),
                     answers: exercise.accept.clone(),
@@ -110,7 +112,7 @@ impl<T: Table> Session<T> {
         put!(
             *out,
             r#"<figure>{}<figcaption><p class="board-event">{} Black {}, White {}.</p>{caption}</figcaption></figure>"#,
-            render::svg(&frame, &frame.describe()),
+            render::still(&frame, &frame.describe()),
             escape(&stop.narrate(stop.moves()).shown),
             score.black,
             score.white,

@@ -15,7 +15,7 @@ impl<T: Table> Session<T> {
 
     /// The same without the squares' buttons, which take no room and need the browser module.
     pub(crate) fn dormant_html(&self, root: &str) -> String {
-        let picture = render::svg(&self.frame(), "");
+        let picture = render::still(&self.frame(), "");
         self.around(&format!(r#"<div class="board-surface">{picture}</div>"#), root)
     }
 

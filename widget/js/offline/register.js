@@ -29,6 +29,12 @@ function offer(button) {
 async function start() {
   const registration = await navigator.serviceWorker.register(`${root}sw.js`).catch(() => undefined);
   if (!registration) return;
+  // A message to the old worker would keep it busy, and the new one waiting.
+  await registration.update().catch(() => {});
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && !["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
+  }
   const button = document.querySelector("[data-keep-offline]");
   if (button instanceof HTMLElement) offer(button);
   addEventListener("appinstalled", () => keep("everything"));
