@@ -1,0 +1,47 @@
+title: The last word
+summary: White starts an exchange on an edge. Can you finish it?
+tags: [tempo, edges]
+from: >-
+  d3 c3 f5 d6 c6 f6 d7 g5 c4 c5 g6 c7 b5 e3 e6 d8 f2 f4 e7 f3 e2 b4 a3 g4 d2 h6 c8 f7 e8 a4
+  a5 b6 g3 f8 g8 a6 b3 a2 h3
+steps:
+  - say: >-
+      Black's discs form a wall along the top. White could break through it, but that would give Black new
+      moves.
+    mark: [b3, c3, d3, d2, e2, f2]
+    expect:
+      turn: white
+      squares: {b3: black, c3: black, d3: black, d2: black, e2: black, f2: black}
+  - play: h4 h5
+    say: So White plays h4, and Black flips that disc from h5. One move each.
+    mark: [h4, h5]
+    expect:
+      squares: {h3: black, h4: black, h5: black}
+  - ask: Gain a tempo for White. Find the move after which every Black move gives you a corner.
+    accept: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}
+    hint: Leave the wall alone. Who can have the last move in column h?
+    replies:
+      d1: That breaks the wall. Black now has new moves on c1, e1 and c2.
+      h7: That is the right edge but the wrong end. Black can take h8.
+    play: h2
+    say: >-
+      White takes back the edge, two moves to one, and the wall is still standing. Black's
+      {{ mobility.black }} moves all lose a corner.
+    mark: [g2, a7, b7, g7]
+    expect:
+      legal: [g2, a7, b7, g7]
+      squares: {b3: black, c3: black, d2: black, e2: black, f2: black}
+      takes: {side: white, squares: [a1, h1, a8, h8], within: 1}
+    variations:
+      - title: What if d1?
+        steps:
+          - play: d1
+            say: That breaks the wall. Black now has new moves on c1, e1 and c2.
+            expect:
+              playable: [c1, e1, c2]
+      - title: What if h7?
+        steps:
+          - play: h7
+            say: That is the right edge but the wrong end. Black can take h8.
+            expect:
+              playable: [h8]

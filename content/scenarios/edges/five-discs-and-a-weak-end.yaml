@@ -1,0 +1,49 @@
+title: Five discs and a weak end
+summary: Black attacks White's unbalanced edge, and trades one corner for the other.
+tags: [edges, wedges]
+from: >-
+  f5 f4 c3 c6 d3 f3 e3 f6 g3 c2 f7 c4 b4 g6 c5 b5 d6 g4 h6 e6 e7 c7 d7 f8 e8 d8 h5 b3 g5 b6
+  d2 f2 e2 d1 e1 h4 h3 f1 c8 b8 a5 a6 a4 a3
+steps:
+  - say: >-
+      White's bottom edge is unbalanced. It touches the C-square on the left, but leaves two squares empty on
+      the right. That is the open end.
+    mark: [g8, h8]
+    expect:
+      squares: {b8: white, c8: white, d8: white, e8: white, f8: white, a8: empty, g8: empty, h8: empty}
+      best: [g7]
+  - play: g7
+    say: Black plays the X-square at the open end, and offers h8.
+    mark: [h8]
+    expect:
+      playable: [h8]
+  - play: h8
+    say: White takes it. Now the edge has a gap of exactly one square.
+    mark: [g8]
+    expect:
+      squares: {f8: white, h8: white, g8: empty}
+    variations:
+      - title: What if White declines?
+        steps:
+          - play: b7
+            say: >-
+              Declining is White's best choice. But Black has had a turn out of g7, and White must find
+              another move. With perfect play Black still wins, by {{ perfect.black }} to {{ perfect.white }}.
+            expect:
+              perfect: {black: 36, white: 28}
+  - ask: Make sure of the other bottom corner for Black.
+    accept: {takes: {side: black, squares: [a8], within: 1}}
+    hint: The last lesson showed what to do with a gap of one.
+    play: g8
+    say: The wedge. It sits between White's corner and the five discs, and turns them into a road to a8.
+    mark: [g8, a8]
+    expect:
+      stable: [g8]
+  - play: h7 a8
+    say: >-
+      White has one square of the bottom edge. Black has the other seven for good, and wins by
+      {{ perfect.black }} to {{ perfect.white }} with perfect play.
+    mark: [a8, b8, c8, d8, e8, f8, g8]
+    expect:
+      stable: [a8, b8, c8, d8, e8, f8, g8]
+      perfect: {black: 42, white: 22}

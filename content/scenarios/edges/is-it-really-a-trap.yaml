@@ -1,0 +1,60 @@
+title: Is it really a trap?
+summary: White goes through all the motions of a Stoner trap. You have Black.
+tags: [traps, edges]
+from: >-
+  e6 f6 c4 e3 f5 e7 d3 c5 f7 d2 e2 g5 c6 d7 g6 d6 e8 f4 h5 h6 h7 b5 h4 b3 c3 c8 a3 c2 f3 a4
+  a5 b4 b6 g4 e1 c7 d8 a6 a7 g3 a2 c1 b8
+steps:
+  - play: g7
+    say: White takes the X-square and the diagonal, with an eye on Black's bottom edge.
+    mark: [b8, c8, d8, e8]
+    expect:
+      squares: {c3: white, d4: white, e5: white, f6: white, g7: white, b8: black, c8: black, d8: black, e8: black}
+      illegal: [h8]
+  - play: d1 f8
+    say: Black cuts the diagonal from d1. White attacks on f8, and threatens a8.
+    mark: [f8, a8]
+    expect:
+      squares: {d4: black, f8: white}
+    variations:
+      - title: What if Black cuts from h2?
+        steps:
+          - play: h2
+            say: This cut also turns g3 Black. It looks harmless.
+            mark: [g3]
+            expect:
+              squares: {g3: black, e5: black}
+          - play: f8 g8
+            say: >-
+              But now g3 closes the column. The move on g8 flips g7, and White can take h8. Black has mended
+              White's trap.
+            mark: [g3, g7, h8]
+            expect:
+              squares: {g7: black}
+              playable: [h8]
+  - ask: Must you give up a8? Find Black's best move.
+    accept: best
+    hint: The trap depends on your flipping g7. Follow that column all the way up.
+    replies:
+      h8: >-
+        That trades corners when you need not. White can take a8, and wins by {{ perfect.white }} to
+        {{ perfect.black }} with perfect play.
+    play: g8
+    say: >-
+      Black has no disc in column g to close a trap, so g7 stays White. The attack is over, no corner is open
+      to White, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
+    mark: [g3, g4, g5, g6, g7]
+    expect:
+      squares: {g3: white, g4: white, g5: white, g6: white, g7: white, f8: black, g2: empty}
+      illegal: [a1, h1, a8, h8]
+      perfect: {black: 45, white: 19}
+    variations:
+      - title: What if h8?
+        steps:
+          - play: h8
+            say: >-
+              That trades corners when you need not. White can take a8, and wins by {{ perfect.white }} to
+              {{ perfect.black }} with perfect play.
+            expect:
+              playable: [a8]
+              perfect: {black: 25, white: 39}

@@ -1,0 +1,45 @@
+title: The sixth disc
+summary: Black has two unbalanced edges, and time to mend one.
+tags: [edges]
+from: >-
+  e6 f6 c4 e3 f3 c5 c6 b4 f2 e2 d3 b5 a6 d6 f4 a5 a4 d2 b6 c3 f5 g3 d1 g5 h3 c2 c1 f1 d7 c8
+  e7 d8 h6 h4 f8 c7 e8 g8 e1 f7 h5 g4 g1 g6 h2 b3
+steps:
+  - ask: You are Black. Turn one of your unbalanced edges into a balanced one.
+    accept: [h7]
+    hint: Find your two rows of five. Each has an empty C-square, but you can play on only one of them.
+    replies:
+      a3: That makes only four on the left edge, and throws away the win. Perfect play now ends level.
+      b8: That is White's edge, and White can trap your disc from a8.
+    play: h7
+    say: >-
+      Six in a row, from one C-square to the other. With perfect play, Black wins by {{ perfect.black }} to
+      {{ perfect.white }}.
+    mark: [h2, h3, h4, h5, h6, h7]
+    expect:
+      squares: {h2: black, h3: black, h4: black, h5: black, h6: black, h7: black, h1: empty, h8: empty}
+      perfect: {black: 50, white: 14}
+    variations:
+      - title: What if a3?
+        steps:
+          - play: a3
+            say: >-
+              That makes only four on the left edge, and throws away the win. Perfect play now ends level.
+            expect:
+              perfect: {black: 32, white: 32}
+      - title: What if b8?
+        steps:
+          - play: b8
+            say: That is White's edge, and White can trap your disc from a8.
+            expect:
+              playable: [a8]
+  - play: g7
+    say: Suppose that White tries the X-square attack anyway.
+    mark: [h8]
+    expect:
+      playable: [h8]
+  - play: h8
+    say: Black simply takes the corner. There is no gap to wedge into, and all seven discs are stable.
+    mark: [h2, h3, h4, h5, h6, h7, h8]
+    expect:
+      stable: [h2, h3, h4, h5, h6, h7, h8]
