@@ -1,0 +1,90 @@
+title: >-
+  A whole game: the opening
+summary: Moves 1 to 26. Black stays small, and collects moves instead of discs.
+tags: [openings, mobility]
+steps:
+  - play: f5 d6
+    say: White answers with the perpendicular opening.
+    mark: [f5, d6]
+    expect:
+      discs: {black: 3, white: 3}
+  - play: c3 d3
+    say: Black takes d4, and White takes it straight back. Both sides want the centre.
+    mark: [d4]
+    expect:
+      flips: [d4]
+      squares: {d4: white}
+  - play: c4
+    say: Black flips d4 once more. So far, every move has flipped a single disc.
+    mark: [d4]
+    expect:
+      flips: [d4]
+      discs: {black: 6, white: 3}
+  - play: b3 d2 e2 b4
+    say: Play spreads up and to the left, still only a disc or two at a time. Nobody has touched an edge.
+    mark: [c3, c4]
+    expect:
+      flips: [c3, c4]
+  - play: f4 e6 f6 e3
+    say: >-
+      Thirteen moves in, it is worth counting something. Black has {{ mobility.black }} moves to choose from,
+      and White has {{ mobility.white }}.
+    expect:
+      mobility: {black: 15, white: 8}
+  - play: c5 b6 a3 f1
+    say: Each side puts a first disc on an edge, well away from the corners.
+    mark: [a3, f1]
+    expect:
+      squares: {a3: white, f1: black}
+  - play: f2 g4 g3
+    say: >-
+      Play moves to the right. White leads by {{ discs.white }} to {{ discs.black }}, but {{ frontier.white }}
+      of those White discs are on the frontier.
+    expect:
+      discs: {black: 9, white: 15}
+      frontier: {white: 13}
+  - play: g5 h3
+    say: White takes a square on the right edge. Black needs a move that gives little away.
+    mark: [h3]
+    expect:
+      squares: {h3: white}
+  - ask: You are Black. Find the one quiet move.
+    accept: {quiet: true}
+    hint: Look for a White disc with just one empty square beside it. Can you flip it from that square?
+    replies:
+      h4: That flips only g4, but g4 still touches the empty squares f3 and h5.
+      f7: >-
+        That cuts through White's wall and flips {{ flips }} discs. White now has {{ mobility.white }} moves.
+    play: g6
+    say: >-
+      The move on g6 fills the last empty square beside f5, and flips nothing else. White's wall along the
+      bottom is left standing.
+    mark: [f5]
+    expect:
+      flips: [f5]
+      squares: {c5: white, d6: white, e6: white, f6: white}
+    variations:
+      - title: What if h4?
+        steps:
+          - play: h4
+            say: That flips only g4, but g4 still touches the empty squares f3 and h5.
+            expect:
+              flips: [g4]
+              quiet: false
+              squares: {f3: empty, h5: empty}
+      - title: What if f7?
+        steps:
+          - play: f7
+            say: >-
+              That cuts through White's wall and flips {{ flips }} discs. White now has {{ mobility.white }}
+              moves.
+            expect:
+              quiet: false
+  - play: h6 h4 h5
+    say: >-
+      White has the first and the last move of this exchange, and gains a tempo. The price is a longer wall:
+      it now runs all the way from c5 to the edge.
+    mark: [c5, d6, e6, f6, g6, h6]
+    expect:
+      squares: {h4: white, h5: white, h6: white, c5: white, d6: white, e6: white, f6: white, g6: white}
+      turn: black
