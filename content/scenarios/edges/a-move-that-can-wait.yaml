@@ -5,9 +5,7 @@ from: >-
   e6 f6 c4 c3 g6 e7 f7 b4 a4 c5 d6 c6 b3 h6 b5 d3 f8 f3 c7 a3 e3 a6 f5 a5 h5 h4 d2 f4 g5 g4
   h3 d7 h7 f2 e2 c1 b6 e8 d1 c2 b1 g3 c8 a7
 steps:
-  - say: >-
-      Black can play h2, and White cannot. Playing it would give White nothing new, either. It is a free move.
-      The square d8 is different: both sides can play there.
+  - say: Black has two useful edge moves, on h2 and d8. One of them is a free move. The other is not.
     mark: [h2, d8]
     expect:
       playable: [h2, d8]
@@ -20,8 +18,8 @@ steps:
       h2: That one would have kept. Now White can take d8, and you get only one of the two.
     play: d8
     say: >-
-      Black takes the shared square. White has only X-squares and C-squares left, and Black still has h2 in
-      hand.
+      White could have played d8, but has nothing to trap from h2. So h2 is the free move, and Black keeps it
+      in hand. White has only X-squares and C-squares left.
     mark: [h2]
     expect:
       legal: [b2, b7, g7, b8, g8]
@@ -37,8 +35,8 @@ steps:
               legal: [b2, b7, g7, d8, g8]
           - play: d8
             say: >-
-              White takes it, and Black must find another move. The win has shrunk to {{ perfect.black }} to
-              {{ perfect.white }} with perfect play.
+              White takes it, and Black must find another move. Black still wins with perfect play, but only
+              by {{ perfect.black }} to {{ perfect.white }}.
             expect:
               perfect: {black: 33, white: 31}
   - play: g7

@@ -25,8 +25,8 @@ steps:
       h7: That is the right edge but the wrong end. Black can take h8.
     play: h2
     say: >-
-      White takes back the edge, two moves to one, and the wall is still standing. Black's
-      {{ mobility.black }} moves all lose a corner.
+      White takes back the edge, two moves to one, and the wall is still standing. Black has
+      {{ mobility.black }} moves, and each of them loses a corner.
     mark: [g2, a7, b7, g7]
     expect:
       legal: [g2, a7, b7, g7]

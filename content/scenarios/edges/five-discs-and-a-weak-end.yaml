@@ -17,6 +17,7 @@ steps:
     mark: [h8]
     expect:
       playable: [h8]
+      perfect: {black: 36, white: 28}
   - play: h8
     say: White takes it. Now the edge has a gap of exactly one square.
     mark: [g8]

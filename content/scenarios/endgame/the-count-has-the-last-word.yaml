@@ -50,8 +50,8 @@ steps:
       discs: {white: 26}
   - play: e1
     say: >-
-      By waiting, e1 has grown from three flips to {{ flips }}. With the new disc, White ends on
-      {{ discs.white }} and wins.
+      The wait has paid off: e1 now flips {{ flips }} discs, twice as many as before. With the new disc, White
+      ends on {{ discs.white }} and wins.
     mark: [d2, c3, e2, e3, f2, g3]
     expect:
       flips: [d2, c3, e2, e3, f2, g3]
