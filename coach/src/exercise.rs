@@ -8,6 +8,9 @@ use crate::mistake::{shown, spaced};
 use crate::words::count;
 use crate::{Effort, Loss, values};
 
+/// A reader who was asked something else is not told of a smaller estimated loss.
+const REAL_LOSS: i32 = 7;
+
 /// The line that punishes `wrong`, and words about it. Neither gives `right` away.
 ///
 /// An exercise need not be about winning. So unless `wrong` is really worse than `right`, the
@@ -17,7 +20,7 @@ pub fn remark(position: &Position, wrong: Square, right: Square) -> Option<(Stri
     let values = values(position, Effort::Look);
     let value = |square| values.iter().copied().find(|value| value.square == square);
     let loss = Loss { side: played.side(), played: value(wrong)?, better: value(right)? };
-    if !loss.is_clear() {
+    if !loss.is_clear() || (!loss.is_exact() && loss.discs() < REAL_LOSS) {
         return Some((String::new(), what_it_did(&played)));
     }
 

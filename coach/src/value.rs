@@ -7,7 +7,6 @@ use outflank_engine::reversi::{Budget, Position, Solver, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::question::as_text;
-use crate::words::count;
 
 /// Estimates this close together cannot be told apart.
 const NOISE: i32 = 2;
@@ -101,21 +100,21 @@ impl Loss {
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (side, from, to) = (self.side, self.better.discs, self.played.discs);
-        let lost = count(self.discs().unsigned_abs(), "disc");
+
         if self.is_exact() {
             let [from, to] = [from, to].map(|lead| match lead {
                 0 => "a draw".into(),
                 1.. => format!("a win by {lead}"),
                 _ => format!("a loss by {}", -lead),
             });
-            write!(f, "It costs exactly {lost}: with perfect play, {from} becomes {to} for {side}.")
+            write!(f, "With perfect play, {from} becomes {to} for {side}.")
         } else {
             let [from, to] = [from, to].map(|lead| match lead {
                 0 => "level".into(),
                 1.. => format!("{lead} ahead"),
                 _ => format!("{} behind", -lead),
             });
-            write!(f, "It costs about {lost}: by estimate, {side} goes from {from} to {to}.")
+            write!(f, "By the computer's estimate, {side} goes from {from} to {to}.")
         }
     }
 }

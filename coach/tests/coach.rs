@@ -78,7 +78,7 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
         }
         let (line, words) = remark(&position, worst.square, best.square).unwrap();
         assert!(
-            words.contains("It costs exactly") && !words.contains(&best.square.to_string()),
+            words.contains("With perfect play, a ") && !words.contains(&best.square.to_string()),
             "{words}"
         );
         let mut game = Game::new(position.play(worst.square).unwrap().after());
@@ -89,7 +89,7 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
 
         // An exercise may well want the worse move.
         let (line, words) = remark(&position, best.square, worst.square).unwrap();
-        assert!(line.is_empty() && !words.contains("costs"), "{words}");
+        assert!(line.is_empty() && !words.contains("perfect"), "{words}");
         assert!(words.starts_with(&format!("{} flips ", best.square)), "{words}");
     }
     assert!(punished > 20);
@@ -107,14 +107,8 @@ fn exact_losses_and_estimates_are_worded_apart() {
         let value = |discs| Value { square: square("a1"), discs, exact };
         Loss { side: Color::White, played: value(-4), better: value(6) }.to_string()
     };
-    assert_eq!(
-        loss(true),
-        "It costs exactly 10 discs: with perfect play, a win by 6 becomes a loss by 4 for White."
-    );
-    assert_eq!(
-        loss(false),
-        "It costs about 10 discs: by estimate, White goes from 6 ahead to 4 behind."
-    );
+    assert_eq!(loss(true), "With perfect play, a win by 6 becomes a loss by 4 for White.");
+    assert_eq!(loss(false), "By the computer's estimate, White goes from 6 ahead to 4 behind.");
 }
 
 #[test]

@@ -47,6 +47,19 @@ pub(super) fn wipe_out(it: &Comparison) -> Option<Finding> {
     Some(Finding { idea: Idea::WipeOut, reason, contrast, marks: SquareSet::EMPTY, evidence })
 }
 
+/// The better move would have taken the opponent off the board.
+pub(super) fn missed_wipe_out(it: &Comparison) -> Option<Finding> {
+    let Comparison { opponent, played, better, .. } = it;
+    let ends = |branch: &Branch| branch.after().squares_of(*opponent).is_empty();
+    (ends(better) && !ends(played)).then(|| Finding {
+        idea: Idea::MissedWipeOut,
+        reason: format!("{} misses a move that flips every {opponent} disc.", played.square()),
+        contrast: format!("{} flips them all, and wins at once.", better.square()),
+        marks: SquareSet::EMPTY,
+        evidence: 0,
+    })
+}
+
 /// No move flips more, and the extra discs stand on the frontier.
 pub(super) fn greed(it: &Comparison) -> Option<Finding> {
     let Comparison { mover, played, better, .. } = it;

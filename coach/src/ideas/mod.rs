@@ -17,6 +17,7 @@ use crate::comparison::Comparison;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Idea {
     WipeOut,
+    MissedWipeOut,
     /// An X- or C-square gave up its corner.
     RiskySquare,
     LostCorner,
@@ -36,7 +37,7 @@ impl Idea {
     /// The route of the bundled course's lesson on it. Another course may have no such page.
     pub const fn lesson(self) -> &'static str {
         match self {
-            Self::WipeOut => "middle-game/wipe-outs/",
+            Self::WipeOut | Self::MissedWipeOut => "middle-game/wipe-outs/",
             Self::RiskySquare => "corners/x-and-c-squares/",
             Self::LostCorner | Self::MissedCorner | Self::StableDiscs => "corners/corners-stay/",
             Self::Wedge => "edges/wedges/",
@@ -69,6 +70,7 @@ pub(crate) struct Finding {
 pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding> {
     let ideas: [fn(&Comparison) -> Option<Finding>; _] = [
         middle::wipe_out,
+        middle::missed_wipe_out,
         corners::given_at_once,
         edges::wedge,
         endgame::parity,

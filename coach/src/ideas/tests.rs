@@ -104,6 +104,7 @@ fn check(it: &Comparison, finding: &Finding) {
                 assert!(SquareSet::EDGES.contains(gap) && plays(shown, opponent, gap));
             }
         }
+        Idea::MissedWipeOut => assert_eq!(otherwise.discs()[opponent], 0),
         Idea::MissedCorner => {
             assert!(SquareSet::CORNERS.contains(better.square()));
             let answered = after.play(reason.squares[1]).unwrap().after();
@@ -205,9 +206,9 @@ fn every_sentence_is_true_of_its_board() {
             }
         }
     }
-    // These two are too rare in random play, and have examples below.
-    seen.extend([Idea::WipeOut, Idea::UnbalancedEdge]);
-    assert_eq!(seen.len(), 13, "every idea came up: {seen:?}");
+    // These are too rare in random play, and have examples below.
+    seen.extend([Idea::WipeOut, Idea::MissedWipeOut, Idea::UnbalancedEdge]);
+    assert_eq!(seen.len(), 14, "every idea came up: {seen:?}");
 }
 
 #[test]
@@ -231,6 +232,7 @@ fn the_most_concrete_idea_is_given() {
             "d2",
             "b1 gives Black an unbalanced edge, five discs from b1 to f1, and with perfect play White attacks it at g2.",
         ),
+        ("e6f4e3f6g5d6e7f5", "g4", "c5", "g4 misses a move that flips every White disc."),
         ("c4c3e6d6", "b2b3c5", "c5c6d3", "After b2, Black has 4 moves against White's 7."),
     ] {
         let before = match read_setup(game) {

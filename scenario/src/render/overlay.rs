@@ -155,12 +155,17 @@ fn draw(out: &mut String, sign: &Sign, disc: Option<Color>, open_sides: [bool; 4
     }
 }
 
-fn value(out: &mut String, discs: i32, exact: bool, best: bool) {
-    let number = match discs {
+/// A lead as it is printed: `+4`, `0`, `−4`.
+pub fn signed(discs: i32) -> String {
+    match discs {
         0 => "0".into(),
         1.. => format!("+{discs}"),
         _ => format!("−{}", -discs),
-    };
+    }
+}
+
+fn value(out: &mut String, discs: i32, exact: bool, best: bool) {
+    let number = signed(discs);
     let (class, plate, ink, style) = if exact {
         ("exact", format!(r#"fill="{PAPER}""#), INK, "normal")
     } else {

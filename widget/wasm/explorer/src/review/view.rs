@@ -2,6 +2,7 @@
 
 use outflank_coach::Idea;
 use outflank_engine::Color;
+use outflank_scenario::render::overlay::signed;
 use outflank_scenario::render::{self, button, escape};
 use outflank_scenario::reversi::{frame, narrate};
 use outflank_scenario::words::count;
@@ -116,13 +117,13 @@ impl Review {
     fn list_moment(&self, out: &mut String, Moment { ply, loss, mistake, .. }: &Moment) {
         let number = ply + 1;
         let current = if number == self.study.at { r#" aria-current="step""# } else { "" };
+        let [from, to] = [loss.better, loss.played].map(|value| signed(value.discs));
         let how = if loss.is_exact() { "exactly" } else { "about" };
         put!(
             *out,
-            r#"<li><button type="button" data-action="moment:{number}"{current}><b>Move {number}: {} {}</b> <span class="result">costs {how} {}</span> <small>{}</small></button></li>"#,
+            r#"<li><button type="button" data-action="moment:{number}"{current}><b>Move {number}: {} {}</b> <span class="result">{how} {from} to {to}</span> <small>{}</small></button></li>"#,
             loss.side,
             loss.played.square,
-            loss.discs(),
             escape(&mistake.reason),
         );
     }

@@ -15,7 +15,7 @@ fn endgame(rest: &str) -> crate::Page {
 fn the_deciding_move_is_explained_and_can_be_tried_again() {
     let mut page = endgame("");
     page.shows(r#"data-review="running""#).settle().shows(r#"data-review="done""#);
-    page.shows("Move 1: White a7").shows("costs exactly 16").shows(r#"data-points="4""#);
+    page.shows("Move 1: White a7").shows("exactly +16 to 0").shows(r#"data-points="4""#);
     page.acts("moment:1").shows("a win by 16 becomes a draw for White");
     page.shows(r#"<a href="../endgame/counting/">Lesson: Count it out</a>"#);
     page.acts("punish").shows("Perfect play: a7 g8 f8").acts("better").shows("g8 was better.");
