@@ -18,16 +18,13 @@ pub(super) struct Entry {
     moves: String,
 }
 
-pub(super) fn noun(format: Format) -> &'static str {
-    if format == Format::Obf { "position" } else { "game" }
-}
-
 impl Entry {
     pub(super) fn new(number: usize, record: &Record, format: Format) -> Self {
         let (game, notes, position) = (record.game(), record.notes(), record.game().position());
         let name = |tag| notes.tag(tag).unwrap_or_default();
+        let heading = if format == Format::Obf { "Position" } else { "Game" };
         let title = study::players(name("Black"), name("White"))
-            .unwrap_or_else(|| format!("{} {number}", noun(format)));
+            .unwrap_or_else(|| format!("{heading} {number}"));
         let is_readable = record.error().is_none() || !game.moves().is_empty();
         let (discs, moves) = (position.discs(), game.moves().len() as u32);
         let result = match position.turn() {

@@ -4,7 +4,7 @@ mod entry;
 
 use entry::Entry;
 use outflank_engine::checkers::record::is_pdn;
-use outflank_engine::reversi::record::{Names, read_with_names};
+use outflank_engine::reversi::record::{Format, Names, read_with_names};
 use outflank_scenario::put;
 use outflank_scenario::words::count;
 use wasm_bindgen::prelude::*;
@@ -150,7 +150,8 @@ impl Library {
                 self.report.push((format!("{name}: {error}."), true));
                 continue;
             }
-            let games = count(records.len() as u32, entry::noun(format));
+            let noun = if format == Format::Obf { "position" } else { "game" };
+            let games = count(records.len() as u32, noun);
             self.report.push((format!("{name}: {games} ({}).", format.name()), false));
             let mut errors = records.iter().filter_map(|record| record.error());
             if let Some(first) = errors.next() {
