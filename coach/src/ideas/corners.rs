@@ -112,9 +112,9 @@ pub(super) fn stable_run(it: &Comparison) -> Option<Finding> {
     let stable = |at: &Move| (stable_discs(&at.after()) & at.after().squares_of(opponent)).len();
     let gains =
         |(worse, otherwise): (&Move, &Move)| stable(worse) >= stable(otherwise) + STABLE_DISCS;
-    let pairs = it.played.line.iter().zip(&it.better.line);
+    let mut pairs = it.played.line.iter().zip(&it.better.line);
     let index = pairs.clone().take(SOON).position(gains)?;
-    let lasts = pairs.last().is_some_and(gains);
+    let lasts = pairs.next_back().is_some_and(gains);
     (lasts && it.before.empty_squares().len() > 2 * SOON as u32).then(|| Finding {
         idea: Idea::StableDiscs,
         reason: format!(

@@ -78,7 +78,7 @@ pub(super) fn html(analysis: &Analysis, at: usize, moments: &[Moment]) -> String
     }
     let (height, reading) = (2 * HALF, reading(analysis, at));
     format!(
-        r#"<figure class="graph" data-key="graph" data-points="{}"><div class="graph-plot"><div aria-hidden="true"><svg viewBox="0 0 {total} {height}" preserveAspectRatio="none"><path class="area" d="{area}"/><path class="level" d="M0 {HALF}H{total}"/><path class="cursor" d="M{at} 0V{height}"/><polyline class="discs" points="{discs}"/><path class="estimate" d="{estimate}"/><path class="exact" d="{exact}"/></svg><span class="black">Black +{reach}</span><span class="white">White +{reach}</span>{flags}</div><input type="range" min="0" max="{total}" value="{at}" aria-label="Move" aria-valuetext="Move {at}. {reading}"></div><figcaption><ul aria-label="Legend">{}</ul><p>{reading}</p></figcaption></figure>"#,
+        r#"<figure class="graph" data-key="graph" data-points="{}"><div class="graph-plot"><div aria-hidden="true"><svg viewBox="0 0 {total} {height}" preserveAspectRatio="none"><path class="area" d="{area}"/><path class="level" d="M0 {HALF}H{total}"/><path class="cursor" d="M{at} 0V{height}"/><polyline class="discs" points="{discs}"/><path class="estimate" d="{estimate}"/><path class="exact" d="{exact}"/></svg><span class="black">Black +{reach}</span><span class="white">White +{reach}</span>{flags}</div><input type="range" min="0" max="{total}" value="{at}" aria-label="Move" aria-valuetext="Move {at}. {reading}"></div><figcaption><ul aria-label="Legend">{}</ul><p><b>Move {at}.</b> {reading}</p></figcaption></figure>"#,
         points.len(),
         legend(),
     )

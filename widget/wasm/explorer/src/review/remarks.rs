@@ -79,6 +79,9 @@ impl Review {
             (&Mode::Tried { ply, square }, _) => self.judge_try(&mut remark, ply, square, site),
             (Mode::Line { kind, .. }, Some(moment)) => {
                 line(&mut remark, &moment, *kind, site);
+                // Marked discs change as the line goes on; a marked corner or region does not.
+                let empty = self.analysis.position(moment.ply).empty_squares();
+                remark.marks.retain(|name| name.parse().is_ok_and(|square| empty.contains(square)));
                 remark.offer("try", "Try again", false);
                 remark.offer_lines(&moment, Some(*kind));
             }
