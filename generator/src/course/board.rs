@@ -1,6 +1,7 @@
 //! A verified scenario, ready to be shown on any page.
 
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 use outflank_scenario::{Embed, Proofs, Question, Scenario};
 
@@ -12,6 +13,8 @@ use crate::source::Extract;
 pub(crate) struct Board {
     pub(crate) scenario: Scenario,
     links: HashMap<String, Target>,
+    /// Its markup and the root that this was made for, kept for the other page that shows it.
+    spare: Mutex<Option<(String, String)>>,
 }
 
 impl Board {
@@ -26,14 +29,23 @@ impl Board {
             let target = linker.follow(link, yaml.span_in_source(span.clone()));
             links.extend(target.map(|target| (link.clone(), target)));
         }
-        Some(Self { scenario, links })
+        Some(Self { scenario, links, spare: Mutex::default() })
     }
 
     /// The board as it appears on the page at `route`, from which `root` leads to the site's root.
     /// Saved progress knows it by `id`, and links by `anchor`.
     pub(crate) fn html(&self, id: &str, anchor: &str, route: &str, root: &str) -> String {
-        let link = self.link_from(route, root);
-        let mut html = self.scenario.html(&Embed { id, root, link: &link });
+        let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut html = match spare.take() {
+            Some((made_for, html)) if made_for == root => html,
+            _ => {
+                let html =
+                    self.scenario.html(&Embed { id, root, link: &self.link_from(route, root) });
+                // A caption's link may be written differently on each page.
+                *spare = self.links.is_empty().then(|| (root.to_owned(), html.clone()));
+                html
+            }
+        };
         html.insert_str("<outflank-board".len(), &format!(r#" id="{anchor}""#));
         html
     }

@@ -118,7 +118,8 @@ impl Canvas {
 
     fn url(&self, root: &str, link: &str) -> Result<Value, Error> {
         let routes = &self.inputs.course.routes;
-        if routes.contains(link) {
+        // A worksheet is not among the routes, but may name itself.
+        if link == self.route || routes.contains(link) {
             return Ok(Value::from_safe_string(href(root, link)));
         }
         let url = match routes.resolve(link, Origin::TOP) {

@@ -261,7 +261,10 @@ impl<'a> Fields<'a> {
     /// Whether the key is absent, and an unknown key looks like a slip for it.
     pub fn misspelt(&self, key: &'static str) -> bool {
         let known = || self.known.iter().copied().chain([key]);
-        let meant = |(name, _): &(Text, _)| crate::suggest(&name.value, known()) == Some(key);
+        let meant = |(name, _): &(Text, Node<'_>)| {
+            !self.known.contains(&name.value.as_str())
+                && crate::suggest(&name.value, known()) == Some(key)
+        };
         !self.has(key) && self.entries.iter().any(meant)
     }
 
