@@ -25,8 +25,10 @@ struct Memo {
     best: u8,
 }
 
-/// One thread's small table, which stays in the processor's cache.
+/// One thread's small table, which stays in the processor's cache. The alignment keeps two
+/// threads' node counts out of one cache line, which they would fight over.
 #[derive(Default)]
+#[repr(align(128))]
 pub(super) struct Endgame {
     memos: Vec<Memo>,
     nodes: u64,
