@@ -33,7 +33,7 @@ pub(crate) struct Args {
     /// The most memory for remembered positions, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
-    /// Give up on a position after this many nodes. The default gives up at once past 34 empty
+    /// Give up on a position after this many nodes. The default gives up promptly past 34 empty
     /// squares, unless the game ends early; 0 never gives up
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
