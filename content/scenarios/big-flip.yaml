@@ -41,9 +41,10 @@ steps:
               perfect: {black: 35, white: 29}
   - play: a1
     say: >-
-      White takes the corner, and now the whole row beside it is safe for good. Black still leads, but if
-      both sides now play perfectly, White wins by {{ perfect.white }} to {{ perfect.black }}.
+      White takes the corner, and the five discs beside it are safe for good. Black's lead has gone already,
+      and if both sides now play perfectly, White wins by {{ perfect.white }} to {{ perfect.black }}.
     mark: [a1, b1, c1, d1, e1, f1]
     expect:
       stable: [a1, b1, c1, d1, e1, f1]
+      discs: {black: 24, white: 26}
       perfect: {black: 23, white: 41}

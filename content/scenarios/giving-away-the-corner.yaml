@@ -6,8 +6,8 @@ from: >-
   c4 e7 c7 c6 c1 c3 e8 d7 d8 c8 b8 d1 b3 a3 b6 b4 g2 b5 a4 h1 f1 g1 h2 a6
 steps:
   - say: >-
-      Look down the right-hand edge. Four White discs stand in a row under Black's h2, and Black can
-      trap them all by playing h7.
+      Look down the right-hand edge. Four White discs stand in a line under Black's h2, and Black can trap
+      them all by playing h7.
     mark: [h3, h4, h5, h6]
     expect:
       turn: black
@@ -15,8 +15,8 @@ steps:
       squares: {h2: black, h3: white, h4: white, h5: white, h6: white}
   - play: h7
     say: >-
-      That is {{ flips }} discs in one move. But the new disc stands beside an empty corner, and at
-      the far end of Black's row a White disc waits on h1.
+      That is {{ flips }} discs in one move. But the new disc stands beside an empty corner, and at the far
+      end of Black's line a White disc waits on h1.
     mark: [h1, h8]
     expect:
       flips: [h3, h4, h5, h6]

@@ -11,7 +11,7 @@ steps:
       turn: white
       illegal: [b5]
       squares: {b1: black, b2: black, b3: black, b4: black}
-  - ask: Those discs can still be trapped along other lines. Flip b2 for White.
+  - ask: White cannot trap b2 along its column. Find another way to flip it.
     ask_mark: [b2]
     accept: {squares: {b2: white}}
     hint: Which White disc touches b2? Follow the line from that disc through b2.

@@ -15,7 +15,7 @@ steps:
     mark: [e6]
     expect:
       flips: [e5]
-  - ask: Carry on with **f5 f6 e6 f4 e3**. What did White play now?
+  - ask: Three moves of **f5 f6 e6 f4 e3** are on the board. Play White's next.
     hint: Take the fourth name. Find its letter first, then count down the rows.
     play: f4
     say: White's f4 flips {{ flipped }}. One move of the transcript is left.

@@ -26,10 +26,10 @@ steps:
     expect:
       flips: [e5]
       legal: [f4, d6, f6]
-  - ask: Now answer for White on f4.
+  - ask: It is White's turn. Play on f4.
     hint: Two of the dots are in column f. Row numbers grow as you go down.
     replies:
-      f6: The right column, but that is row 6. Row 4 is higher up.
+      f6: The correct column, but that is row 6. Row 4 is higher up.
       d6: That is d6. The letter gives the column, and f is the sixth.
     play: f4
     say: Column f, row 4. That is all there is to it.

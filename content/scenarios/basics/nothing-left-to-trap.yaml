@@ -7,7 +7,9 @@ steps:
     accept: {discs: {white: 0}}
     hint: All of White's discs stand in one column, with a Black disc at its foot.
     replies:
-      c2: That flips {{ flipped }}, but White plays on with d4.
+      c2: >-
+        That flips {{ flipped }}, but White still has {{ discs.white }} discs. You need all three in one
+        line.
     play: d1
     say: >-
       The game is over after eleven moves. The board shows {{ discs.black }} to {{ discs.white }}, and the

@@ -25,7 +25,7 @@ steps:
     expect:
       mobility: {black: 0}
       turn: white
-  - ask: Take White's second move in a row, and flip f6.
+  - ask: Black has been skipped, so White moves again. Flip f6.
     ask_mark: [f6]
     accept: {squares: {f6: white}}
     hint: Two White discs share a diagonal with f6. Follow it out to the other side.

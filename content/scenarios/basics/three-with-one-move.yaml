@@ -5,7 +5,7 @@ from: e6 f4 e3 d2 c4 c5 e2 c3 b3 d6
 steps:
   - ask: Flip three discs for Black.
     accept: {flips: 3}
-    hint: Short lines add up. Which dot has the most White neighbours?
+    hint: Short lines add up. Try the dots that touch three White discs.
     replies:
       b6: That is one line of {{ flips }}. You need one disc more.
       c2: Two lines, but only {{ flips }} discs.

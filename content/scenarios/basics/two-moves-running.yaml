@@ -17,7 +17,7 @@ steps:
     expect:
       skipped: black
       squares: {a2: black, b2: black, c2: black, c1: black}
-  - ask: Now use the extra turn. Flip seven discs for White.
+  - ask: White has an extra turn. Use it to flip seven discs.
     accept: {flips: 7}
     hint: Your last move put a White disc at the far end of a long Black line.
     replies:

@@ -36,8 +36,8 @@ steps:
               {{ perfect.black }} to {{ perfect.white }}.
   - play: g8
     say: >-
-      Black's new disc has White on both sides, so it can never be trapped. It cuts the five discs off
-      from White's corner. White has no move, and is skipped.
+      With the squares on both sides already filled, Black's new disc cannot be trapped. It cuts the five
+      discs off from White's corner. White has no move, and is skipped.
     mark: [g8]
     expect:
       stable: [g8]

@@ -16,7 +16,7 @@ steps:
     expect:
       flips: [c3, d4]
       squares: {e5: black}
-  - ask: You are White. Punish that move by winning a stable disc.
+  - ask: Black has just played b2. Punish it by winning a stable disc for White.
     accept: {squares: {a1: white}}
     hint: Follow Black's line to its far end. Whose disc comes next?
     play: a1

@@ -9,7 +9,7 @@ steps:
       takes: {side: black, squares: [a1], within: 1}
     hint: Imagine playing a1 now. On which square is the closing disc missing?
     replies:
-      a5: The right edge, but too far down. A trap from a1 cannot reach across the empty a3.
+      a5: The correct edge, but too far down. A trap from a1 cannot reach across the empty a3.
     play: a3
     say: >-
       White would love to flip a3. But it can be trapped only along the edge, and the squares on both

@@ -12,7 +12,7 @@ steps:
       took it?
     replies:
       b7: The wrong corner. From a8, White would join up with the whole bottom edge.
-      g8: The right end of the edge, but too soon. White takes h8, flips g8, and keeps the edge.
+      g8: The correct end of the edge, but too soon. White takes h8, flips g8, and keeps the edge.
       a7: That gives nothing away yet, but perfect play ends in a draw, {{ perfect.black }} each.
     play: g7
     say: Black offers h8. With perfect play, this wins by {{ perfect.black }} to {{ perfect.white }}.
@@ -41,17 +41,18 @@ steps:
     say: White takes the corner.
     expect:
       perfect: {black: 38, white: 26}
-  - ask: Collect your side of the bargain. Play the move that makes sure of a8.
+  - ask: White has taken h8. In return, make sure of a8 on Black's next turn.
     accept:
       takes: {side: black, squares: [a8], within: 1}
     hint: You need a disc on the bottom edge that White cannot flip.
     play: g8
     say: >-
-      Black fills the gap. That disc is stable, so a8 and the five discs beside it are there whenever
-      Black wants them.
+      Black fills the gap. That disc is stable, so White cannot stop Black from taking a8 and the five discs
+      beside it.
     mark: [g8, a8]
     expect:
       stable: [g8]
+      takes: {side: black, squares: [a8], within: 1}
       perfect: {black: 38, white: 26}
   - play: h7 a7 a6 a8
     say: >-

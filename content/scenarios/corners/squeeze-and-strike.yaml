@@ -3,7 +3,7 @@ summary: White has four discs and wins a corner in three moves.
 tags: [corners, mobility]
 from: e6 f6 g6 e3 e2 d6 c6 f4 g5 e7 c5 h6 e8 d8 f8
 steps:
-  - ask: You are White. First, leave Black with exactly one legal move.
+  - ask: You are White. Leave Black with exactly one legal move.
     accept: {mobility: {black: 1}}
     hint: Long flips through the middle give Black more to trap. Keep your new discs on an edge.
     replies:
@@ -23,7 +23,7 @@ steps:
     expect:
       illegal: [h8]
       squares: {f6: black, e5: black, d4: black}
-  - ask: Now make sure of h8 on White's next turn.
+  - ask: Black is on the X-square g7. Make sure of h8 on White's next turn.
     accept:
       takes: {side: white, squares: [h8], within: 1}
     hint: Flip a disc behind g7 on the diagonal, and check that Black cannot flip it back.
