@@ -12,7 +12,7 @@ steps:
       c2: That flips {{ flipped }}, and both are on the frontier.
     play: e3
     say: >-
-      d4 flips and is enclosed. The new disc is still a target, so Black gains e2 and f3. A quiet move
-      gives away little, which is not always nothing.
+      The disc on d4 flips and is enclosed. The new disc is still a target, so Black gains e2 and f3. A
+      quiet move gives away little, which is not always nothing.
     mark: [d4, e2, f3]
     expect: {flips: [d4], quiet: true, moves: {black: [e2, f3, b5, c6, e7, f7, g7]}}

@@ -12,7 +12,7 @@ steps:
       d2: That leaves you {{ frontier.white }} frontier discs.
     play: f4
     say: >-
-      The only disc to flip is {{ flipped }}, and it has a disc on every side. White's frontier grows by
-      the new disc alone.
+      Only {{ flipped }} flips, and it has a disc on every side. White's frontier grows by the new disc
+      alone.
     mark: [e5]
     expect: {flips: [e5], quiet: true, frontier: {white: 7}}

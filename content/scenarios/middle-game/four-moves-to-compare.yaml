@@ -4,8 +4,8 @@ tags: [mobility]
 from: d3 e3 f5 e6 f7 c2 e2
 steps:
   - ask: >-
-      You are White. Black has {{ mobility.black }} moves at present. Which of your moves keeps it to that
-      number?
+      You are White. Black has {{ mobility.black }} moves at present. Find the move after which Black has no
+      more than that.
     accept: {mobility: {black: 4}}
     hint: >-
       A disc in the open can be attacked from several sides. Look for the move that is most out of the

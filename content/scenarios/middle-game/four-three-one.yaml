@@ -5,7 +5,7 @@ from: >-
   f5 d6 c5 b4 d3 f4 d7 c7 e6 d2 b5 b6 c6 f6 g4 f3 c4 g3 e2 h3 f7 g5 h5 c3 d1 h4 e3 h6 a6 d8
   a5 f2 e8 e1 c8 c1 e7 g6 g1
 steps:
-  - ask: You are White. Black's four moves are marked. Begin by cutting them to three.
+  - ask: You are White. Black's four moves are marked. Leave Black with only three.
     ask_mark: [f1, c2, h2, h7]
     accept: {mobility: {black: 3}}
     hint: Do not open the left or the bottom. Can you take one of the marked squares yourself?
@@ -22,10 +22,9 @@ steps:
       - title: What if b7?
         steps:
           - play: b7
-            say: >-
-              Quiet, but Black now has {{ mobility.black }} moves, and a corner is one of them.
+            say: Quiet, but Black now has {{ mobility.black }} moves, and a corner is one of them.
             mark: [a8]
-            expect: {flips: [c6], playable: [a8]}
+            expect: {flips: [c6], quiet: true, playable: [a8]}
   - play: b2
     say: Black tries the X-square, and gets away with it for now, because White has no disc on that diagonal.
     mark: [b2, c3, d4, e5, f6]
@@ -41,7 +40,7 @@ steps:
           - play: h2 h1
             say: White traps along the right edge.
             expect: {stable: [h1]}
-  - ask: Now finish the job. Leave Black exactly one move.
+  - ask: Black has just played b2. Tighten the squeeze, and leave Black exactly one move.
     accept: {mobility: {black: 1}}
     hint: You still need not open anything. There is room for one more disc along the top.
     play: b1

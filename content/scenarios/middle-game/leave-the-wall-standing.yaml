@@ -1,4 +1,4 @@
-title: The wall on the c-column
+title: The wall in column c
 summary: White has shut itself out of one side of the board.
 tags: [frontier]
 from: c4 c5 f6 f3 d6 e3 c3 e7 f4 f5 e6 c6 d7 c7 g4 f7 g5 c2

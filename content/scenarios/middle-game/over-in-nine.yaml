@@ -6,7 +6,7 @@ steps:
     say: No sign of trouble yet. Both sides have flipped one disc at a time, and have {{ discs.black }} each.
     expect: {discs: {black: 4, white: 4}}
   - play: e1 d6 d7
-    say: Black flips four discs down the d-column. White has a single disc left, on e5.
+    say: Black flips four discs down column d. White has a single disc left, on e5.
     mark: [e5]
     expect: {flips: [d3, d4, d5, d6], discs: {white: 1}, squares: {e5: white}}
   - play: e3

@@ -9,7 +9,9 @@ steps:
     mark: [d4, c5]
     expect: {mobility: {white: 8}, squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}}
   - play: c5
-    say: Black plays on that very square. d4 flips, and has no empty neighbour left. That is a quiet move.
+    say: >-
+      Black plays on that very square. The disc on d4 flips, and has no empty neighbour left. That is a
+      quiet move.
     mark: [d4]
     expect: {flips: [d4], quiet: true}
     variations:

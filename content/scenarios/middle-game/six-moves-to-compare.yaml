@@ -13,8 +13,8 @@ steps:
       b7: That flips d5, but it opens a8. White can play {{ moves.white }}.
     play: e6
     say: >-
-      d6 and e6 both flip d5 and nothing else. The difference is where the new disc stands, and from e6 it
-      leaves White only {{ moves.white }}.
+      Both d6 and e6 flip d5 and nothing else. The difference is where the new disc stands, and e6 leaves
+      White only {{ moves.white }}.
     mark: [e2, c3, g4, h5]
     expect: {flips: [d5], moves: {white: [e2, c3, g4, h5]}}
     variations:

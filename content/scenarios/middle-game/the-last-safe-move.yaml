@@ -5,9 +5,7 @@ from: >-
   f5 f6 e6 f4 f3 d6 f7 e3 c6 g5 g4 g3 c4 c5 c3 b3 a3 e7 d3 c2 b4 d2 g6 b5 a4 a6 a5 f8 a7 h5
   c1 d7 h4 b6 h2 h3 h6
 steps:
-  - ask: >-
-      Now you are the one being squeezed. Six of White's seven moves let Black take a corner. Find the
-      other.
+  - ask: You are White, and being squeezed. Six of your seven moves let Black take a corner. Find the other.
     accept: {illegal: [a1, h1, a8, h8]}
     hint: Cross out every move that is next to a corner, and see what is left.
     replies:

@@ -16,7 +16,7 @@ steps:
         {{ perfect.white }}.
     play: g7
     say: >-
-      This time the big flip is right. It turns {{ flips }} discs, and with two squares left Black has no
+      This time the big flip is right. It flips {{ flips }} discs, and with two squares left Black has no
       time to win them all back.
     expect: {flips: 9, perfect: {black: 30, white: 34}}
   - play: a2 a3

@@ -31,7 +31,8 @@ steps:
       - title: What if h7?
         steps:
           - play: h7
-            say: h8 is open to White.
+            say: >-
+              That opens h8, and with perfect play White wins by {{ perfect.white }} to {{ perfect.black }}.
             mark: [h8]
             expect: {playable: [h8], perfect: {black: 28, white: 36}}
   - play: a6 a8

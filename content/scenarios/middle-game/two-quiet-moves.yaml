@@ -18,6 +18,6 @@ steps:
       - title: What if b2?
         steps:
           - play: b2
-            say: c3 is enclosed, so this is quiet too. It also opens the corner.
+            say: The flipped disc on c3 is enclosed, so this is quiet too. It also opens the corner.
             mark: [a1]
             expect: {flips: [c3], quiet: true, playable: [a1]}

@@ -5,7 +5,7 @@ from: >-
   f5 d6 c4 d3 c5 f4 g4 b4 c6 b6 e6 e3 a6 c3 b5 f6 d2 a5 g6 g5 c2 b3 a3 a4 h6 c1 d1 e1 e2 f1
   f2
 steps:
-  - say: Black's only move is b2, an X-square. But it is White's turn, and White may not pass.
+  - say: Black's only move is b2, an X-square. But it is White's turn, and White may not skip.
     mark: [b2]
     expect: {turn: white, moves: {black: [b2]}}
   - say: >-

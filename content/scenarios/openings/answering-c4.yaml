@@ -3,7 +3,7 @@ summary: Recognise a family when Black starts on the left.
 tags: [openings]
 from: c4
 steps:
-  - ask: This time Black has played c4. Choose the perpendicular opening.
+  - ask: Black has opened with c4. Choose the perpendicular opening.
     accept: [e3]
     hint: Black's line runs across the board. Which way must yours run?
     replies:

@@ -7,8 +7,8 @@ steps:
     expect: {legal: [d3, c4, f5, e6]}
   - play: f5
     say: >-
-      Black has a line of three, with a fourth disc beside its middle. White's one disc sits next to the
-      old end of the line.
+      Black has a line of three, with a fourth disc beside its middle. White is left with one disc, beside
+      an end of that line.
     mark: [d5, e5, f5]
     expect: {squares: {d5: black, e5: black, f5: black, e4: black, d4: white}, discs: {black: 4, white: 1}}
     variations:

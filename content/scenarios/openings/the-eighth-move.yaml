@@ -11,7 +11,7 @@ steps:
       d6: That flips only {{ flipped }}, but that disc has empty squares on its left.
     play: f5
     say: >-
-      White stays in the centre and turns e4, which now has a disc on every side. It is White's only disc
+      White stays in the centre and flips e4, which now has a disc on every side. It is White's only disc
       off the frontier.
     mark: [e4]
     expect: {flips: [e4], quiet: true, discs: {white: 6}, frontier: {white: 5}}

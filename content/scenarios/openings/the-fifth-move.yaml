@@ -3,7 +3,7 @@ summary: Black strays from the centre on the fifth move.
 tags: [openings, corners]
 from: f5 f6 e6 f4
 steps:
-  - say: Four sensible moves have been played, and Black has {{ mobility.black }} to choose from.
+  - say: Four sensible moves have been played, and Black has a choice of {{ mobility.black }} for the fifth.
     expect: {mobility: {black: 9}}
   - play: g7
     say: This flips only one disc. That does not make it a careful move.
