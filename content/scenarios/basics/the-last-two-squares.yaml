@@ -10,7 +10,7 @@ steps:
       {{ discs.black }}, and holds three corners.
     mark: [h1, h2]
     expect:
-      turn: black
+      turn: Black
       discs: {black: 27, white: 35}
       squares: {a1: white, a8: white, h8: white}
   - play: h1
@@ -27,5 +27,5 @@ steps:
       White fills the board. Three corners and the last move earn nothing extra, and Black wins by
       {{ discs.black }} to {{ discs.white }}.
     expect:
-      result: black
+      result: Black
       discs: {black: 33, white: 31}

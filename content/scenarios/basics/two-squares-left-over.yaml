@@ -20,6 +20,6 @@ steps:
       So White wins, by {{ discs.white }} discs to {{ discs.black }}. With the {{ empty }} empty squares
       added, a tournament would record {{ perfect.white }} to {{ perfect.black }}.
     expect:
-      result: white
+      result: White
       discs: {black: 29, white: 33}
       perfect: {black: 29, white: 35}

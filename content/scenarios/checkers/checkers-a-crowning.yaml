@@ -23,7 +23,7 @@ steps:
     say: Black would like to rescue the man on 6, but has a jump elsewhere and must play it.
     expect:
       captures: [24]
-  - ask: Use the new king to make a capture that no White man could make.
+  - ask: Use White's new king to make a capture that no White man could make.
     accept: {captures: [6]}
     hint: A king may go down the board as well as up.
     play: 2x9

@@ -9,8 +9,8 @@ steps:
     hint: >-
       Find the one square that White can still move to. Then fill it without opening up a step or a jump.
     replies:
-      10-14: The right square, but now 10 is empty, and White plays {{ legal }}.
-      9-14: The right square, but now 9 is empty, and White plays {{ legal }}.
+      10-14: The correct square, but now 10 is empty, and White plays {{ legal }}.
+      9-14: The correct square, but now 9 is empty, and White plays {{ legal }}.
     play: 18-14
     say: >-
       The king steps backwards into the gap. White's men cannot step, and the men on 6 and 10 stop both

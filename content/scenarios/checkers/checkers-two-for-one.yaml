@@ -9,7 +9,7 @@ steps:
       wins: {side: white, within: 1}
     hint: Make Black's jump end right in front of your man on 28.
     replies:
-      23-18: Black plays {{ legal }} and gets away with it. No White man can jump back.
+      23-18: Black plays {{ legal }} and gets away with it. No White man can capture in return.
       23-19: Black plays {{ legal }}, and lands where no White man can jump it.
       24-20: That offers nothing, so Black is free to choose a move.
     play: 24-19
@@ -22,7 +22,7 @@ steps:
   - play: 15x24
     say: Black has captured a man, and has landed just where White wanted.
     mark: [24]
-  - ask: Now capture both of Black's men.
+  - ask: You are White. Capture both of Black's men in one move.
     accept: {captures: 2}
     hint: Start with the man at the side of the board, and do not stop after one jump.
     play: 28x19x12

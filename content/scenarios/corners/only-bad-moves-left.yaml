@@ -7,7 +7,7 @@ steps:
       Black has no disc beside a corner, and leads by {{ discs.black }} to {{ discs.white }}. But White's
       few discs are tucked against the top edge, where they are hard to trap.
     expect:
-      turn: white
+      turn: White
       discs: {black: 13, white: 6}
   - play: c2
     say: >-

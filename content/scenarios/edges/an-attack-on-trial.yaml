@@ -16,7 +16,7 @@ steps:
     say: Black goes ahead, flipping {{ flipped }}.
     expect:
       flips: [b6, b5, c6]
-  - ask: You are White. Take the corner, or keep away from it? Find the best move.
+  - ask: You are White, and Black has just offered a8. Take it, or keep away? Find the best move.
     accept: best
     hint: Picture your disc in the corner. What exactly would Black trap from a7?
     replies:

@@ -22,7 +22,7 @@ steps:
     hint: Leave the wall alone. Who can have the last move in column h?
     replies:
       d1: That breaks the wall. Black now has new moves on c1, e1 and c2.
-      h7: That is the right edge but the wrong end. Black can take h8.
+      h7: That is the correct edge, but the wrong end. Black can take h8.
     play: h2
     say: >-
       White takes back the edge, two moves to one, and the wall is still standing. Black has
@@ -42,6 +42,6 @@ steps:
       - title: What if h7?
         steps:
           - play: h7
-            say: That is the right edge but the wrong end. Black can take h8.
+            say: That is the correct edge, but the wrong end. Black can take h8.
             expect:
               playable: [h8]

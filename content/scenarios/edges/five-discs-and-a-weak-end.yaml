@@ -28,11 +28,12 @@ steps:
         steps:
           - play: b7
             say: >-
-              Declining is White's best choice. But Black has had a turn out of g7, and White must find
-              another move. With perfect play Black still wins, by {{ perfect.black }} to {{ perfect.white }}.
+              Declining is White's best choice. But Black has gained a tempo with g7, and White must move
+              somewhere else. With perfect play Black still wins, by {{ perfect.black }} to
+              {{ perfect.white }}.
             expect:
               perfect: {black: 36, white: 28}
-  - ask: Make sure of the other bottom corner for Black.
+  - ask: White has taken h8. Make sure of the other bottom corner on Black's next turn.
     accept: {takes: {side: black, squares: [a8], within: 1}}
     hint: The last lesson showed what to do with a gap of one.
     play: g8

@@ -32,7 +32,7 @@ steps:
             expect:
               squares: {g7: black}
               playable: [h8]
-  - ask: Must you give up a8? Find Black's best move.
+  - ask: White has just played f8, and threatens a8. Must you give it up? Find Black's best move.
     accept: best
     hint: The trap depends on your flipping g7. Follow that column all the way up.
     replies:

@@ -36,7 +36,7 @@ steps:
             expect:
               squares: {b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, a1: empty, h1: empty}
   - play: d1
-    say: Black wedges, and h1 cannot be saved. Go back a step to see what a gap of two would have done.
+    say: Black wedges, and h1 cannot be saved. To compare, go back a step and press **Leave a gap of two**.
     mark: [h1]
     expect:
       takes: {side: black, squares: [h1], within: 1}

@@ -10,8 +10,8 @@ steps:
     hint: Look for five White discs in a row along the rim. Which end has two empty squares?
     replies:
       g2: >-
-        Right edge, wrong end. A White disc on h1 would join the five, with no gap. White wins by
-        {{ perfect.white }} to {{ perfect.black }} with perfect play.
+        The correct edge, but the wrong end. A White disc on h1 would join the five, with no gap. White wins
+        by {{ perfect.white }} to {{ perfect.black }} with perfect play.
       b1: Too soon. White can take a1 and flip your disc with it.
     play: b2
     say: >-
@@ -26,8 +26,8 @@ steps:
         steps:
           - play: g2
             say: >-
-              Right edge, wrong end. A White disc on h1 would join the five, with no gap. White wins by
-              {{ perfect.white }} to {{ perfect.black }} with perfect play.
+              The correct edge, but the wrong end. A White disc on h1 would join the five, with no gap.
+              White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
             expect:
               perfect: {black: 13, white: 51}
       - title: What if b1?
@@ -40,14 +40,15 @@ steps:
   - play: a1
     say: White accepts the corner.
     mark: [a1]
-  - ask: Follow through. Make sure of h1.
+  - ask: White has taken a1. Make sure of h1 on Black's next turn.
     accept: {takes: {side: black, squares: [h1], within: 1}}
     hint: Do it now, before White fills the square that you need.
     play: b1
-    say: This time the wedge is legal, and it is there to stay.
+    say: Black wedges, and the disc is there to stay. It will close the trap from h1.
     mark: [b1, h1]
     expect:
       stable: [b1]
+      takes: {side: black, squares: [h1], within: 1}
   - play: a6 h1
     say: >-
       Seven stable discs along the top. Perfect play ends {{ perfect.black }} to {{ perfect.white }} for

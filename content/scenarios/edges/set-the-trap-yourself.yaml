@@ -36,7 +36,7 @@ steps:
     mark: [d5, h1]
     expect:
       squares: {d5: black}
-  - ask: Make the attack on the edge.
+  - ask: White has set a Stoner trap with g2. Now make the attack on the right edge.
     accept: best
     hint: You need a disc that closes Black's line of three, as seen from h8.
     play: h4

@@ -12,7 +12,7 @@ steps:
       Find a pair of empty squares. After each of them, would White have anything to trap from the other?
     replies:
       a1: >-
-        The right pair in the wrong order. White can answer on b1, and wins by {{ perfect.white }} to
+        The correct pair in the wrong order. White can answer on b1, and wins by {{ perfect.white }} to
         {{ perfect.black }} with perfect play.
       h7: >-
         That misses the chance. White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
@@ -34,8 +34,8 @@ steps:
         steps:
           - play: a1
             say: >-
-              The right pair in the wrong order. White can answer on b1, and wins by {{ perfect.white }} to
-              {{ perfect.black }} with perfect play.
+              The correct pair in the wrong order. White can answer on b1, and wins by {{ perfect.white }}
+              to {{ perfect.black }} with perfect play.
             expect:
               playable: [b1]
               perfect: {black: 26, white: 38}

@@ -7,7 +7,7 @@ from: >-
 steps:
   - ask: You are Black. Turn one of your unbalanced edges into a balanced one.
     accept: [h7]
-    hint: Find your two rows of five. Each has an empty C-square, but you can play on only one of them.
+    hint: Find your two runs of five. Each has an empty C-square, but you can play on only one of them.
     replies:
       a3: That makes only four on the left edge, and throws away the win. Perfect play now ends level.
       b8: That is White's edge, and White can trap your disc from a8.

@@ -24,7 +24,7 @@ steps:
     mark: [d8, e8]
     expect:
       turn: black
-  - ask: Have the last word on this edge. Leave White with only the four marked moves.
+  - ask: Have the last word on the bottom edge. Leave White with only the four marked moves.
     ask_mark: [b1, f1, b2, g7]
     accept: {moves: {white: [b1, f1, b2, g7]}}
     hint: White's two discs on the bottom edge have a Black disc at one end.

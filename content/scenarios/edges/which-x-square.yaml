@@ -35,7 +35,7 @@ steps:
           - play: d8
             say: >-
               That looks safe, but it loses by {{ perfect.black }} to {{ perfect.white }} against perfect
-              play. There is a move that leaves White with nothing good.
+              play.
             expect:
               perfect: {black: 23, white: 41}
   - play: a7
@@ -43,7 +43,7 @@ steps:
     mark: [d4, a7]
     expect:
       squares: {d4: white}
-  - ask: Make White pay for that cut. Find Black's best move.
+  - ask: White has just cut the diagonal from a7. Make White pay for it. Find Black's best move.
     accept: best
     hint: Your discs on the left edge close a line that was not there before.
     play: a8

@@ -69,7 +69,7 @@ steps:
             expect:
               takes: {side: black, squares: [a8], within: 1}
               perfect: {black: 47, white: 17}
-  - ask: What has that move allowed? Find Black's best reply.
+  - ask: White has just played c8. What has that allowed? Find Black's best reply.
     accept: best
     hint: Follow the bottom row from your disc on b8.
     play: h8
@@ -85,7 +85,7 @@ steps:
     expect:
       squares: {g2: white, f3: white, e4: white, d5: white, c6: white}
       illegal: [h1]
-  - ask: Find Black's best move. It wins the corner behind that X-square.
+  - ask: White is on the X-square g2. Find Black's best move, which wins the corner behind it.
     accept: best
     hint: You need a disc on the diagonal that White cannot flip back. Look from the left edge.
     replies:
@@ -140,10 +140,10 @@ steps:
               perfect: {black: 32, white: 32}
   - play: h7 b7
     say: >-
-      White takes two back, and Black plays b7. Nobody can play a8, so the game is over. Black, once twenty
-      discs behind, wins by {{ discs.black }} to {{ discs.white }}.
+      White plays h7 and Black b7. Nobody can play a8, so the game is over. Black, once twenty discs behind,
+      wins by {{ discs.black }} to {{ discs.white }}, or {{ perfect.black }} with the empty square.
     mark: [a8]
     expect:
-      result: black
+      result: Black
       discs: {black: 36, white: 27}
       squares: {a8: empty}

@@ -13,7 +13,7 @@ steps:
     expect:
       flips: 4
       discs: {black: 9, white: 23}
-  - ask: There is no need to catch up yet. Play a quiet move for Black.
+  - ask: Black is far behind, but need not catch up yet. Play a quiet move for Black.
     accept: {quiet: true}
     hint: Look at the empty squares near your lone disc on b6.
     replies:
@@ -49,8 +49,8 @@ steps:
       quiet: true
   - play: e1 b1
     say: >-
-      White fills the top edge up to f1, and Black takes the lot. Those five discs are an unbalanced edge,
-      with its open end on the right.
+      White fills the gap on e1, and Black flips all three White discs from b1. Black's five are an
+      unbalanced edge, with its open end on the right.
     mark: [b1, c1, d1, e1, f1]
     expect:
       squares: {b1: black, c1: black, d1: black, e1: black, f1: black, a1: empty, g1: empty, h1: empty}
@@ -64,7 +64,7 @@ steps:
     mark: [a3, a4, a5, a6, a7]
     expect:
       squares: {a3: white, a4: white, a5: white, a6: white, a7: white, a1: empty, a2: empty, a8: empty}
-  - ask: Black has a weak edge too. Mend it.
+  - ask: Both sides have an unbalanced edge. Balance the one that Black owns.
     accept: [g1]
     hint: Which of your edges has five discs, and where would the sixth go?
     replies:

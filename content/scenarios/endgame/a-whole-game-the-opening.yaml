@@ -32,7 +32,7 @@ steps:
     expect:
       mobility: {black: 15, white: 8}
   - play: c5 b6 a3 f1
-    say: Each side puts a first disc on an edge, well away from the corners.
+    say: Each side puts a first disc on an edge, keeping off the C-squares.
     mark: [a3, f1]
     expect:
       squares: {a3: white, f1: black}

@@ -13,7 +13,7 @@ steps:
       it.
     replies:
       b2: >-
-        The right region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }} with
+        The correct region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }} with
         perfect play.
       g7: >-
         That starts a pair, and Black can finish it on h8. Black wins by {{ perfect.black }} to
@@ -34,8 +34,8 @@ steps:
         steps:
           - play: b2
             say: >-
-              The right region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }} with
-              perfect play.
+              The correct region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }}
+              with perfect play.
             expect:
               playable: [a1]
               perfect: {black: 46, white: 18}

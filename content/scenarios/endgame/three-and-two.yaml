@@ -27,13 +27,22 @@ steps:
             mark: [b8]
             expect:
               regions: [1, 3]
-          - play: g7 h8 b8 h7
-            say: >-
-              White even gets the corner. But Black has the last move on the left, flips seven discs with it,
-              and wins by {{ discs.black }} to {{ discs.white }}.
+          - play: g7 h8
+            say: Black starts the region of three, and White even gets the corner.
+            mark: [h8]
+            expect:
+              squares: {g7: white, h8: white}
+          - play: b8
+            say: But Black has the last move on the left, and it flips {{ flips }} discs.
             mark: [b8]
             expect:
-              squares: {h8: white, b8: black, b7: black, b6: black, b5: black, b4: black, c7: black, d6: black, e5: black, f4: black}
+              flips: [b7, b6, b5, b4, c7, d6, e5, f4]
+          - play: h7
+            say: >-
+              White fills the last square, and it is not enough. Black wins by {{ discs.black }} to
+              {{ discs.white }}.
+            mark: [h7]
+            expect:
               result: black
   - play: h8 h7
     say: Black takes the corner, and White takes the last square beside it.

@@ -5,7 +5,7 @@ from: f5 f6 c4 c3 d3 g5 h5 c5 b3
 steps:
   - ask: You are White. Find the quiet move.
     accept: {quiet: true}
-    hint: Find a black disc with only one empty neighbour, then see whether you can play there.
+    hint: Find a Black disc with only one empty neighbour, then see whether you can play there.
     replies:
       f4: That flips only {{ flipped }}, but that disc has empty squares beside it.
       h4: That flips only {{ flipped }}, but that disc is out in the open.

@@ -5,7 +5,7 @@ from: f5 d6 c5 b4 c7 f4 d3 e3 c3 e6 d7 c6 c4 b6 f6 c8 b5 g6 a3 a4 b3 d8 a5 c2
 steps:
   - say: >-
       Black's discs are huddled together, and White's are wrapped round them. Only these
-      {{ frontier.black }} black discs touch an empty square. They are Black's frontier.
+      {{ frontier.black }} Black discs touch an empty square. They are Black's frontier.
     mark: [a3, b3, a5, b5]
     expect: {frontier: {black: 4}, squares: {a3: black, b3: black, a5: black, b5: black}}
   - say: White's frontier is almost everything it owns, {{ frontier.white }} discs out of {{ discs.white }}.

@@ -4,7 +4,7 @@ tags: [frontier]
 from: c4 c5 f6 f3 d6 e3 c3 e7 f4 f5 e6 c6 d7 c7 g4 f7 g5 c2
 steps:
   - say: >-
-      These white discs form a wall. Beyond it there is no black disc to trap, so White cannot play
+      These White discs form a wall. Beyond it there is no Black disc to trap, so White cannot play
       anywhere on columns a and b.
     mark: [c2, c3, c4, c5, c6, c7]
     expect: {squares: {c2: white, c3: white, c4: white, c5: white, c6: white, c7: white}, playable: [b3, b4, b5, b6], moves: {white: [d3, h3, h4, h5, h6]}}
@@ -13,7 +13,7 @@ steps:
     hint: Do not flip any disc of the wall. There is plenty to do on the other sides.
     replies:
       b5: That makes a hole in the wall, and White now has {{ mobility.white }} moves.
-      b4: You have given White black discs to trap on the left. It has {{ mobility.white }} moves.
+      b4: You have given White Black discs to trap on the left. It has {{ mobility.white }} moves.
       g7: The wall stands, but that is an X-square. White can play {{ moves.white }}.
       g2: The wall stands, but that is an X-square. White can play {{ moves.white }}.
     play: g6

@@ -9,7 +9,7 @@ steps:
     mark: [d2, g3, g5, e6, f6, d7]
     expect: {turn: black, moves: {white: [d2, g3, g5, e6, f6, d7]}}
   - say: >-
-      Each of those moves needs a white disc at the far end of its trap. For d2, g5 and d7 it is the same
+      Each of those moves needs a White disc at the far end of its trap. For d2, g5 and d7 it is the same
       disc, the one on d5.
     mark: [d5, d2, g5, d7]
     expect: {squares: {d5: white, d3: black, d4: black, e5: black, f5: black, d6: black}}

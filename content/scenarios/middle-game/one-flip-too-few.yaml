@@ -20,7 +20,7 @@ steps:
             expect: {flips: [c4, d4, e4], squares: {a4: empty, g4: empty}, illegal: [a4, g4]}
   - ask: You are White. End the game.
     accept: {discs: {black: 0}}
-    hint: Follow Black's line in both directions. One end already has a white disc.
+    hint: Follow Black's line in both directions. One end already has a White disc.
     replies:
       b3: That gets {{ flips }} of them, and Black plays on.
       c2: That gets {{ flips }} of them, and Black plays on.

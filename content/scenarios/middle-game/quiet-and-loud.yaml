@@ -4,7 +4,7 @@ tags: [quiet moves]
 from: e6 f6 c4 e3 f3 g3 g6 c3 d3 c6 h3 d2 c1 b5
 steps:
   - say: >-
-      Black is to move, and White has {{ mobility.white }} moves waiting. Look at the white disc on d4.
+      Black is to move, and White has {{ mobility.white }} moves waiting. Look at the White disc on d4.
       Its only empty neighbour is c5.
     mark: [d4, c5]
     expect: {mobility: {white: 8}, squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}}

@@ -9,7 +9,7 @@ steps:
       White's disc on d5 closes more than one trap. You have three ways to flip it, so compare the gaps
       they leave.
     replies:
-      d6: The right disc, but you leave a hole on e6 for White. It has {{ mobility.white }} replies.
+      d6: The correct disc, but you leave a hole on e6 for White. It has {{ mobility.white }} replies.
       b7: That flips d5, but it opens a8. White can play {{ moves.white }}.
     play: e6
     say: >-

@@ -7,7 +7,7 @@ steps:
     accept: [b6]
     hint: >-
       Each move gives you three discs in a line. Look just beyond d4, at the other end of that line. Is a
-      black disc waiting?
+      Black disc waiting?
     replies:
       d6: Black has d3 at one end, and d7 takes all three.
       d2: Black has d5 at one end, and d1 takes all three.

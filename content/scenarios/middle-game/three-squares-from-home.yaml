@@ -13,7 +13,7 @@ steps:
     replies:
       a2: >-
         A modest move, but there is no time left for modesty. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: g7
     say: >-
       This time the big flip is right. It flips {{ flips }} discs, and with two squares left Black has no

@@ -13,8 +13,10 @@ steps:
     replies:
       b7: >-
         Six discs, and you take the lead. But White can now play a8, and wins by {{ perfect.white }} to
-        {{ perfect.black }}.
-      h7: That lets White into h8, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+        {{ perfect.black }} with perfect play.
+      h7: >-
+        That lets White into h8, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect
+        play.
     play: b2
     say: One disc, and Black is still well behind. But White's only move is {{ moves.white }}.
     mark: [a6]

@@ -12,7 +12,7 @@ steps:
     expect: {discs: {black: 2, white: 50}, turn: black, perfect: {black: 61, white: 3}}
   - play: g7
     say: >-
-      To move, White has to trap a black disc, and there are hardly any within reach. For all those discs,
+      To move, White has to trap a Black disc, and there are hardly any within reach. For all those discs,
       White has exactly one move, {{ moves.white }}.
     mark: [h7]
     expect: {moves: {white: [h7]}}

@@ -5,7 +5,7 @@ from: d3 c3 e6 f4 f3 e3 g3
 steps:
   - ask: White to play. Find the one quiet move.
     accept: {quiet: true}
-    hint: Which black disc is nearly enclosed?
+    hint: Which Black disc is nearly enclosed?
     replies:
       h3: Both of those discs face the empty top of the board.
       d6: That flips only {{ flipped }}, but that disc has empty squares on its left.

@@ -10,7 +10,7 @@ steps:
     expect: {flips: 1}
   - ask: You are White. Gain a disc that will be yours for the rest of the game.
     accept: [h8]
-    hint: There are now three black discs on a long diagonal. What is at each end of them?
+    hint: There are now three Black discs on a long diagonal. What is at each end of them?
     play: h8
     say: >-
       White has a corner after six moves. An X-square is a risk at any time, and in the opening there is

@@ -4,7 +4,7 @@ tags: [openings]
 from: f5
 steps:
   - say: >-
-      Black has played f5, making a line along row 5. White has three replies, and each makes a white line
+      Black has played f5, making a line along row 5. White has three replies, and each makes a White line
       of three.
     mark: [f4, d6, f6]
     expect: {legal: [f4, d6, f6]}

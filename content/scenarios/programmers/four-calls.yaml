@@ -3,7 +3,9 @@ summary: Work out how deep the recursion goes before you play.
 tags: [rules]
 from: f5 d6 c3
 steps:
-  - ask: Find a move for which one direction takes exactly three calls and flips discs.
+  - ask: >-
+      The recursive flip makes one call for each square that it looks at. Find the move for White that traps
+      a line in exactly three calls.
     accept: {flips: 2}
     hint: One call for each Black disc, and one more for the White disc that closes the line.
     replies:

@@ -9,7 +9,7 @@ steps:
     say: "White's list is {{ legal }}. It is not kept from last time and patched. It is worked out afresh."
     expect:
       legal: [f4, d6, f6]
-  - ask: Choose from White's list the move that leaves Black's list shortest.
+  - ask: Play the move for White that leaves Black the shortest list of legal moves.
     accept: {mobility: {black: 4}}
     hint: Picture each move played, and count the squares from which Black could then trap a White disc.
     replies:

@@ -12,11 +12,11 @@ steps:
       squeeze in?
     replies:
       g1: >-
-        The right square, but too soon. With perfect play White wins by {{ perfect.white }} to
+        The correct square, but too soon. With perfect play White wins by {{ perfect.white }} to
         {{ perfect.black }}.
       b2: That offers the wrong corner. From a1, White's five edge discs would be safe for good.
     play: g2
-    say: Black offers h1. Taking it will leave a gap on g1, between two white discs.
+    say: Black offers h1. Taking it will leave a gap on g1, between two White discs.
     mark: [g1, h1]
     expect: {playable: [h1], perfect: {black: 36, white: 28}}
     variations:

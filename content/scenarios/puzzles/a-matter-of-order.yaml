@@ -13,9 +13,9 @@ steps:
       cannot answer.
     replies:
       g1: >-
-        The right pair in the wrong order. White answers on g2, and wins by {{ perfect.white }} to
-        {{ perfect.black }}.
-      b8: That opens a8, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+        The correct pair in the wrong order. White answers on g2, and wins by {{ perfect.white }} to
+        {{ perfect.black }} with perfect play.
+      b8: That opens a8, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
     play: g2
     say: >-
       A swindle. White has nothing to trap from g1, so Black can come back for that square and the top
@@ -32,6 +32,6 @@ steps:
         steps:
           - play: b8
             say: >-
-              That opens a8, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+              That opens a8, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
             mark: [a8]
             expect: {flips: [b7, c7, c8, d8, e8], playable: [a8]}

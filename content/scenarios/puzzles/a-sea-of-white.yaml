@@ -15,8 +15,8 @@ steps:
       you take first?
     replies:
       d8: >-
-        That square was yours whenever you wanted it. White still has h4, and wins by {{ perfect.white }}
-        to {{ perfect.black }}.
+        That square was yours whenever you wanted it. White still has h4, and wins by {{ perfect.white }} to
+        {{ perfect.black }} with perfect play.
     play: h4
     say: >-
       White is down to {{ moves.white }}. Black may lose the right edge, but there is plenty to collect on

@@ -8,7 +8,7 @@ steps:
   - ask: White's only move would be a6. Find the move for Black that leaves White none at all.
     ask_mark: [a6]
     accept: {skipped: white}
-    hint: From a6, White would trap up the edge. Which white disc closes that trap?
+    hint: From a6, White would trap up the edge. Which White disc closes that trap?
     replies:
       b6: That gives White more to do, not less. Its moves are now {{ moves.white }}.
     play: a2

@@ -12,7 +12,9 @@ steps:
       You would like two of the three squares at the bottom left. Of the two ways in, which leaves you
       more of row 7?
     replies:
-      h1: The corner is tempting, but it loses by {{ perfect.white }} to {{ perfect.black }}.
+      h1: >-
+        The corner is tempting, but it loses by {{ perfect.white }} to {{ perfect.black }} with perfect
+        play.
       b8: Close. That ends in a draw, with {{ perfect.white }} discs each.
     play: b7
     say: >-

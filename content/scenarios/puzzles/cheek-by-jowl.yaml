@@ -1,5 +1,5 @@
 title: Cheek by jowl
-summary: A crowded middle game, with one black disc out of place.
+summary: A crowded middle game, with one Black disc out of place.
 tags: [puzzle, corners, medium]
 from: >-
   e6 d6 c6 d7 c4 d3 e8 f5 d2 c8 f6 d1 f4 g6 h6 b4 a4 f3 f2 g4 h4 f1 d8 f8 e2 b5 c5 h5 a5 e3
@@ -15,5 +15,5 @@ steps:
     mark: [a5, a7, a8]
     expect: {squares: {a5: black, a7: black}, takes: {side: white, squares: [a8], within: 1}}
   - play: c7 a8
-    say: An edge disc can be trapped only along its edge, so a6 stayed white long enough.
+    say: With Black's own discs on both sides of it, a6 could not be flipped. It closes the trap from a8.
     expect: {flips: [a7], stable: [a6, a7, a8]}

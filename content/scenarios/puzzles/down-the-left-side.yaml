@@ -12,13 +12,15 @@ steps:
       love to play.
     replies:
       a7: >-
-        It extends your edge, but Black now has {{ mobility.black }} replies and wins by
-        {{ perfect.black }} to {{ perfect.white }}.
-      g8: Only one disc, but it opens h8. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+        It extends your edge, but Black now has {{ mobility.black }} replies and wins by {{ perfect.black }}
+        to {{ perfect.white }} with perfect play.
+      g8: >-
+        Only one disc, but it opens h8. Black wins by {{ perfect.black }} to {{ perfect.white }} with
+        perfect play.
     play: g1
     say: >-
       White fills the hole before Black can, and leaves the bottom as it was. Black has only
-      {{ moves.black }}, and loses by {{ perfect.black }} to {{ perfect.white }}.
+      {{ moves.black }}, and loses by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     expect: {quiet: true, moves: {black: [c7, h7]}, perfect: {black: 18, white: 46}}
     variations:
       - title: What if g8?

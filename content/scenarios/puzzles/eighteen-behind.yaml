@@ -11,7 +11,7 @@ steps:
     replies:
       g2: >-
         White could not have played there, but can play h7. White wins by {{ perfect.white }} to
-        {{ perfect.black }}.
+        {{ perfect.black }} with perfect play.
     play: h7
     say: >-
       Black takes the single square that both sides could use, and keeps g2 in hand. White must open a

@@ -11,7 +11,7 @@ steps:
     replies:
       h2: >-
         That gives Black {{ mobility.black }} replies, a corner among them. Black wins by
-        {{ perfect.black }} to {{ perfect.white }}.
+        {{ perfect.black }} to {{ perfect.white }} with perfect play.
     play: b2
     say: >-
       The diagonal is white, so Black has neither a1 nor g7. Its one move is {{ moves.black }}, and White
@@ -24,6 +24,6 @@ steps:
           - play: h2
             say: >-
               That gives Black {{ mobility.black }} replies, a corner among them. Black wins by
-              {{ perfect.black }} to {{ perfect.white }}.
+              {{ perfect.black }} to {{ perfect.white }} with perfect play.
             mark: [h1]
             expect: {flips: [g3, f4, e5], playable: [h1]}

@@ -12,7 +12,7 @@ steps:
     replies:
       a2: Black can answer in the corner, and the game is drawn at {{ perfect.white }} each.
       b2: It flips {{ flips }} discs, but opens a1. Perfect play is now a draw.
-      g1: That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+      g1: That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     play: h7
     say: >-
       White fills the hole and gives Black nothing new. Black must play {{ moves.black }}, and White can
@@ -29,7 +29,7 @@ steps:
       - title: What if b2?
         steps:
           - play: b2
-            say: b2 opens a1 to Black.
+            say: That opens a1 to Black, and perfect play is a draw.
             expect: {playable: [a1], perfect: {black: 32, white: 32}}
       - title: What if a2?
         steps:
@@ -42,6 +42,6 @@ steps:
         steps:
           - play: g1
             say: >-
-              That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+              That opens h1, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
             mark: [h1]
             expect: {flips: [f2], playable: [h1]}

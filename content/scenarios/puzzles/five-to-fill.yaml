@@ -11,8 +11,10 @@ steps:
     replies:
       g7: >-
         That opens the even region, and Black can take b1 as well. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
-      g8: You gain edge discs, but Black gets b1 and wins by {{ perfect.black }} to {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
+      g8: >-
+        You gain edge discs, but Black gets b1 and wins by {{ perfect.black }} to {{ perfect.white }} with
+        perfect play.
     play: b1
     say: Four squares remain, and Black must go first.
     mark: [g7, h7, g8, h8]

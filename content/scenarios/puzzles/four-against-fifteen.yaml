@@ -11,7 +11,7 @@ steps:
       f4: That flips {{ flipped }}, and not all of them end up enclosed.
     play: a3
     say: >-
-      a4 now has a disc on each of its five neighbours. Black gains no new move, and is down to
-      {{ mobility.black }}.
+      The flipped disc on a4 has five neighbours, and none of them is empty now. Black gains no new move,
+      and is down to {{ mobility.black }}.
     mark: [a4]
     expect: {flips: [a4], quiet: true, moves: {black: [d1, e1, f1, f2, a6, b6]}}

@@ -16,8 +16,8 @@ steps:
       g7: Black keeps e5, so the diagonal leads straight to h8.
     play: b7
     say: >-
-      b7 flips c6 and d5, the only black discs on that diagonal. With nothing at the far end, Black cannot
-      trap from a8.
+      The move on b7 flips c6 and d5, the only Black discs on that diagonal. With nothing at the far end,
+      Black cannot trap from a8.
     mark: [c6, d5]
     expect: {flips: [d5, b6, c6], squares: {e4: white, f3: white, g2: empty}, illegal: [a1, h1, a8, h8]}
     variations:

@@ -7,7 +7,7 @@ steps:
     accept: {quiet: true}
     hint: None of the one-disc flips will do. Look for an empty square with discs on every side of it.
     replies:
-      h5: Close, and a reasonable move. But it flips h4, which touches the empty g3.
+      h5: Close, but it flips h4, which touches the empty g3.
       g3: That flips {{ flipped }}, and f3 faces the empty row 2.
     play: e8
     say: Three discs flip in three directions, and none of them has an empty neighbour.
@@ -17,7 +17,6 @@ steps:
       - title: What if h5?
         steps:
           - play: h5
-            say: >-
-              Close, and a reasonable move. But it flips h4, which touches the empty g3.
+            say: Close, but it flips h4, which touches the empty g3.
             mark: [h4, g5]
             expect: {flips: [h4, g5], quiet: false}

@@ -11,8 +11,10 @@ steps:
     replies:
       h2: >-
         That square was yours whenever you liked. Now White starts the region of three, and wins by
-        {{ perfect.white }} to {{ perfect.black }}.
-      g8: The right region, but the wrong square. White wins by {{ perfect.white }} to {{ perfect.black }}.
+        {{ perfect.white }} to {{ perfect.black }} with perfect play.
+      g8: >-
+        The correct region, but the wrong square. White wins by {{ perfect.white }} to {{ perfect.black }}
+        with perfect play.
     play: g7
     say: Black starts the region of three and saves h2, where White cannot play.
     mark: [h2]

@@ -12,10 +12,10 @@ steps:
     replies:
       a7: >-
         That flips {{ flips }} discs, but it opens a8 to White, who wins by {{ perfect.white }} to
-        {{ perfect.black }}.
+        {{ perfect.black }} with perfect play.
       b2: >-
         That leaves White just one move, but the move is {{ moves.white }}. White wins by
-        {{ perfect.white }} to {{ perfect.black }}.
+        {{ perfect.white }} to {{ perfect.black }} with perfect play.
     play: a8
     say: The bottom edge is Black's, and White has nothing to trap from a7. That square will keep.
     mark: [a7]

@@ -11,8 +11,10 @@ steps:
     replies:
       b7: >-
         That quiet move can wait. White has time for g1, and wins by {{ perfect.white }} to
-        {{ perfect.black }}.
-      b2: That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }}.
+        {{ perfect.black }} with perfect play.
+      b2: >-
+        That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }} with
+        perfect play.
     play: g2
     say: Black offers h1. If White takes it, there will be a gap on g1 to wedge into.
     mark: [g1, h1]

@@ -14,8 +14,10 @@ steps:
     replies:
       b1: >-
         It flips {{ flips }} discs, but White then gets all three remaining squares and wins by
-        {{ perfect.white }} to {{ perfect.black }}.
-      a1: A corner, but it lets White into b1. White wins by {{ perfect.white }} to {{ perfect.black }}.
+        {{ perfect.white }} to {{ perfect.black }} with perfect play.
+      a1: >-
+        A corner, but it lets White into b1. White wins by {{ perfect.white }} to {{ perfect.black }} with
+        perfect play.
     play: b7
     say: >-
       Black takes the square that White wanted. White's only move is {{ moves.white }}, and the top left

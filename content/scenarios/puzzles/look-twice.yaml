@@ -8,13 +8,13 @@ steps:
   - ask: Black can take a corner right now. Which one?
     accept: [h8]
     hint: >-
-      One white disc stands diagonally beside an empty corner. Follow that diagonal until you meet a black
+      One White disc stands diagonally beside an empty corner. Follow that diagonal until you meet a Black
       disc.
     replies:
       b7: That is beside a corner, not in one. Worse, White can now answer in it.
     play: h8
     say: >-
-      The trap runs all the way from c3, across {{ flips }} white discs. White's disc on g7 was the link
+      The trap runs all the way from c3, across {{ flips }} White discs. White's disc on g7 was the link
       that Black needed.
     mark: [c3, g7]
     expect: {flips: [d4, e5, f6, g7], squares: {c3: black}, stable: [h8]}

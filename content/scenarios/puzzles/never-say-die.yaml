@@ -12,7 +12,7 @@ steps:
   - ask: Black to play and win. Then finish the job.
     accept: best
     play_out: true
-    hint: White's way into b7 depends on a line that ends in a white disc. Can you take that end away?
+    hint: White's way into b7 depends on a line that ends in a White disc. Can you take that end away?
     replies:
       b1: That offers White a corner. White can choose from {{ moves.white }}, and wins easily.
     play: h1

@@ -10,6 +10,6 @@ steps:
       c6: Nearly. It flips {{ flipped }}, but d5 still touches the empty d6.
       d6: Nearly. It flips {{ flipped }}, but d5 still touches the empty c6.
     play: h5
-    say: h5 was a hole on the edge. Filling it flips {{ flipped }} and encloses it in the same move.
+    say: There was a hole on the edge, at h5. Filling it flips {{ flipped }} and encloses it in the same move.
     mark: [g5]
     expect: {flips: [g5], quiet: true, squares: {c6: empty, d6: empty}}

@@ -18,8 +18,8 @@ steps:
     expect: {flips: [d4, e5, f6], moves: {white: [b2, h7, b8]}, takes: {side: black, squares: [a1, h8, a8], within: 1}}
   - play: h7 h8
     say: >-
-      h7 had to flip g7, and Black traps it from the corner. After b2 it would have been a1, and after b8,
-      a8.
+      White's h7 had to flip g7, and Black traps it from the corner. After b2 it would have been a1, and
+      after b8, a8.
     expect: {stable: [h8]}
     variations:
       - title: What if b2?

@@ -7,10 +7,10 @@ from: >-
 steps:
   - ask: Find the move for Black that makes sure of a corner on your next turn, whatever White replies.
     accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
-    hint: To trap g7 you need a black disc on its long diagonal, and one that White cannot flip straight back.
+    hint: To trap g7 you need a Black disc on its long diagonal, and one that White cannot flip straight back.
     play: g6
     say: >-
-      g6 turns f6 black, which gives you the far end of a trap from h8. White has {{ mobility.white }}
+      The move on g6 flips f6, which gives you the far end of a trap from h8. White has {{ mobility.white }}
       replies, and not one of them flips f6 again.
     mark: [f6, g7, h8]
     expect: {flips: [f6], mobility: {white: 8}, takes: {side: black, squares: [h8], within: 1}}

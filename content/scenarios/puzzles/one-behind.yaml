@@ -10,8 +10,8 @@ steps:
     hint: If you play in a pair of empty squares, White gets the other one. What would White flip from there?
     replies:
       a1: >-
-        A corner and an edge, but White answers on a2 and wins by {{ perfect.white }} to
-        {{ perfect.black }}.
+        A corner and an edge, but White answers on a2 and wins by {{ perfect.white }} to {{ perfect.black }}
+        with perfect play.
     play: h2
     say: Black fills the lone square first. Now it is White who has to enter the pair.
     mark: [a1, a2]

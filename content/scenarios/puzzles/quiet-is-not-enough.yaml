@@ -9,7 +9,7 @@ steps:
     replies:
       g7: That is quiet, but the new disc is on an X-square and Black can take h8.
     play: c7
-    say: Only {{ flipped }} turns, it is enclosed, and the corners stay closed.
+    say: Only {{ flipped }} flips, it is enclosed, and the corners stay closed.
     mark: [d6]
     expect: {flips: [d6], quiet: true, illegal: [a1, h1, a8, h8]}
     variations:

@@ -11,10 +11,10 @@ steps:
     replies:
       h8: >-
         The corner is half of a pair, and Black takes the other half. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
       g8: >-
         It flips {{ flips }} discs, but it is too soon. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: g2
     say: White starts the odd region. Black cannot play at the bottom, so it has to answer here.
     expect: {regions: [2, 2], moves: {black: [h1, h2]}, perfect: {black: 28, white: 36}}

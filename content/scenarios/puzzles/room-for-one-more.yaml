@@ -8,15 +8,17 @@ steps:
   - ask: White to play and win. After the first move, keep going to the end.
     accept: best
     play_out: true
-    hint: Black's left edge has a gap in it. What would a white disc there let you trap from a1?
+    hint: Black's left edge has a gap in it. What would a White disc there let you trap from a1?
     replies:
       b1: >-
         That flips {{ flips }} discs, but Black gets to a1 first and wins by {{ perfect.black }} to
-        {{ perfect.white }}.
-      b2: Black can now fill the gap on the left edge, and wins by {{ perfect.black }} to {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
+      b2: >-
+        Black can now fill the gap on the left edge, and wins by {{ perfect.black }} to {{ perfect.white }}
+        with perfect play.
     play: a7
     say: >-
-      A wedge. The disc on a7 can never be flipped, and from a1 White can trap all five black discs above
+      A wedge. The disc on a7 can never be flipped, and from a1 White can trap all five Black discs above
       it.
     mark: [a1, a7]
     expect: {stable: [a7], squares: {a2: black, a3: black, a4: black, a5: black, a6: black}, takes: {side: white, squares: [a1], within: 1}, perfect: {black: 20, white: 44}}
@@ -26,6 +28,6 @@ steps:
           - play: b1
             say: >-
               That flips {{ flips }} discs, but Black gets to a1 first and wins by {{ perfect.black }} to
-              {{ perfect.white }}.
+              {{ perfect.white }} with perfect play.
             mark: [a1]
             expect: {flips: [c2, d3, e4, f5, g6], playable: [a1]}

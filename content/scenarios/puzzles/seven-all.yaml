@@ -5,7 +5,7 @@ from: e6 f6 g6 d6 c3 f7 d7 h6 e7 c4
 steps:
   - ask: Find Black's quiet move, the one that flips no disc touching an empty square.
     accept: {quiet: true}
-    hint: Look for a white disc with only one empty neighbour. Play on that neighbour.
+    hint: Look for a White disc with only one empty neighbour. Play on that neighbour.
     replies:
       c6: Only d5 flips, but it still touches the empty c5.
       b4: Only {{ flipped }} flips, but it has empty squares around it.

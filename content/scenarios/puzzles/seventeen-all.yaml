@@ -6,7 +6,7 @@ from: >-
 steps:
   - ask: Find the edge move for Black that makes sure of a corner on your next turn.
     accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
-    hint: A disc placed between two white ones on an edge cannot be flipped straight back.
+    hint: A disc placed between two White ones on an edge cannot be flipped straight back.
     replies:
       h4: That is an edge move, but it makes no threat to a corner that White cannot meet.
     play: d1
@@ -14,5 +14,5 @@ steps:
     mark: [d1, h1]
     expect: {squares: {c1: white, e1: white, f1: white, g1: white}, takes: {side: black, squares: [h1], within: 1}}
   - play: h4 h1
-    say: Black takes the corner and half the edge.
+    say: Black takes the corner, and five discs on the edge are stable.
     expect: {flips: [e1, f1, g1], stable: [d1, e1, f1, g1, h1]}

@@ -11,7 +11,7 @@ steps:
       Black's discs at the bottom left close several of its traps. Consider every square, even one that
       you would normally avoid.
     replies:
-      g6: That is quiet, and playable, but it leaves Black {{ mobility.black }} replies.
+      g6: That is quiet, but it leaves Black {{ mobility.black }} replies.
     play: b7
     say: >-
       An X-square, yet Black cannot reach a8. With {{ flips }} discs gone, Black has only

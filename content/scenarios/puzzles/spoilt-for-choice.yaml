@@ -8,7 +8,7 @@ steps:
   - ask: You are White, and Black threatens to take a1. Take a corner so that Black cannot take one in reply.
     ask_mark: [a1]
     accept: {illegal: [a1, h1, a8, h8]}
-    hint: Which black disc would close the trap from a1? Flip that one.
+    hint: Which Black disc would close the trap from a1? Flip that one.
     replies:
       h1: That is a corner, but Black's disc on a7 is still there to close the trap from a1.
     play: a8

@@ -3,14 +3,14 @@ summary: The discs are level, and Black has seven moves.
 tags: [puzzle, mobility, medium]
 from: e6 d6 c4 d3 c6 d7 e2 f4 f3 d2 f5 b4 b5 a4 b6 f1
 steps:
-  - ask: Which move for Black leaves White the fewest replies? Three is the number to reach.
+  - ask: Black to play. Leave White only three replies.
     accept: {mobility: {white: 3}}
     hint: >-
-      Do not rule out a move because it flips several discs. Look at which white discs close White's
+      Do not rule out a move because it flips several discs. Look at which White discs close White's
       traps.
     replies:
       c2: A small flip, but White still has {{ mobility.white }} replies.
-      c3: Only one disc turns, yet White has {{ mobility.white }} replies.
+      c3: Only one disc flips, yet White has {{ mobility.white }} replies.
     play: d1
     say: >-
       Black's biggest flip is also the tightest. It removes {{ flips }} of White's discs and offers no new

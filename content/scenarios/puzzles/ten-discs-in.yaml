@@ -10,6 +10,6 @@ steps:
       g5: White keeps f6, and has {{ mobility.white }} replies.
       h4: White still has f5 and f6 to work with, and {{ mobility.white }} replies.
     play: f7
-    say: Black takes both white discs on the f-column. White can choose only between {{ moves.white }}.
+    say: Black takes both White discs in column f. White can choose only between {{ moves.white }}.
     mark: [c4, e6]
     expect: {flips: [f5, f6], moves: {white: [c4, e6]}}

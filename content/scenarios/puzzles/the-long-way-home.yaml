@@ -9,10 +9,12 @@ steps:
     accept: best
     hint: Only one region is odd. You have three ways into it, and two of them let Black have its corner.
     replies:
-      a2: The right region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }}.
+      a2: >-
+        The correct region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }} with
+        perfect play.
       b8: >-
         The bottom edge is tempting, but it opens a pair. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: a1
     say: Every region is now even. White's plan is to answer Black in whichever one it chooses.
     expect: {regions: [2, 2, 4], perfect: {black: 31, white: 33}}
@@ -21,7 +23,8 @@ steps:
         steps:
           - play: a2
             say: >-
-              The right region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }}.
+              The correct region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }}
+              with perfect play.
             mark: [a1]
             expect: {flips: [b3, c4], playable: [a1]}
   - play: b2 a2 h2 g2

@@ -21,10 +21,10 @@ steps:
       - title: What if g3?
         steps:
           - play: g3
-            say: g3 is quiet, and leaves {{ mobility.white }} replies.
+            say: This is quiet, and leaves {{ mobility.white }} replies.
             expect: {quiet: true, mobility: {white: 8}}
       - title: What if e8?
         steps:
           - play: e8
-            say: e8 is quiet too, but White keeps all {{ mobility.white }} of its moves.
+            say: This is quiet too, but White keeps all {{ mobility.white }} of its moves.
             expect: {quiet: true, moves: {white: [b2, c3, b7, g7, b8]}}

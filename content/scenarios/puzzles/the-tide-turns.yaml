@@ -13,8 +13,8 @@ steps:
       to have left?
     replies:
       h7: >-
-        The right area, but White can answer in the corner and flip that disc. White wins by
-        {{ perfect.white }} to {{ perfect.black }}.
+        The correct area, but White can answer in the corner and flip that disc. White wins by
+        {{ perfect.white }} to {{ perfect.black }} with perfect play.
     play: g7
     say: >-
       If White takes h8, Black wedges on h7 and can then take h1. White's other moves give a corner away

@@ -10,12 +10,12 @@ steps:
     hint: Three of your moves put a disc right beside an empty corner.
     replies:
       a7: Black's discs run down the left edge, so a8 would trap your new disc.
-      b7: That puts a white disc on the diagonal to a8, with a black one waiting on e4.
+      b7: That puts a White disc on the diagonal to a8, with a Black one waiting on e4.
       g7: Black has a disc on e5, and can trap along the diagonal from h8.
     play: g6
     say: >-
-      g6 fills a hole and flips only {{ flipped }}. It stays away from the corners, and Black has no way
-      into one yet.
+      The move on g6 fills a hole and flips only {{ flipped }}. It stays away from the corners, and Black
+      has no way into one yet.
     expect: {flips: [g5], illegal: [a1, h1, a8, h8], squares: {e4: black, e5: black}}
     variations:
       - title: What if a7?

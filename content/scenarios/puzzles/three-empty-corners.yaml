@@ -9,10 +9,12 @@ steps:
     accept: best
     hint: Two regions are pairs. In the third, one way in opens a corner to Black and the other does not.
     replies:
-      g2: The right region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+      g2: >-
+        The correct region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }} with
+        perfect play.
       b2: >-
         That opens a pair, and the other half is a corner. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: h2
     say: White takes the right edge and leaves three pairs. Black must open one of them.
     expect: {regions: [2, 2, 2], illegal: [h1], perfect: {black: 20, white: 44}}
@@ -21,7 +23,8 @@ steps:
         steps:
           - play: g2
             say: >-
-              The right region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+              The correct region, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}
+              with perfect play.
             mark: [h1]
             expect: {flips: [f3, g3, g4], playable: [h1]}
       - title: What if b2?
@@ -29,7 +32,7 @@ steps:
           - play: b2
             say: >-
               That opens a pair, and the other half is a corner. Black wins by {{ perfect.black }} to
-              {{ perfect.white }}.
+              {{ perfect.white }} with perfect play.
             mark: [a1]
             expect: {flips: [b3, c3], playable: [a1]}
   - play: g2 h1 a8 a7

@@ -11,7 +11,7 @@ steps:
     replies:
       g2: >-
         It flips more, but Black takes both remaining squares and wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: g8
     say: White takes the single square. Black must open the pair, and White will close it.
     expect: {regions: [2], perfect: {black: 29, white: 35}}

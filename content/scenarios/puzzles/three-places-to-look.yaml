@@ -13,7 +13,7 @@ steps:
     replies:
       h1: >-
         That opens the pair, and lets Black have a3. Black wins by {{ perfect.black }} to
-        {{ perfect.white }}.
+        {{ perfect.white }} with perfect play.
     play: a3
     say: Only even regions are left, and Black has to open one.
     expect: {regions: [2, 4], perfect: {black: 28, white: 36}}

@@ -9,7 +9,9 @@ steps:
     accept: best
     hint: Look at the top edge, and ask what happens if Black gets to move there first.
     replies:
-      h8: A corner, but Black now closes the gap on g1 and wins by {{ perfect.black }} to {{ perfect.white }}.
+      h8: >-
+        A corner, but Black now closes the gap on g1 and wins by {{ perfect.black }} to {{ perfect.white }}
+        with perfect play.
     play: g1
     say: >-
       White wedges between f1 and h1, and will take a1 with the five discs in between. Perfect play gives

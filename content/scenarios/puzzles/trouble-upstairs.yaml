@@ -11,7 +11,7 @@ steps:
     accept: {illegal: [a1, h1, a8, h8]}
     hint: Pretend it is White's turn, and look along the top edge.
     replies:
-      b1: That is the right edge, but White's disc on e1 is still there to close a trap from h1.
+      b1: That is the correct edge, but White's disc on e1 is still there to close a trap from h1.
     play: d1
     say: White's e1 was aiming at h1. Black flips it and closes the gap, joining c1 to g1 in one line.
     mark: [e1, h1]
@@ -25,7 +25,6 @@ steps:
       - title: What if b1?
         steps:
           - play: b1
-            say: >-
-              That is the right edge, but White's disc on e1 is still there to close a trap from h1.
+            say: That is the correct edge, but White's disc on e1 is still there to close a trap from h1.
             mark: [h1]
             expect: {flips: [b2], playable: [h1]}

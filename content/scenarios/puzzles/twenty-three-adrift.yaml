@@ -10,11 +10,11 @@ steps:
     hint: Start in the region of three, on the square that guarantees you the third move there as well.
     replies:
       b8: >-
-        The right region, but after White's a7 you cannot play a8. White wins by {{ perfect.white }} to
-        {{ perfect.black }}.
+        The correct region, but after White's a7 you cannot play a8. White wins by {{ perfect.white }} to
+        {{ perfect.black }} with perfect play.
       g1: >-
         That is the pair, and White takes the other half. White wins by {{ perfect.white }} to
-        {{ perfect.black }}.
+        {{ perfect.black }} with perfect play.
     play: a7
     say: Two pairs are left, with White to move. White can play only at the bottom left.
     expect: {regions: [2, 2], moves: {white: [a8, b8]}, perfect: {black: 36, white: 28}}
@@ -26,6 +26,6 @@ steps:
             expect: {illegal: [a8], perfect: {black: 31, white: 33}}
   - play: a8 b8
     say: >-
-      Black has two of the three squares, and the bottom edge. It ends {{ perfect.black }} to
+      Black has two of the three squares, and the bottom edge. Perfect play ends {{ perfect.black }} to
       {{ perfect.white }}.
     expect: {perfect: {black: 36, white: 28}}

@@ -11,14 +11,18 @@ steps:
       White cannot play on the left until you open it. Of White's two squares on the right, which is safe
       for you to take?
     replies:
-      g1: That leaves White {{ moves.white }}, and White wins by {{ perfect.white }} to {{ perfect.black }}.
-      a5: That opens the left side, and White wins by {{ perfect.white }} to {{ perfect.black }}.
+      g1: >-
+        That leaves White {{ moves.white }}, and White wins by {{ perfect.white }} to {{ perfect.black }}
+        with perfect play.
+      a5: >-
+        That opens the left side, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect
+        play.
     play: h7
     say: >-
-      White's only move is {{ moves.white }}. Black has kept the whole left side closed, and can now win
-      by {{ perfect.black }} to {{ perfect.white }}.
+      White's only move is {{ moves.white }}. Black has kept the whole left side closed, and can now win by
+      {{ perfect.black }} to {{ perfect.white }} with perfect play.
     mark: [g1]
     expect: {moves: {white: [g1]}, perfect: {black: 39, white: 25}}
   - play: g1 a1
-    say: h7 also turned g7 black, so the long diagonal leads Black into a1.
+    say: Black's h7 also flipped g7, so the long diagonal leads Black into a1.
     expect: {flips: [b2, c3, d4, e5, f6], stable: [a1], perfect: {black: 39, white: 25}}

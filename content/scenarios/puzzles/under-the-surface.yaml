@@ -5,7 +5,7 @@ from: e6 d6 c3 d3 c2 d2 c5 f4 f5 f6 g6 c4 c6 c7 c8 b4 d7 f7 e7 f8 g5 b6 a6 f3 b3
 steps:
   - ask: Only one of White's eleven moves is quiet. Which?
     accept: {quiet: true}
-    hint: Quiet does not mean small. Start from the enclosed black discs, and ask how you could reach them.
+    hint: Quiet does not mean small. Start from the enclosed Black discs, and ask how you could reach them.
     replies:
       h4: One disc flips, but {{ flipped }} has empty squares beside it.
       a5: That flips {{ flipped }} alone, but it is on the outside.

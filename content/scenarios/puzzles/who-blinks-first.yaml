@@ -11,8 +11,8 @@ steps:
       Black has nothing left but X-squares. You need one move that keeps it that way, and an edge can
       supply it.
     replies:
-      g2: Quiet, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
-      a2: That opens a1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+      g2: Quiet, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
+      a2: That opens a1, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     play: g8
     say: White completes a balanced edge and gains a tempo. Black must now play one of {{ moves.black }}.
     mark: [b2, g2, g7]
@@ -22,14 +22,15 @@ steps:
         steps:
           - play: g2
             say: >-
-              Quiet, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }}.
+              Quiet, but it opens h1. Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect
+              play.
             mark: [h1]
             expect: {flips: [f3], playable: [h1]}
       - title: What if a2?
         steps:
           - play: a2
             say: >-
-              That opens a1, and Black wins by {{ perfect.black }} to {{ perfect.white }}.
+              That opens a1, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
             mark: [a1]
             expect: {flips: [b3], playable: [a1]}
   - play: b2 a1
