@@ -8,7 +8,7 @@ steps:
     mark: [f5, f6]
     expect:
       squares: {f5: black, f6: white}
-  - ask: The transcript is **f5 f6 e6 f4 e3**. Play the next move.
+  - ask: The board shows part of the game **f5 f6 e6 f4 e3**. Play the next move.
     hint: Two moves have been played, so you want the third name in the list.
     play: e6
     say: The transcript says only "e6". That {{ flipped }} flips is left for you to work out.

@@ -18,7 +18,7 @@ steps:
     variations:
       - title: Could Black have flipped e5?
         steps:
-          - ask: Black has not played c6 yet. Find a move that does flip e5.
+          - ask: Black's c6 would leave e5 alone. Find a move that flips it.
             ask_mark: [e5]
             accept: {squares: {e5: black}}
             hint: Your new disc must be on a straight line with e5, and a Black disc must close that line.

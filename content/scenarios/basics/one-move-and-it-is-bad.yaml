@@ -14,7 +14,7 @@ steps:
   - play: g7
     say: So Black has to play g7, right beside the empty corner.
     mark: [g7]
-  - ask: You are White. Flip Black's new disc, from a square where yours can never be trapped.
+  - ask: You are White. Flip Black's new disc on g7, from a square where yours can never be trapped.
     accept: {squares: {h8: white}}
     hint: Black's new disc stands on a long diagonal, and so does White's e5.
     play: h8

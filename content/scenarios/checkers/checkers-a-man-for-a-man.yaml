@@ -21,7 +21,7 @@ steps:
     expect:
       captures: [18]
       legal: [25x18, 26x17]
-  - ask: You are White. Capture the man that has just jumped.
+  - ask: You are White. Capture the man that has just landed on 22.
     accept: {captures: [22]}
     hint: Two of your men stand diagonally below it, and each has an empty square to land on.
     play: 25x18

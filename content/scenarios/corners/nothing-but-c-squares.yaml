@@ -8,7 +8,7 @@ steps:
   - say: Black's only moves are {{ legal }}, and all three are C-squares.
     expect:
       legal: [b1, g1, a2]
-  - ask: Find the one that keeps White out of every corner on the next move.
+  - ask: Find the move for Black that keeps White out of every corner on the next move.
     accept: {illegal: [a1, h1, a8, h8]}
     hint: Picture each edge after the flips. Is a White disc left on it to close a trap?
     replies:

@@ -58,7 +58,7 @@ steps:
             mark: [a8, b8, c8, d8]
             expect:
               stable: [a8, b8, c8, d8, e8, f8]
-  - ask: Spring the trap. Take a corner for Black.
+  - ask: White has just played g8. Spring the Stoner trap, and take a corner for Black.
     accept: [h8]
     hint: Which disc on your diagonal has just changed colour?
     play: h8

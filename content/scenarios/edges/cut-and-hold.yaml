@@ -10,7 +10,7 @@ steps:
     expect:
       squares: {g2: white, f3: white, e4: white, d5: white, c6: white}
       illegal: [h1]
-  - ask: Cut the diagonal so that you are sure of h1 next turn.
+  - ask: Cut the marked diagonal so that you are sure of h1 next turn.
     ask_mark: [f3, e4, d5, c6]
     accept: {takes: {side: black, squares: [h1], within: 1}}
     hint: >-

@@ -5,7 +5,7 @@ from: >-
   d3 e3 f5 e6 f3 g5 h5 e2 f1 c5 e7 f7 b6 e1 d1 a7 d6 f8 e8 d8 b4 a3 c6 c4 b5 f4 a6 a5 b3 a2
   g4 f2 f6 h4 g3 h3 h2 a4 g6 h6 h7 c3
 steps:
-  - ask: You are Black. White's three moves are marked. Leave White only one of them, and nothing else.
+  - ask: You are Black. White's three moves are marked. Leave White with exactly one legal move.
     ask_mark: [g1, g2, g7]
     accept: {mobility: {white: 1}}
     hint: Keep White's walls whole. A quiet move can also take away the discs that close White's traps.

@@ -13,7 +13,7 @@ steps:
     say: White now has three discs, side by side in one line.
     mark: [e3, e4, e5]
     expect: {discs: {white: 3}, squares: {e3: white, e4: white, e5: white}}
-  - ask: You are Black. Flip all three at once.
+  - ask: You are Black. Flip all three White discs at once.
     accept: {discs: {white: 0}}
     hint: You cannot trap them along their own line. Look for a square that touches all three.
     play: f4
