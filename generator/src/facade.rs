@@ -1,5 +1,6 @@
 //! `check` and `build`, for the commands and for other programs.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use outflank_scenario::Proofs;
@@ -10,6 +11,8 @@ use crate::problem::Problem;
 use crate::proof_cache::ProofCache;
 use crate::report::Report;
 use crate::site::{self, Options, Site};
+use crate::source::Source;
+use crate::text::scenario_id;
 
 /// Verifies the course in the folder `course` and, if it has no error, writes its site to `out`.
 ///
@@ -68,11 +71,19 @@ fn check_part(course: &Path, part: &Path) -> Report {
     if part == content {
         return whole;
     }
-    let is_inside = |problem: &&Problem| {
-        problem.file().canonicalize().is_ok_and(|file| file.starts_with(&part))
-    };
-    let mut report = Report::of(whole.problems().iter().filter(is_inside).cloned());
     let (files, _) = course::files_under(&part, course);
+    let lessons = files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Markdown);
+    let lessons: Vec<_> = lessons.filter_map(|file| Source::read(&file.path).ok()).collect();
+    // A lesson is only right if the scenarios that it names are.
+    let named: HashSet<_> =
+        lessons.iter().flat_map(|lesson| lesson.text.lines()).map(scenario_id).collect();
+    let concerns_part = |problem: &&Problem| {
+        let file = problem.file();
+        let is_named = FileKind::of(file) == FileKind::Yaml
+            && named.contains(&scenario_id(&file.to_string_lossy()));
+        is_named || file.canonicalize().is_ok_and(|file| file.starts_with(&part))
+    };
+    let mut report = Report::of(whole.problems().iter().filter(concerns_part).cloned());
     let number_of = |kind| files.iter().filter(|file| FileKind::of(&file.path) == kind).count();
     report.lessons = number_of(FileKind::Markdown);
     report.scenarios = number_of(FileKind::Yaml);

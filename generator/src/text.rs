@@ -50,6 +50,12 @@ pub(crate) fn escape(text: &str) -> String {
     escaped
 }
 
+/// The id of a scenario that is named by its id, its file or its path.
+pub(crate) fn scenario_id(written: &str) -> String {
+    let name = written.trim().rsplit(['/', '\\']).next().unwrap_or(written).to_lowercase();
+    slug(name.trim_end_matches(".yaml").trim_end_matches(".yml"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -87,6 +87,19 @@ fn a_checkers_board_may_be_drawn() {
     let drawn = format!("title: T\ngame: checkers\nturn: white\nboard: |\n  {rows}\n{steps}");
     assert_eq!(html(&drawn), html(&format!("title: T\ngame: checkers\nboard: W:WK29:B1\n{steps}")));
     assert_refused(&drawn.replace(".b", "b."), "5:3", "light square");
+    assert_eq!(html(&drawn.replace(".b", ".x").replace("W.", "O.")), html(&drawn));
+    assert_refused(
+        &format!("title: T\ngame: checkers\nboard: B:W1-12:B21-32\n{steps}"),
+        "3:8",
+        "check the sides",
+    );
+}
+
+#[test]
+fn a_badly_written_checkers_move_does_not_prove_that_it_is_illegal() {
+    let claim =
+        "title: T\ngame: checkers\nboard: W:W27:B23,24,15,16\nsteps: [expect: {illegal: 27x11}]";
+    assert_refused(claim, "4:", "more than one jump fits");
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Args {
             )
         });
         for (name, text) in
-            filled.into_iter().chain([("scenario.schema.json", super::schema::text()?)])
+            filled.into_iter().chain([("scenario.schema.json", super::schema::text())])
         {
             if !create(&self.dir.join(name), &text)? {
                 eprintln!("Kept your own {name}.");

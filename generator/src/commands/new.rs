@@ -105,6 +105,10 @@ fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Res
     let folder = match chapter {
         Some(chapter) => {
             let name = name_for(split_number(chapter).1)?;
+            ensure!(
+                name != "scenarios",
+                "`scenarios` is the folder for boards; choose another chapter name"
+            );
             top.named(&name).filter(|it| it.is_dir()).cloned().unwrap_or(top.next(&name))
         }
         None => top.last_numbered().filter(|it| it.is_dir()).cloned().unwrap_or(content.into()),

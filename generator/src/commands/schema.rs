@@ -8,11 +8,11 @@ pub(crate) struct Args {}
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        stdout().write_all(text()?.as_bytes())?;
+        stdout().write_all(text().as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-pub(super) fn text() -> serde_json::Result<String> {
-    Ok(serde_json::to_string_pretty(&outflank_scenario::schema())? + "\n")
+pub(super) fn text() -> String {
+    outflank_scenario::schema() + "\n"
 }

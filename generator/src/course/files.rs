@@ -80,7 +80,8 @@ pub(crate) fn files_under(folder: &Path, course: &Path) -> (Vec<FoundFile>, Vec<
 pub(crate) fn is_clutter(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
     let is_temporary = ["~", ".swp", ".tmp", ".bak", "___"].iter().any(|end| name.ends_with(end));
-    let is_hidden = name.starts_with(['.', '#', '~']) && name != ".well-known";
+    let is_hidden = name.starts_with(['.', '~']) && name != ".well-known";
+    let is_temporary = is_temporary || name.starts_with('#') && name.ends_with('#');
     is_temporary || is_hidden || matches!(&*name, "Thumbs.db" | "desktop.ini" | "__MACOSX")
 }
 

@@ -61,6 +61,11 @@ fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>, Problem> {
     });
     let opening = match lines.find(|(line, _)| !line.is_empty()) {
         Some(("---", span)) => span,
+        _ if source.text.lines().take(3).any(|line| line.starts_with("title:")) => {
+            let message = "this looks like front matter, but it is shown as text";
+            let advice = "Put a line of exactly three hyphens, ---, above it and another below.";
+            return Err(source.error(0..0, message).note(advice).into_warning());
+        }
         _ => return Ok(None),
     };
     match lines.find(|(line, _)| matches!(*line, "---" | "...")) {

@@ -121,6 +121,13 @@ impl Plan {
                 };
                 self.routes.claim(&route, &name, &path)?;
                 self.copies.push((route, path.clone()));
+                if file_name.to_lowercase().ends_with(".txt")
+                    && FileKind::of(Path::new(stem)) != FileKind::Other
+                {
+                    let message = "this file is copied to the site, because its name ends in .txt";
+                    let advice = "Some editors add that ending. Remove it to make this a lesson or a scenario.";
+                    return Err(Problem::in_file(&path, message).note(advice).into_warning());
+                }
                 if kind == FileKind::Yaml {
                     let message = "this file is copied to the site, but not verified";
                     let advice = "If it is a scenario, move it into content/scenarios.";

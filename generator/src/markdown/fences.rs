@@ -8,7 +8,7 @@ use outflank_scenario::Proofs;
 use super::headings::Anchors;
 use crate::course::{Board, Linker, MAX_PROBLEMS, read_free_form};
 use crate::source::Extract;
-use crate::text::{slug, suggestion};
+use crate::text::{scenario_id, slug, suggestion};
 
 /// A gap in a page that the site fills. `anchor` is the board's id on the page.
 #[derive(Debug)]
@@ -33,13 +33,17 @@ pub(super) fn scenario(
         linker.problems.push(linker.source.error(block, message));
         return None;
     }
-    if written.contains([':', '\n']) {
+    if written.contains('\n') && !written.contains(':') {
+        let message = "a block holds one scenario's id, and ends with ``` on the next line";
+        linker.problems.push(linker.source.error(block, message));
+        return None;
+    }
+    if written.contains(':') {
         let board = Box::new(Board::verify(lines, proofs, linker)?);
         let anchor = anchors.unique(&format!("board-{}", slug(board.scenario.title())));
         return Some(Slot::Inline { board, anchor });
     }
-    let name = written.rsplit(['/', '\\']).next().unwrap_or(written).to_lowercase();
-    let id = slug(name.trim_end_matches(".yaml").trim_end_matches(".yml"));
+    let id = scenario_id(written);
     let span = linker.source.locate(written, lines.whole_span());
     Some(Slot::Scenario { anchor: anchors.unique(&format!("board-{id}")), id, span })
 }

@@ -8,6 +8,7 @@ mod footnotes;
 mod headings;
 mod highlight;
 mod raw_html;
+mod slips;
 mod spaces;
 mod values;
 
@@ -23,6 +24,7 @@ use self::footnotes::Footnotes;
 use self::headings::Anchors;
 pub(crate) use self::headings::Heading;
 pub(crate) use self::highlight::highlight;
+use self::slips::Slips;
 pub(crate) use self::spaces::with_plain_spaces_in_markup;
 use crate::course::routes::root_from;
 use crate::course::{Board, Linker, MAX_PROBLEMS, Surroundings};
@@ -107,6 +109,7 @@ pub(crate) fn render(
         prose: Prose::default(),
         anchors: Anchors::default(),
         footnotes: Footnotes::default(),
+        slips: Slips::default(),
         fence: None,
         heading_start: 0,
     };
@@ -152,6 +155,7 @@ struct Pass<'a, 'b> {
     prose: Prose,
     anchors: Anchors,
     footnotes: Footnotes<'b>,
+    slips: Slips,
     /// The open code block: its label and its lines so far.
     fence: Option<(CowStr<'b>, Extract)>,
     heading_start: usize,
@@ -161,6 +165,12 @@ impl<'b> Pass<'_, 'b> {
     fn take(&mut self, mut event: Event<'b>, span: Range<usize>) {
         if let (Some((_, lines)), Event::Code(line)) = (&mut self.fence, &event) {
             return lines.push(line, span.start);
+        }
+        self.slips.watch(&event, span.clone(), self.linker);
+        if let Event::InlineHtml(html) = &event
+            && slips::is_square_in_brackets(html)
+        {
+            event = Event::Text(html.clone());
         }
         match &mut event {
             Event::Start(Tag::CodeBlock(kind)) => {

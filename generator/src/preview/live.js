@@ -33,7 +33,7 @@ function describe(error) {
   const [message, ...place] = error.split("\n");
   const section = document.createElement("section");
   section.append(
-    Object.assign(document.createElement("h3"), { textContent: message.replace(/^error: /, "") }),
+    Object.assign(document.createElement("h3"), { textContent: message.replace(/^(error|warning): /, "") }),
     Object.assign(document.createElement("pre"), { textContent: place.join("\n"), tabIndex: 0 }),
   );
   return section;
@@ -41,7 +41,8 @@ function describe(error) {
 
 /** @param {string[]} errors */
 function show(errors) {
-  const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
+  const [one, many] = errors.some((it) => it.startsWith("error")) ? ["an error", "errors"] : ["a warning", "warnings"];
+  const count = errors.length === 1 ? one : `${errors.length} ${many}`;
   dialog.querySelector("h2")?.replaceChildren(`The course has ${count}`);
   dialog.querySelector("div")?.replaceChildren(...errors.map(describe));
   if (!overlay.isConnected) document.body.append(overlay);

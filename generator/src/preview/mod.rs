@@ -26,7 +26,7 @@ struct Snapshot {
     site: Arc<Site>,
     /// Names that site, differently in every run of the server.
     edition: String,
-    /// The errors of the latest build, as the terminal shows them.
+    /// The errors and warnings of the latest build, as the terminal shows them.
     errors: Vec<String>,
 }
 
@@ -61,9 +61,9 @@ fn rebuild(
     let started = Instant::now();
     let options = Options { is_preview: true, base_url: None };
     let (site, report) = with_spinner(|| site::render(course, &cache.proofs, &options));
-    let errors = report.problems().iter().filter(|problem| problem.is_error());
+
     let mut snapshot = snapshots.borrow().clone();
-    snapshot.errors = errors.map(ToString::to_string).collect();
+    snapshot.errors = report.problems().iter().map(ToString::to_string).collect();
     if let Some(site) = site {
         queue.set_wait(site.wait_seconds);
         snapshot.site = Arc::new(site);

@@ -46,9 +46,16 @@ pub(crate) fn write(site: &Site, course: &Path, out: &Path) -> Result<(), Proble
 
 fn refuse_inside_sources(course: &Path, out: &Path) -> Result<(), Problem> {
     let whole_path = std::path::absolute(out).unwrap_or_default();
-    let existing = whole_path.ancestors().find_map(|folder| folder.canonicalize().ok());
+    let existing = whole_path.ancestors().find_map(|folder| {
+        Some(folder.canonicalize().ok()?.join(whole_path.strip_prefix(folder).ok()?))
+    });
     for name in ["content", "templates"] {
-        let sources = course.join(name).canonicalize().ok();
+        // The folder is the course's even before it exists.
+        let sources = course
+            .join(name)
+            .canonicalize()
+            .or_else(|_| Ok::<_, io::Error>(course.canonicalize()?.join(name)))
+            .ok();
         if sources.zip(existing.as_ref()).is_some_and(|(sources, out)| out.starts_with(sources)) {
             let message = format!("the site cannot be written inside the course's `{name}`");
             return Err(Problem::in_file(out, message));

@@ -11,6 +11,8 @@ fn init_and_new_give_a_course_with_no_problem() {
     assert_eq!(course.read("README.md"), "mine");
     assert_holds(&course.read(".github/workflows/pages.yml"), "outflank build");
     assert_eq!(course.read("scenario.schema.json"), course.ok(&["schema"]));
+    let schema: serde_json::Value = serde_json::from_str(&course.ok(&["schema"])).unwrap();
+    assert_eq!(schema["required"], serde_json::json!(["title", "steps"]));
     for (arguments, path) in [
         (&["lesson", "Edges: 'why' & how"][..], "01-first-steps/03-edges-why-how.md"),
         (&["lesson", "Parity", "--chapter", "End games"], "02-end-games/01-parity.md"),

@@ -9,5 +9,6 @@ mod links;
 mod manual;
 mod output;
 mod pages;
+mod slips;
 mod templates;
 mod terminal;

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use outflank_engine::Color;
-use outflank_engine::checkers::{PROOF_NODES, Proof, Route, Square, forced_win, parse_moves};
+use outflank_engine::checkers::{
+    PROOF_NODES, Proof, Reason, Route, Square, forced_win, parse_moves,
+};
 
 use super::{Checkers, diagram, text_board};
 use crate::source::{Claims, Forced, Values};
@@ -53,6 +55,11 @@ impl Judge for Checkers {
         Ok(Some(played.to_string()))
     }
 
+    fn is_miswritten(&self, written: &str) -> bool {
+        let refusal = written.parse().ok().and_then(|route| self.game.clone().play(&route).err());
+        refusal.is_some_and(|it| matches!(it.reason(), Reason::Ambiguous | Reason::NotACapture))
+    }
+
     fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>) {
         // A bare colour says whose the piece is, be it a man or a king.
         let fact = if content.value.trim().contains(' ') { "squares" } else { "owner" };
@@ -84,6 +91,11 @@ impl Judge for Checkers {
         let truth = match (name, self.last_move()) {
             ("captures" | "captured", Some(last)) => {
                 let taken = last.captured();
+                if name == "captures" && taken.iter().any(|square| square.to_string() == claimed) {
+                    return Some(format!(
+                        "a bare number is a count; for the piece on {claimed}, write [{claimed}]"
+                    ));
+                }
                 format!("{last} takes {} ({})", count(taken.len(), "piece"), list(taken.iter()))
             }
             ("crowned", Some(last)) => {

@@ -13,6 +13,8 @@ use crate::words::{count, list};
 use crate::yaml::{Document, Placed, Text};
 use crate::{Proofs, Table};
 
+const CHECKERS_ADVICE: &str = "; for Checkers, add `game: checkers`";
+
 impl Judge for Reversi {
     type Proof = Proof;
 
@@ -42,6 +44,10 @@ impl Judge for Reversi {
     const MOVE_FACTS: &'static [&'static str] = &["move", "flips", "flipped", "quiet"];
 
     fn read_board(document: &Document<'_>, board: &Values, turn: Option<Color>) -> Option<String> {
+        if board.items.iter().any(|item| item.value.contains(":W")) {
+            document.error(&board.place, format!("a FEN is no Reversi board{CHECKERS_ADVICE}"));
+            return None;
+        }
         diagram::read(document, board, turn).map(write_setup)
     }
 
@@ -53,7 +59,15 @@ impl Judge for Reversi {
     fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), String>)> {
         let words = parse_moves(text).map(|written| match written {
             Ok(written) => (written.span, Ok(())),
-            Err(error) => (error.span(), Err(error.to_string())),
+            Err(error) => {
+                let word = &text[error.span()];
+                let is_checkers =
+                    word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['-', 'x']);
+                (
+                    error.span(),
+                    Err(format!("{error}{}", if is_checkers { CHECKERS_ADVICE } else { "" })),
+                )
+            }
         });
         words.collect()
     }

@@ -133,6 +133,9 @@ impl Reader {
         if !node.is_map() {
             return Some(node.placed(Accept::Moves(values(node)?)));
         }
+        if node.is_empty() {
+            return node.error("`accept` needs moves, `best`, or at least one claim");
+        }
         let claims = node.without_errors(|| self.claims(node))??;
         Some(node.placed(Accept::Claims(Box::new(claims))))
     }

@@ -43,7 +43,9 @@ impl<G: Judge> Claim<G> {
             }
             Test::Playable(written, claimed) => match table.resolve(written) {
                 Ok(Some(name)) if !claimed => Some(format!("{name} is legal here; {}", legal())),
-                Err(reason) if *claimed => Some(format!("{reason}; {}", legal())),
+                Err(reason) if *claimed || table.is_miswritten(written) => {
+                    Some(format!("{reason}; {}", legal()))
+                }
                 _ => None,
             },
             Test::Legal(written) => {

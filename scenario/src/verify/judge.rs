@@ -30,6 +30,11 @@ pub(crate) trait Judge: Table {
     /// The usual name of a written move, or why it is not legal here. `None` is a written skip.
     fn resolve(&self, written: &str) -> Result<Option<String>, String>;
 
+    /// Whether a move that [`resolve`](Self::resolve) refuses is only badly written, not illegal.
+    fn is_miswritten(&self, _written: &str) -> bool {
+        false
+    }
+
     /// Adds the claim that a square holds something.
     fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>);
 

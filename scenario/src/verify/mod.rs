@@ -53,6 +53,13 @@ pub fn verify(text: &str, proofs: &Proofs) -> Report {
     }
 }
 
+/// The tags that mean something to the site are known in either case.
+fn usual_tag(tag: &str) -> String {
+    let known =
+        ["puzzle", "easy", "medium", "hard"].into_iter().find(|it| it.eq_ignore_ascii_case(tag));
+    known.unwrap_or(tag).to_owned()
+}
+
 /// One scenario on its way to becoming a story.
 struct Verifier<'a> {
     document: &'a Document<'a>,
@@ -67,11 +74,14 @@ impl Verifier<'_> {
         let summary = source.summary.as_ref().map(|summary| summary.value.clone());
         self.story.title.clone_from(&source.title.value);
         self.story.intro = markdown::from_text(summary.as_deref().unwrap_or_default());
+        for text in source.summary.iter().chain([&source.title]) {
+            self.warn_of_facts::<G>(text);
+        }
         self.line("", &source.steps, table);
 
         let tags =
             source.tags.iter().flat_map(|tags| &tags.items).flat_map(|tag| tag.value.split(','));
-        let tags = tags.map(|tag| tag.trim().to_owned()).filter(|tag| !tag.is_empty()).collect();
+        let tags = tags.map(|tag| usual_tag(tag.trim())).filter(|tag| !tag.is_empty()).collect();
         let game = source.game.unwrap_or_default();
         Scenario { story: self.story, game, summary, tags, links: self.links }
     }

@@ -1,6 +1,7 @@
 //! Fills `{{ facts }}` into an author's words.
 
 use super::{Judge, Verifier};
+use crate::Severity;
 use crate::problem::advice;
 use crate::render::markdown;
 use crate::yaml::Text;
@@ -38,6 +39,15 @@ impl Verifier<'_> {
         filled += &text.value[done..];
         self.note_links(text, &filled);
         filled
+    }
+
+    /// Titles and summaries are plain text, so a fact in one would be shown with its braces.
+    pub(super) fn warn_of_facts<G: Judge>(&self, text: &Text) {
+        let mut names = text.value.split("{{").skip(1).filter_map(|rest| rest.split_once("}}"));
+        if names.any(|(name, _)| G::FACTS.contains(&name.trim())) {
+            let message = "facts are not filled in here, only in `say`, `ask`, `hint` and replies";
+            self.document.report(&text.place, Severity::Warning, message.into(), Vec::new());
+        }
     }
 
     fn fact<G: Judge>(

@@ -102,6 +102,10 @@ fn check(index: u8, row: &Row) -> Result<(), String> {
     let (number, length) = (u32::from(index) + 1, row.symbols.len());
     if let Some(written) = row.number.filter(|&written| written != number) {
         Err(format!("row {number} is numbered {written}; draw the board with a1 at the top left"))
+    } else if row.symbols.contains(&'…') {
+        Err(format!(
+            "row {number} has `…`, which autocorrect makes of three dots; put spaces between them"
+        ))
     } else if length != 8 {
         let found = WORDS.get(length).map_or_else(|| length.to_string(), |&word| word.into());
         Err(format!("row {number} has {found} squares, not eight"))

@@ -5,6 +5,7 @@
 //! [`Document::problems`] gives each its place in the text.
 
 mod node;
+mod prose;
 mod syntax;
 mod tree;
 
@@ -23,14 +24,14 @@ const MAX_PROBLEMS: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     node: usize,
-    /// A word inside the value, and how many times it comes earlier there.
+    /// A word inside the value, and the byte at which it starts there.
     word: Option<(String, usize)>,
 }
 
 /// A value that remembers where it was written.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
 #[serde(transparent)]
-#[schemars(inline)]
+#[schemars(inline, description = "")]
 pub struct Placed<T> {
     pub value: T,
     #[serde(skip)]
@@ -50,8 +51,8 @@ impl Text {
     /// The place of a part of this text, given in bytes.
     pub fn place_of(&self, part: Range<usize>) -> Place {
         let word = self.value.get(part.clone()).filter(|word| !word.is_empty());
-        let earlier = |word: &str| self.value[..part.start].matches(word).count();
-        Place { node: self.place.node, word: word.map(|word| (word.to_owned(), earlier(word))) }
+
+        Place { node: self.place.node, word: word.map(|word| (word.to_owned(), part.start)) }
     }
 }
 
@@ -123,8 +124,10 @@ impl<'a> Document<'a> {
     pub fn span(&self, place: &Place) -> Range<usize> {
         let start = tree::locate(&self.text, place.node);
         let rest = &self.text[start..];
-        let word = place.word.as_ref().and_then(|(word, earlier)| {
-            let (at, _) = rest.match_indices(word.as_str()).nth(*earlier)?;
+        let word = place.word.as_ref().and_then(|(word, offset)| {
+            let earlier =
+                self.root.scalar(place.node)?.get(..*offset)?.matches(word.as_str()).count();
+            let (at, _) = rest.match_indices(word.as_str()).nth(earlier)?;
             Some(start + at..start + at + word.len())
         });
         self.restore(word.unwrap_or_else(|| {

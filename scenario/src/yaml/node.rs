@@ -1,7 +1,7 @@
 use super::syntax::{COLON_NEEDS_QUOTES, FACT_NEEDS_QUOTES};
 use super::tree::{Tree, Value};
 use super::{Document, Place, Placed, Text};
-use crate::Severity;
+
 use crate::problem::advice;
 
 /// One value of a [`Document`]. A method that returns `None` has recorded why.
@@ -78,7 +78,12 @@ impl<'a> Node<'a> {
                 format!("this is `{}`", text.chars().take(40).collect::<String>())
             }
             Value::List(_) => "this is a list".into(),
-            Value::Map(_) => "this has keys".into(),
+            Value::Map(keys) => match keys.first().map(|key| &key.value) {
+                Some(Value::Scalar(key)) if key.starts_with(['-', '–', '—']) => {
+                    format!("`{key}` does not start with a plain hyphen and a space")
+                }
+                _ => "this has keys".into(),
+            },
         };
         let name =
             if self.tree.number == 0 { self.name.into() } else { format!("`{}`", self.name) };
@@ -97,7 +102,7 @@ impl<'a> Node<'a> {
     pub fn prose(&self) -> Option<Text> {
         match &self.tree.value {
             Value::Scalar(text) => {
-                self.warn_if_cut_by_comment(text);
+                self.document.check_prose(self.name, text, &self.place());
                 Some(self.placed(text.trim_end().to_owned()))
             }
             Value::Map(children) => match children.first().map(|key| &key.value) {
@@ -106,22 +111,6 @@ impl<'a> Node<'a> {
             },
             Value::List(_) => self.error("text that starts with `[` or `-` needs quotes around it"),
             Value::Blank => self.mismatch("text"),
-        }
-    }
-
-    /// `Play move #3` ends, for YAML, at the `#`.
-    fn warn_if_cut_by_comment(&self, text: &str) {
-        let source = &self.document.text;
-        let cut = source.match_indices(" #").any(|(at, _)| {
-            let next = source[at + 2..].chars().next();
-            next.is_some_and(char::is_alphanumeric)
-                && !text.is_empty()
-                && source[..at].ends_with(text)
-        });
-        if cut {
-            let message = "`#` starts a comment, so the rest of this line is left out; put quotes \
-                           around the text to keep it";
-            self.document.report(&self.place(), Severity::Warning, message.into(), Vec::new());
         }
     }
 
@@ -204,6 +193,11 @@ impl<'a> Node<'a> {
             missing.retain(|&name| Some(name) != meant);
             let advice = if key.value.contains(':') {
                 "a space is needed after the colon".into()
+            } else if known.contains(&"expect") && meant.is_none() {
+                format!(
+                    "a claim is indented under `expect`; otherwise {}",
+                    advice(&key.value, &known)
+                )
             } else {
                 advice(&key.value, &known)
             };
@@ -250,7 +244,13 @@ impl<'a> Fields<'a> {
 
     /// Reads optional prose, which may be left blank.
     pub fn prose(&mut self, key: &'static str) -> Option<Text> {
-        self.get(key, |node| if node.is_blank() { None } else { node.prose() })
+        self.get(key, |node| {
+            if node.is_blank() {
+                node.document.check_prose(key, "", &node.place());
+                return None;
+            }
+            node.prose()
+        })
     }
 
     /// Whether the key is there, whatever its value.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::tree::{self, MAX_DEPTH, Tree};
+use crate::source::range_in;
 use crate::{Problem, Severity};
 
 const MAX_BYTES: usize = 256 << 10;
@@ -74,19 +75,39 @@ fn explain(text: &str, error: &serde_yaml::Error) -> Problem {
     let said = error.to_string();
     let at = text.floor_char_boundary(error.location().map_or(0, |place| place.index()));
     let (at, message) = if said.contains("more than one document") {
-        let second = text.match_indices("\n---").last().map_or(0, |(at, _)| at + 1);
-        (second, "`---` starts a second document; a file holds only one".into())
+        let starts = text.match_indices('\n').map(|(at, _)| at + 1);
+        let mut dividers =
+            starts.filter(|&at| text[at..].starts_with("---") || text[at..].starts_with("..."));
+        let second = dividers.next_back().unwrap_or(0);
+        (second, "this line starts a second document; a file holds only one".into())
     } else if said.contains("control characters") {
         let stray = text.find(|c: char| c.is_control() && !matches!(c, '\t' | '\n' | '\r'));
         (stray.unwrap_or(at), "there is an invisible control character here; delete it".into())
     } else if said.contains("repetition limit") {
         (text.find('*').unwrap_or(0), "aliases repeat more values than the limit allows".into())
+    } else if let Some(colon) = colon_without_space(text, at) {
+        (colon, "a space is needed after the colon".into())
     } else if let Some(opened) = unclosed_at(text, &said) {
         (opened, "the quote or bracket that opens here is not closed where it should be".into())
     } else {
         (at, diagnose(text, at, &said))
     };
     problem(at..text.ceil_char_boundary(at + 1), message)
+}
+
+/// The parser takes `play:f5` for text, and stumbles only on the next line that holds any.
+fn colon_without_space(text: &str, at: usize) -> Option<usize> {
+    let end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+    let lines = text[..end].rsplit('\n').map(|line| line.trim_start_matches([' ', '-']));
+    lines.filter(|line| !line.trim().is_empty() && !line.starts_with('#')).take(2).find_map(
+        |line| {
+            let (key, value) = line.split_once(':')?;
+            let is_key = !key.is_empty()
+                && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+            let is_tight = value.starts_with(|c: char| !c.is_whitespace() && c != '/');
+            (is_key && is_tight).then(|| range_in(text, key).end)
+        },
+    )
 }
 
 /// The parser notices an unclosed quote or bracket late, and names its start only in words.
@@ -112,6 +133,8 @@ fn diagnose(text: &str, at: usize, said: &str) -> String {
         bare(said)
     } else if line[..line.len() - content.len()].contains('\t') {
         "this line is indented with a tab; YAML allows only spaces there".into()
+    } else if content.starts_with("```") {
+        "the lines of backticks belong to Markdown; remove them from a scenario's file".into()
     } else if in_value && value.starts_with("{{") {
         FACT_NEEDS_QUOTES.into()
     } else if said.contains("mapping values are not allowed") {
@@ -122,7 +145,10 @@ fn diagnose(text: &str, at: usize, said: &str) -> String {
              its colon"
                 .into()
         }
-    } else if said.contains("unknown escape") {
+    } else if said.contains("unknown escape")
+        || said.contains("hexadecimal")
+        || said.contains("hexdecimal")
+    {
         "inside double quotes, a backslash is written twice: `\\\\`".into()
     } else if in_value && value.starts_with(['"', '\'']) {
         "text goes on after its closing quote; put the other kind of quote around all of it".into()
