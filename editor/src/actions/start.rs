@@ -40,8 +40,13 @@ impl Editor {
     /// Putting a piece on its like takes it away, so one tool can correct its own slips.
     pub(super) fn place(&mut self, square: &str, piece: Option<Piece>) {
         let mut content = "empty";
+        let crowns = self.draft.source.game == Some(GameKind::Checkers);
         self.redraw(None, |cell| {
             if cell.name == square {
+                let piece = piece.map(|Piece { color, king }| {
+                    let far_row = if color == Color::Black { 7 } else { 0 };
+                    Piece { color, king: king || crowns && cell.row == far_row }
+                });
                 cell.piece = piece.filter(|_| cell.piece != piece);
                 content = cell.piece.map_or("empty", |piece| piece.color.key());
             }

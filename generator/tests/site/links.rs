@@ -58,7 +58,8 @@ fn two_sources_cannot_make_one_page() {
         ("a.md", "a"),
     ] {
         let [first, second] = [first, second].map(|name| format!("content/{name}"));
-        let problems = Course::with(&[(&first, SCENARIO), (&second, SCENARIO)]).problems();
+        let text = |name: &str| if name.ends_with(".md") { "Words." } else { SCENARIO };
+        let problems = Course::with(&[(&first, text(&first)), (&second, text(&second))]).problems();
         assert_eq!(problems.len(), 1, "{problems:?}");
         assert_holds(&problems[0], &first);
         assert_holds(&problems[0], &second);

@@ -3,7 +3,8 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell is the same browser without its windows, and runs the tests much sooner.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const ON_MACOS = ["Chromium", "Google Chrome"].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );
