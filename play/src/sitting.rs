@@ -1,7 +1,7 @@
 //! One game, as the person at one board sees it.
 
 use outflank_engine::{Color, Outcome};
-use outflank_scenario::render::Frame;
+use outflank_scenario::render::{self, Frame};
 use outflank_scenario::{Message, Touch};
 use serde::Serialize;
 
@@ -25,6 +25,8 @@ struct Aside {
     marks: Vec<String>,
     held: Vec<String>,
     wants_hint: bool,
+    /// The square that was refused, which the person may now ask about.
+    subject: Option<String>,
 }
 
 /// A move that the computer is asked for, as its own or as a hint.
@@ -103,7 +105,10 @@ impl<T: Playable> Sitting<T> {
         match self.table.touch(&held, square) {
             Touch::Move(name) => return self.play(&name).is_ok(),
             Touch::Hold(held, words) => (self.aside.held, self.aside.words) = (held, Some(words)),
-            Touch::Refused(why, marks) => (self.aside.marks, self.aside.words) = (marks, Some(why)),
+            Touch::Refused(why, marks) => {
+                (self.aside.marks, self.aside.words) = (marks, Some(why));
+                self.aside.subject = Some(square.into());
+            }
         }
         false
     }
@@ -144,6 +149,34 @@ impl<T: Playable> Sitting<T> {
             let words = Some("Looking for a good move…".into());
             self.aside = Aside { words, wants_hint: true, ..Aside::default() };
         }
+    }
+
+    /// What may be asked about the square last touched. Against somebody far away, nothing.
+    pub(crate) fn enquiry(&self) -> Option<String> {
+        let is_local = matches!(self.opponent, Opponent::Computer(_) | Opponent::Beside {});
+        self.table.question_about(self.aside.subject.as_ref().filter(|_| is_local)?)
+    }
+
+    /// Answers the [`enquiry`](Self::enquiry), which counts as a hint, and returns pictures of the
+    /// line that shows it. The game itself stays as it is.
+    pub(crate) fn enquire(&mut self) -> Vec<String> {
+        let Some(square) = self.enquiry().and(self.aside.subject.clone()) else {
+            return Vec::new();
+        };
+        let (words, line) = self.table.answer_about(&square);
+        self.aside = Aside { words: Some(words), marks: vec![square], ..Aside::default() };
+        if let Opponent::Computer(computer) = &mut self.opponent {
+            computer.hinted = true;
+        }
+        let mut shown = self.table.clone();
+        let picture = |name: &String| {
+            shown.play(name).ok()?;
+            let mut frame = shown.frame(shown.ply() - 1, &[]);
+            frame.lock();
+            frame.mark(&self.aside.marks);
+            Some(render::svg(&frame, ""))
+        };
+        line.iter().map_while(picture).collect()
     }
 
     /// What the computer must answer before the game can go on.

@@ -206,3 +206,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_disc_can_be_asked_about_without_changing_the_game() {
+    let mut page = Page::<Reversi>::new(1);
+    let html = |page: &Page<Reversi>| page.reply["html"].as_str().unwrap().to_owned();
+    assert!(html(page.press("computer square:d4")).contains("Can d4 ever flip?"));
+    assert!(html(page.press("enquire")).contains("Yes, d4 can flip, in 1 move"));
+    assert_eq!(page.reply["reel"].as_array().unwrap().len(), 1);
+    assert_eq!(page.reply["game"]["moves"], json!([]));
+    assert_eq!(page.reply["game"]["opponent"]["computer"]["hinted"], true);
+    assert!(!html(page.press("link square:d4")).contains("ever flip"));
+}

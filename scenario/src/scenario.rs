@@ -166,6 +166,7 @@ impl Scenario {
     /// In characters, so that the page can keep room for it from the start.
     fn longest_caption(&self) -> usize {
         const PER_PARAGRAPH: usize = 30;
+        const PER_BUTTON: usize = 70;
         let length = |text: &str| -> usize {
             markdown::to_text(text).lines().map(|line| line.chars().count() + PER_PARAGRAPH).sum()
         };
@@ -175,7 +176,7 @@ impl Scenario {
             replies.chain([length(&exercise.ask) + length(&exercise.hint)])
         });
         steps
-            .map(|step| length(&step.say))
+            .map(|step| length(&step.say) + PER_BUTTON * step.variations.len().saturating_sub(1))
             .chain(questions)
             .fold(length(&self.story.intro), usize::max)
     }

@@ -38,6 +38,7 @@ impl<T: Playable> Room<T> {
         } else if let Opponent::Computer(_) = sitting.opponent() {
             out += &button("hint", "Hint", false, sitting.can_hint());
         }
+        out.extend(sitting.enquiry().map(|question| button("enquire", &question, false, true)));
         out
     }
 

@@ -95,6 +95,8 @@ pub(super) struct Verdict {
 #[derive(Debug, Default, Serialize)]
 pub(super) struct Reply {
     pub(super) html: String,
+    /// Pictures to show in turn before the one in `html`.
+    pub(super) reel: Vec<String>,
     /// The game on the board, unless the server keeps it.
     pub(super) game: Option<Saved>,
     pub(super) think: Option<Thought>,

@@ -108,6 +108,7 @@ impl<T: Playable> Room<T> {
             "square" => drop(sitting.touch(square)),
             "undo" => sitting.undo(),
             "hint" => sitting.ask_for_hint(),
+            "enquire" => self.reply.reel = sitting.enquire(),
             _ => {}
         }
     }

@@ -10,6 +10,7 @@
  *
  * @typedef {object} Reply
  * @property {string} html
+ * @property {string[]} reel
  * @property {Game | null} game
  * @property {Thought | null} think
  * @property {Order | null} order

@@ -109,7 +109,7 @@ export class Room {
     if (reply.game && !this.#keeper.keep(reply.game)) return void this.tell({ fork: {} });
     const chosen = reply.settings;
     if (chosen) settings.update((all) => ({ ...all, [this.#rules.key]: chosen }));
-    this.#board.show(reply.html);
+    this.#board.show(reply.html, reply.reel);
     this.#clock.show(reply.clock);
     this.#think(reply.think);
     if (reply.order) this.#seat.send(reply.order);
