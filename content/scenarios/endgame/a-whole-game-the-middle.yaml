@@ -4,36 +4,31 @@ summary: Moves 27 to 43. Black falls twenty discs behind, and the edges take sha
 tags: [quiet moves, edges]
 from: >-
   f5 d6 c3 d3 c4 b3 d2 e2 b4 f4 e6 f6 e3 c5 b6 a3 f1 f2 g4 g3 g5 h3 g6 h6 h4 h5
+expect: {empty: 34, after: {f3 c2 b5 c1 a4 d1: {discs: {black: 8, white: 28}}}}
 steps:
   - play: f3 c2
     say: >-
-      Black slips into the hole on f3. White flips {{ flips }} discs, and leads by {{ discs.white }} to
+      Black slips in on f3. White flips {{ flips }} discs, and leads by {{ discs.white }} to
       {{ discs.black }}.
     mark: [f3, c2]
-    expect:
-      flips: 4
+    expect: {flips: 4, discs: {black: 9, white: 23}}
+  - ask: Black is far behind, which seldom matters this early. Play a quiet move.
+    ask_expect:
       discs: {black: 9, white: 23}
-  - ask: Black is far behind, but need not catch up yet. Play a quiet move for Black.
+      squares: {b6: black}
+      only: {b5 c6: {quiet: true}}
     accept: {quiet: true}
-    hint: Look at the empty squares near your lone disc on b6.
+    hint: Look at the empty squares near your disc on b6.
     replies:
-      f7: >-
-        That flips discs in White's bottom wall, and gives White {{ mobility.white }} moves. Keep the wall
-        standing while you can.
+      f7:
+        say: >-
+          That breaks White's bottom wall, and gives White {{ mobility.white }} moves. As a rule, leave a wall
+          standing.
+        expect: {flips: [f5, f6]}
     play: b5
     say: Both b5 and c6 are quiet. Black chose b5, which flips {{ flipped }} deep inside the position.
     mark: [c4, d3]
-    expect:
-      flips: [c4, d3]
-    variations:
-      - title: What if f7?
-        steps:
-          - play: f7
-            say: >-
-              That flips discs in White's bottom wall, and gives White {{ mobility.white }} moves. Keep the
-              wall standing while you can.
-            expect:
-              quiet: false
+    expect: {flips: [c4, d3], enclosed: [c4, d3]}
   - play: c1 a4 d1
     say: >-
       White leads by {{ discs.white }} to {{ discs.black }}. Yet Black has more moves, {{ mobility.black }} to
@@ -47,40 +42,43 @@ steps:
     mark: [c5]
     expect:
       quiet: true
+      after: {e1: {squares: {c1: white, d1: white, e1: white, f1: black}}}
   - play: e1 b1
     say: >-
-      White fills the gap on e1, and Black flips all three White discs from b1. Black's five are an
+      White fills the gap on e1, and Black flips all three edge discs from b1. Black's five are an
       unbalanced edge, with its open end on the right.
     mark: [b1, c1, d1, e1, f1]
     expect:
       squares: {b1: black, c1: black, d1: black, e1: black, f1: black, a1: empty, g1: empty, h1: empty}
+      flips: [c1, d1, e1, c2]
+      after: {a7 d7: {flips: [d4, d5, d6]}}
   - play: a7 d7 e7 e8
     say: At last Black goes through the wall, and play moves to the bottom of the board.
     mark: [d7, e8]
-    expect:
-      squares: {d7: black, e8: black}
+    expect: {squares: {d7: black, e8: black}}
   - play: c7 a6 a5
     say: White takes the left edge. Look at its shape, and remember it for later.
     mark: [a3, a4, a5, a6, a7]
     expect:
       squares: {a3: white, a4: white, a5: white, a6: white, a7: white, a1: empty, a2: empty, a8: empty}
   - ask: Both sides have an unbalanced edge. Balance the one that Black owns.
+    ask_expect:
+      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, a1: empty, g1: empty, h1: empty,
+        a3: white, a4: white, a5: white, a6: white, a7: white, a2: empty, a8: empty}
     accept: [g1]
     hint: Which of your edges has five discs, and where would the sixth go?
     replies:
-      a2: That is White's edge, and White can trap your disc from a1.
+      a2:
+        say: That is White's edge, and White can trap your disc from a1.
+        show: a1
+        expect: {after: {a1: {squares: {a2: white}}}}
     play: g1
     say: >-
       Black balances the top edge, and flips only {{ flipped }} to do it. White's left edge is still
       unbalanced.
     mark: [b1, c1, d1, e1, f1, g1]
     expect:
-      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, g1: black, a1: empty, h1: empty}
+      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, g1: black, a1: empty, h1: empty,
+        a3: white, a4: white, a5: white, a6: white, a7: white, a2: empty, a8: empty}
       flips: [f2]
-    variations:
-      - title: What if a2?
-        steps:
-          - play: a2
-            say: That is White's edge, and White can trap your disc from a1.
-            expect:
-              playable: [a1]
+      empty: 17

@@ -12,12 +12,11 @@ steps:
     expect:
       regions: [2, 2]
       turn: black
-      perfect: {black: 29, white: 35}
+      squares: {b1: empty, c2: empty, g1: empty, g2: empty}
   - play: g2
     say: Black flips {{ flips }} discs. But there is an empty square right beside the new one.
     mark: [g1]
-    expect:
-      flips: 6
+    expect: {flips: 6, squares: {g1: empty}}
   - play: g1
     say: >-
       White answers in the same region, and takes g2 straight back. This part of the board is now full, so
@@ -26,11 +25,10 @@ steps:
     expect:
       flips: [f2, g2, g3]
       regions: [2]
+      squares: {b1: empty, c2: empty}
   - play: c2 b1
     say: >-
       The same thing happens on the left. White has had the last move in both regions, and wins by
       {{ discs.white }} to {{ discs.black }}.
     mark: [b1, c2]
-    expect:
-      squares: {b1: white, c2: white}
-      result: white
+    expect: {squares: {b1: white, c2: white}, result: white}
