@@ -10,10 +10,10 @@ steps:
     mark: [9, 18, 25]
     expect:
       legal: [9x18x25]
+      squares: {9: black man, 14: white man, 22: white man}
   - play: 9x18x25
     say: >-
       The whole move is {{ move }}. The man turned a corner on the way, but both jumps went forwards. Two
       White men are gone.
     mark: [14, 22]
-    expect:
-      captures: [14, 22]
+    expect: {captures: [14, 22]}

@@ -10,7 +10,8 @@ steps:
     mark: [21, 25, 28, 32]
     expect:
       turn: white
-      squares: {25: empty, 32: white man}
+      squares: {21: black man, 25: empty, 28: black man, 32: white man}
+      after: {30-26: {legal: [21-25]}}
   - play: 29-25
     say: >-
       White fills 25, and the man on 30 stops the jump. It is Black's turn and Black has no move, so White
@@ -19,11 +20,11 @@ steps:
     expect:
       result: white
       pieces: {black: 2}
+      captures: 0
+      squares: {30: white man}
     variations:
       - title: What if White blocks with the other man?
         steps:
           - play: 30-25 21x30
             say: That leaves 30 empty. Black jumps into it, is crowned, and plays on.
-            expect:
-              crowned: true
-              result: none
+            expect: {crowned: true, result: none}

@@ -3,6 +3,9 @@ summary: One king, one turn, four captures.
 tags: [checkers, rules]
 game: checkers
 board: W:WK26:B4,14,15,22,23
+expect:
+  legal: [26x17x10x19x26, 26x19x10x17x26]
+  after: {any: {captures: [14, 15, 22, 23]}}
 steps:
   - ask: Capture four men with White's king.
     accept: {captures: 4}
@@ -12,6 +15,4 @@ steps:
     play: 26x17x10x19x26
     say: The king ends on the square where it began. Either way round captures the same four men.
     mark: [14, 15, 22, 23]
-    expect:
-      captures: [14, 15, 22, 23]
-      squares: {26: white king}
+    expect: {captures: [14, 15, 22, 23], squares: {26: white king}}
