@@ -6,7 +6,7 @@
 use outflank_engine::Color;
 use outflank_scenario::render::{Frame, Look};
 use outflank_scenario::reversi::{self, Reversi};
-use outflank_scenario::source::{GameKind, Outline, Side, Source, Step, Values};
+use outflank_scenario::source::{GameKind, Outline, Reply, Side, Source, Step, Values};
 use outflank_scenario::yaml::{Document, Text};
 use outflank_scenario::{AnyTable, Start, Table, put};
 use serde::{Deserialize, Serialize};
@@ -171,8 +171,11 @@ fn tidy(steps: &mut [Step]) {
         trim_optional(&mut step.hint);
         trim_values(&mut step.play);
         if let Some(replies) = &mut step.replies {
-            replies.0.iter_mut().for_each(|(_, words)| trim(words));
-            replies.0.retain(|(_, words)| !words.value.is_empty());
+            for (_, Reply(reply)) in &mut replies.0 {
+                trim(&mut reply.say);
+                trim_values(&mut reply.show);
+            }
+            replies.0.retain(|(_, reply)| !reply.0.say.value.is_empty());
         }
         step.replies.take_if(|replies| replies.0.is_empty());
         for variation in step.variations.iter_mut().flatten() {

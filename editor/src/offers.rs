@@ -22,7 +22,9 @@ pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Statement> {
         return offers;
     }
     if !scene.moves.is_empty() {
-        for (key, squares) in [("flips", "flipped"), ("captures", "captured")] {
+        for (key, squares) in
+            [("flips", "flipped"), ("closed_by", "closed_by"), ("captures", "captured")]
+        {
             offers.extend(
                 fact(squares)
                     .map(|listed| unlist(&listed))
@@ -52,6 +54,15 @@ pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Statement> {
             .filter(|it| it.len() > 1)
             .map(|it| Statement::new("regions", it)),
     );
+
+    offers.extend(
+        fact("empty").and_then(|it| it.parse::<u32>().ok()).map(|it| Statement::new("empty", it)),
+    );
+    // These say something only when they single a move out.
+    for key in ["most_flips", "fewest_flips", "fewest_replies"] {
+        let moves = fact(key).map(|it| unlist(&it)).filter(|it| it.len() == 1 && legal.len() > 1);
+        offers.extend(moves.map(|it| Statement::new(key, it)));
+    }
 
     let (empty, _) = marked(table, marks);
     for square in names(marks) {
@@ -101,9 +112,10 @@ pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> 
     offers
         .extend(Color::ALL.into_iter().filter_map(|side| soonest("takes", side, targets.clone())));
     if position.turn().is_some() && position.empty_squares().len() <= SOLVED_EMPTIES {
-        offers.extend(
-            table.proved_fact("best", proofs).map(|it| Statement::new("best", unlist(&it))),
-        );
+        for key in ["best", "winning"] {
+            offers
+                .extend(table.proved_fact(key, proofs).map(|it| Statement::new(key, unlist(&it))));
+        }
         for path in ["perfect.black", "perfect.white"] {
             let discs = table.proved_fact(path, proofs).and_then(|it| it.parse::<u32>().ok());
             offers.extend(discs.map(|discs| Statement::new(path, discs)));

@@ -1,7 +1,7 @@
 //! The positions before and after the step under the cursor.
 
 use outflank_scenario::AnyTable;
-use outflank_scenario::source::Source;
+use outflank_scenario::source::{Source, Values};
 
 use crate::cursor::Cursor;
 
@@ -35,5 +35,18 @@ impl Scene {
         let played = own.filter(|_| is_reached).map(|written| after.play_written(written));
         let (moves, problem) = played.unwrap_or_default();
         Self { before, after, moves, is_reached, is_played: is_reached && problem.is_none() }
+    }
+
+    /// A position with no move to speak of.
+    pub(crate) fn still(table: &AnyTable, is_reached: bool) -> Self {
+        let (before, after) = (table.clone(), table.clone());
+        Self { before, after, moves: Vec::new(), is_reached, is_played: is_reached }
+    }
+
+    /// The same step, had it played another move.
+    pub(crate) fn instead(&self, written: &str) -> Self {
+        let mut scene = Self::still(&self.before, self.is_reached);
+        let (moves, problem) = scene.after.play_written(&Values::one(written));
+        Self { moves, is_played: self.is_reached && problem.is_none(), ..scene }
     }
 }

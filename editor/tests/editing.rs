@@ -1,7 +1,7 @@
 use outflank_editor::{Editor, View, answer};
 use outflank_scenario::source::Source;
 use outflank_scenario::yaml::Document;
-use outflank_scenario::{Proofs, verify};
+use outflank_scenario::{Proofs, verify, verify_strictly};
 use serde_json::{Value, json};
 
 /// Actions are separated by `|`, and a value follows `=`.
@@ -48,12 +48,14 @@ summary: All of it.
 tags: one, two
 game: reversi
 from: [F5, d6]
+expect: {empty: 58}
 steps:
   - ask: Which?
     ask_mark: c3
     accept: {quiet: no, squares: {d4: black}}
     hint: Left.
-    replies: {c7: Too low.}
+    replies: {c7: Too low., c6: {say: No., show: f4, expect: {after: {f4: {lines: 2}}}}}
+    ask_expect: {only: {none: {flips: 4}}}
     play: c3
     expect: {illegal: [a1], squares: {C3: Black}, moves: {white: [d3, f3, f4, g5]}}
     variations: [{title: Or, steps: [{play: c4, say: 'Move #3'}]}]
@@ -167,7 +169,7 @@ fn each_problem_leads_to_its_field() {
     let places = ["go:0/replies.h8", "go:0/expect.illegal", "go:0.0.0/say"];
     assert_eq!(controls(&view.problems, "data-action"), places);
     assert_eq!(view.form.matches("editor-problem").count(), 2);
-    assert_eq!(controls(&view.text_problems, "data-line"), ["13", "15", "16"]);
+    assert_eq!(controls(&view.text_problems, "data-line"), ["14", "17", "18"]);
 }
 
 #[test]
@@ -177,7 +179,18 @@ fn every_offered_claim_is_proved_when_ticked() {
     let offers = controls(&settled(&mut editor).form, "name");
     offers.iter().filter(|it| it.starts_with("claim:")).for_each(|it| _ = editor.act(it, "on"));
     let view = settled(&mut editor);
-    for key in ["flips", "legal", "squares", "stable", "unstable", "takes", "best", "perfect"] {
+    for key in [
+        "flips",
+        "legal",
+        "squares",
+        "stable",
+        "unstable",
+        "takes",
+        "best",
+        "winning",
+        "perfect",
+        "closed_by",
+    ] {
         assert!(view.yaml.contains(&format!(" {key}: ")), "{key}\n{}", view.yaml);
     }
     assert!(verify(&view.yaml, &Proofs::default()).problems.is_empty(), "{}", view.yaml);
@@ -185,6 +198,26 @@ fn every_offered_claim_is_proved_when_ticked() {
 
     offers.iter().filter(|it| it.starts_with("claim:")).for_each(|it| _ = editor.act(it, ""));
     assert!(!editor.view().yaml.contains("expect"));
+}
+
+#[test]
+fn a_summary_a_question_and_a_reply_are_each_offered_claims_about_their_own_position() {
+    let mut editor = after("square:f5|exercise:ask=on|type:ask=Pass e5.|tool:wrong|square:d3");
+    act(&mut editor, "type:replies.d3=That takes d4.|type:replies.d3.show=c3");
+    for actions in
+        ["fold:ask_expect|fold:replies.d3.expect", "go:|type:summary=See d5.|fold:expect"]
+    {
+        act(&mut editor, actions);
+        let offers = controls(&editor.view().form, "name");
+        offers.iter().filter(|it| it.starts_with("claim:")).for_each(|it| _ = editor.act(it, "on"));
+    }
+    let view = settled(&mut editor);
+    let written = content(&view.yaml);
+    let (step, reply) = (&written["steps"][0], &written["steps"][0]["replies"]["d3"]);
+    assert_eq!(written["expect"]["squares"], json!({"d5": "black"}));
+    assert_eq!(step["ask_expect"]["squares"], json!({"e5": "white"}));
+    assert_eq!((&reply["show"], &reply["expect"]["flips"]), (&json!("c3"), &json!(["d4"])));
+    assert_eq!(verify_strictly(&view.yaml, &Proofs::default()).problems.len(), 0, "{}", view.yaml);
 }
 
 #[test]

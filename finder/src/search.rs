@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use fastrand::Rng;
 use outflank_engine::reversi::{Game, Move};
-use outflank_scenario::{Proofs, verify};
+use outflank_scenario::{Proofs, verify_strictly};
 use rayon::prelude::*;
 
 use crate::listing::listing;
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
     fn accept(&mut self, Candidate { game, spot, found }: Candidate) -> Option<Hit> {
         self.seen.insert(symmetry::identity(&spot.position)).then_some(())?;
         let yaml = draft::scenario(self.query, &spot, &found).to_yaml();
-        if !verify(&yaml, &Proofs::default()).problems.is_empty() {
+        if !verify_strictly(&yaml, &Proofs::default()).problems.is_empty() {
             self.unproved += 1;
             return None;
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use outflank_scenario::Proofs;
 use rayon::prelude::*;
 
-use crate::course::{self, FileKind};
+use crate::course::{self, FileKind, Settings};
 use crate::problem::Problem;
 use crate::proof_cache::ProofCache;
 use crate::report::Report;
@@ -40,7 +40,10 @@ pub fn check(path: impl AsRef<Path>) -> Report {
     match course_around(path) {
         Some(course) if !is_scenario => check_part(&course, path),
         _ if path.is_dir() => check_folder(path),
-        _ => course::check_alone(path, &Proofs::default()),
+        around => {
+            let settings = around.map(|course| Settings::of_course(&course)).unwrap_or_default();
+            course::check_alone(path, &settings, &Proofs::default())
+        }
     }
 }
 
@@ -98,9 +101,9 @@ fn check_folder(folder: &Path) -> Report {
         let problem = Problem::in_file(folder, "this folder holds no course, lesson or scenario");
         report.add([problem.note("`outflank init FOLDER` starts a course.")]);
     }
-    let proofs = Proofs::default();
+    let (settings, proofs) = (Settings::default(), Proofs::default());
     let reports: Vec<_> =
-        files.par_iter().map(|file| course::check_alone(&file.path, &proofs)).collect();
+        files.par_iter().map(|file| course::check_alone(&file.path, &settings, &proofs)).collect();
     reports.into_iter().for_each(|one| report.merge(one));
     report
 }

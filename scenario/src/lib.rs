@@ -28,4 +28,4 @@ pub use session::{Progress, Request, Screen, Session};
 pub use source::{GameKind, schema};
 pub use story::{Start, Story};
 pub use table::{Message, Table, Touch};
-pub use verify::{AnyTable, ClaimSet, Report, verify};
+pub use verify::{AnyTable, ClaimSet, Report, verify, verify_strictly};

@@ -172,7 +172,7 @@ impl Scenario {
         };
         let steps = self.story.lines.iter().flat_map(|line| &line.steps);
         let questions = self.story.exercises().flat_map(|exercise| {
-            let replies = exercise.replies.iter().map(|(_, reply)| length(reply));
+            let replies = exercise.replies.iter().map(|reply| length(&reply.say));
             replies.chain([length(&exercise.ask) + length(&exercise.hint)])
         });
         steps

@@ -47,9 +47,18 @@ pub(crate) struct Exercise {
     pub(crate) mark: Vec<String>,
     pub(crate) accept: Vec<String>,
     pub(crate) hint: String,
-    pub(crate) replies: Vec<(String, String)>,
+    pub(crate) replies: Vec<Reply>,
     /// For an exercise that is played out: the solver's margin for the reader.
     pub(crate) margin: Option<i32>,
+}
+
+/// Words for one wrong move.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub(crate) to: String,
+    pub(crate) say: String,
+    /// Moves that the reader may watch next.
+    pub(crate) show: Vec<String>,
 }
 
 impl Step {
@@ -65,7 +74,7 @@ impl Story {
         let steps = self.lines.iter_mut().flat_map(|line| &mut line.steps);
         std::iter::once(&mut self.intro).chain(steps.flat_map(|step| {
             let exercise = step.exercise.iter_mut().flat_map(|exercise| {
-                let replies = exercise.replies.iter_mut().map(|(_, reply)| reply);
+                let replies = exercise.replies.iter_mut().map(|reply| &mut reply.say);
                 [&mut exercise.ask, &mut exercise.hint].into_iter().chain(replies)
             });
             exercise.chain([&mut step.say])

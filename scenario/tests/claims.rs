@@ -35,6 +35,35 @@ fn reversi_claims_about_the_opening() {
             ("quiet: false", "quiet: true", "next to an empty square"),
             ("regions: 59", "regions: [58, 1]", "59 here"),
             ("unstable: e5", "unstable: a1", "a1 is empty"),
+            ("closed_by: d5", "closed_by: d4", "closed by d5, not d4"),
+            ("lines: 1", "lines: 2", "1 here"),
+            ("empty: 59", "empty: 60", "59 here"),
+            ("exposed: [d4, f5]", "enclosed: d4", "d4 touches the empty c3, d3, e3, c4 and c5"),
+            ("exposed: e5", "exposed: a1", "a1 is empty"),
+            (
+                "after: {d6 c3: {flips: d4}}",
+                "after: {d6 c3: {flips: 2}}",
+                "after d6 c3, c3 turns 1",
+            ),
+            (
+                "after: {D6C3: {turn: white}}",
+                "after: {d6 a1: {turn: white}}",
+                "after d6, a1 touches no",
+            ),
+            (
+                "after: {any: {flips: 1}}",
+                "after: {any: {flips: e5}}",
+                "after f4, f4 turns 1 disc (e4)",
+            ),
+            (
+                "after: {d6: {after: {c3: {lines: 1}}}}",
+                "after: {d6: {after: {c3: {lines: 3}}}}",
+                "after d6, after c3,",
+            ),
+            ("only: {f6: {flips: e5}}", "only: {f6: {flips: 1}}", "hold after f4 and d6 too"),
+            ("only: {f4 d6 f6: {flips: 1}}", "only: {f6 d6: {flips: e5}}", "after d6, d6 turns"),
+            ("only: {none: {flips: 2}}", "only: {none: {flips: e5}}", "hold after f6"),
+            ("only: {F6: {flips: e5}}", "only: {a1: {flips: 2}}", "a1 touches no disc"),
             (
                 "takes: {side: white, squares: f6, within: 1}",
                 "takes: {side: black, squares: a1, within: 3}",
@@ -45,6 +74,53 @@ fn reversi_claims_about_the_opening() {
 }
 
 #[test]
+fn claims_that_compare_the_legal_moves() {
+    check_claims(
+        "title: T\nsteps:\n  - play: f5 d6 c3 g5 c6",
+        &[
+            ("most_flips: d3", "most_flips: [d3, c5]", "is d3 here"),
+            ("fewest_flips: [e3, c5, b6]", "fewest_flips: c5", "e3, c5 and b6 here"),
+            ("fewest_replies: d3", "fewest_replies: b2", "is d3 here"),
+        ],
+    );
+}
+
+#[test]
+fn claims_inside_claims_are_never_passed_unread() {
+    for (claims, words) in [
+        ("after: f5", "needs moves with their claims"),
+        ("after: {f5: {}}", "needs moves with their claims"),
+        ("after: {f5, d6: {flips: 1}}", "put spaces between"),
+        ("after: {zz: {flips: 1}}", "not a move"),
+        ("after: {' ': {flips: 1}}", "a move is needed"),
+        ("only: {none: {stable: z9}}", "z9"),
+        ("only: {none: {flps: 1}}", "did you mean"),
+        ("only: {none: {perfect: {black: 64}}}", "undecided"),
+        ("after: {any: {after: {any: {after: {any: {flips: 1}}}}}}", "at most 2 deep"),
+    ] {
+        let found = problems(&format!("title: T\nfrom: f5 d6\nsteps:\n  - expect: {{{claims}}}"));
+        assert!(found.iter().any(|it| it.starts_with("4:") && it.contains(words)), "{found:?}");
+    }
+    let wiped_out = "title: T\nfrom: e6f4e3f6g5d6e7f5c5\nsteps:\n  - expect:";
+    assert_refused(&format!("{wiped_out} {{after: {{any: {{flips: 1}}}}}}"), "4:", "game is over");
+}
+
+#[test]
+fn each_passage_has_claims_about_its_own_position() {
+    let with = |[start, asked, replied]: [u32; 3]| {
+        format!(
+            "title: T\nfrom: f5\nexpect: {{empty: {start}}}\nsteps:\n  - play: d6\n  - ask: Q\n    \
+             ask_expect: {{empty: {asked}}}\n    play: c3 d3\n    \
+             replies: {{c5: {{say: No, show: f4, expect: {{empty: {replied}}}}}}}"
+        )
+    };
+    scenario(&with([59, 58, 57]));
+    assert_refused(&with([60, 58, 57]), "3:", "59 here");
+    assert_refused(&with([59, 56, 57]), "7:", "58 here");
+    assert_refused(&with([59, 58, 56]), "9:", "57 here");
+}
+
+#[test]
 fn reversi_claims_that_need_a_proof() {
     let ending = case("valid/two-best-moves");
     check_claims(
@@ -52,6 +128,7 @@ fn reversi_claims_that_need_a_proof() {
         &[
             ("best: [h4, h1]", "best: [h4, h1, b1]", "the best moves are h1 and h4"),
             ("perfect: {white: 23}", "perfect: {black: 41, white: 22}", "Black 41, White 23"),
+            ("winning: [b1, h1, a2, f4, h4, e7]", "winning: h1", "the winning moves are"),
             ("stable: [a1, h8]", "unstable: h8", "h8 is stable"),
         ],
     );
@@ -141,8 +218,14 @@ fn faulty_exercises_are_refused() {
         ("{ask: Q, play: f5, replies: {f5: No}}", "would never be shown"),
         ("{ask: Q, play: f5, replies: {a1: No}}", "a1 touches no disc"),
         ("{ask: 'Flip {{ flips }}', play: f5}", "describes a move"),
+        ("{ask: Q, accept: winning, play: f5}", "undecided"),
+        ("{ask: Q, play: f5, replies: {d3: {show: c3}}}", "a reply needs `say`"),
+        ("{ask: Q, play: f5, replies: {d3: {say: No, show: a1}}}", "a1 touches no disc"),
+        ("{ask: Q, play: f5, replies: {d3: {say: No, expcet: {flips: 1}}}}", "did you mean"),
+        ("{ask: Q, play: f5, ask_expect: {flips: 1}}", "about a move"),
+        ("{ask_expect: {turn: black}}", "needs `ask`"),
         ("{hint: H, play: f5}", "needs `ask`"),
-        ("{expect: {flips: 1}}", "has no `play`"),
+        ("{expect: {flips: 1}}", "no `play` comes before it"),
         ("{expect: {turn: }}", "nothing is written"),
     ] {
         assert_refused(&format!("title: T\nsteps:\n  - {step}"), "3:", words);

@@ -109,6 +109,18 @@ fn every_right_answer_is_accepted() {
 }
 
 #[test]
+fn a_reply_can_show_what_follows() {
+    let yaml = STORY.replace("Only one.", "{say: Only one., show: c4}");
+    assert!(!shown("next next square:d3").contains("Show me"));
+    let mut session = after::<Reversi>(&yaml, "next next square:d3");
+    assert!(session.html("").contains("Show me"));
+    session.act("punish");
+    let html = session.html("");
+    assert!(html.contains(r#"data-square="c4" data-disc="black""#) && html.contains("Only one."));
+    assert!(html.contains("Try again") && !html.contains("Show me"));
+}
+
+#[test]
 fn a_wrong_answer_gets_the_authors_reply_or_else_the_coachs() {
     let replied = after::<Reversi>(STORY, "next next square:d3");
     assert_eq!((replied.progress(), replied.request()), (Some((0, Progress::Missed)), None));

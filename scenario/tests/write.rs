@@ -27,6 +27,11 @@ steps:
     accept: {flips: [e5]}
     replies:
       g7: No, that opens the corner.
+      h7:
+        say: Nor that.
+        show: h8
+        expect:
+          after: {h8: {flips: 2}}
     play: f5 d6
     say: >-
       A caption that runs on for longer than a line is folded at its spaces, but never inside
@@ -83,7 +88,12 @@ proptest! {
             "title": words, "tags": list, "board": list,
             "steps": [{}, step, {"say": words, "variations": [{"title": words, "steps": [step]}]}],
         });
-        let yaml = serde_json::from_value::<Source>(written.clone()).unwrap().to_yaml();
-        prop_assert_eq!(json!(read(&yaml)), written, "{}", yaml);
+        let inside = json!({"after": {&key: {"only": {&key: {"legal": list}}}}});
+        let reply = json!({"say": words, "show": list, "expect": inside});
+        let step = json!({"ask": words, "ask_expect": inside, "replies": {&key: reply}});
+        for written in [written, json!({"title": words, "expect": inside, "steps": [step]})] {
+            let yaml = serde_json::from_value::<Source>(written.clone()).unwrap().to_yaml();
+            prop_assert_eq!(json!(read(&yaml)), written, "{}", yaml);
+        }
     }
 }

@@ -11,16 +11,19 @@ use crate::scene::Scene;
 pub(crate) enum Judging {
     Listed,
     Best,
+    Winning,
     Claims,
 }
 
 impl Judging {
     pub(crate) fn of(step: &Step) -> Self {
-        let is_best =
-            |moves: &Values| moves.only_word().is_some_and(|it| it.eq_ignore_ascii_case("best"));
+        let is = |moves: &Values, word| {
+            moves.only_word().is_some_and(|it| it.eq_ignore_ascii_case(word))
+        };
         match step.accept.as_ref().map(|accept| &accept.value) {
             Some(Accept::Claims(_)) => Self::Claims,
-            Some(Accept::Moves(moves)) if is_best(moves) => Self::Best,
+            Some(Accept::Moves(moves)) if is(moves, "best") => Self::Best,
+            Some(Accept::Moves(moves)) if is(moves, "winning") => Self::Winning,
             _ => Self::Listed,
         }
     }
@@ -42,14 +45,17 @@ impl Editor {
         match what.split_once(':').unwrap_or((what, value)) {
             ("ask", "") => {
                 (step.ask, step.ask_mark, step.accept) = (None, None, None);
-                (step.hint, step.replies, step.play_out) = (None, None, None);
+                (step.hint, step.replies, step.play_out, step.ask_expect) =
+                    (None, None, None, None);
             }
             ("ask", _) => {
                 let side = scene.before.turn().map_or(String::new(), |side| format!(" for {side}"));
                 step.ask = Some(format!("Find the move{side}.").into());
                 self.tool = Tool::Right;
             }
-            ("judging", "best") => step.accept = Some(Accept::Moves(Values::one("best")).into()),
+            ("judging", word @ ("best" | "winning")) => {
+                step.accept = Some(Accept::Moves(Values::one(word)).into())
+            }
             ("judging", "claims") => {
                 step.accept = Some(Accept::Claims(step.expect.clone()?.into()).into())
             }

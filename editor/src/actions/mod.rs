@@ -8,7 +8,7 @@ mod steps;
 
 pub(crate) use board::Tool;
 pub(crate) use exercise::{Judging, listed_answers};
-use outflank_scenario::source::{Statement, Values};
+use outflank_scenario::source::{FullReply, Statement, Values};
 use outflank_scenario::yaml::Text;
 
 use crate::cursor::Cursor;
@@ -109,20 +109,37 @@ impl Editor {
             "ask" => self.step_mut()?.ask = Some(text),
             "hint" => self.step_mut()?.hint = prose,
             _ => {
-                let wrong = field.strip_prefix("replies.")?;
-                let replies = &mut self.step_mut()?.replies.as_mut()?.0;
-                replies.iter_mut().find(|(name, _)| name.value == wrong)?.1 = text;
+                let path = field.strip_prefix("replies.")?;
+                match path.strip_suffix(".show") {
+                    Some(wrong) => self.reply_mut(wrong)?.show = values,
+                    None => self.reply_mut(path)?.say = text,
+                }
             }
         }
         Some(())
     }
 
-    fn tick(&mut self, claim: &str, is_on: bool) -> Option<()> {
-        let (claim, step) = (serde_json::from_str::<Statement>(claim).ok()?, self.step_mut()?);
-        let mut claims = Statement::split(step.expect.as_ref());
+    fn reply_mut(&mut self, wrong: &str) -> Option<&mut FullReply> {
+        let replies = &mut self.step_mut()?.replies.as_mut()?.0;
+        replies.iter_mut().find(|(name, _)| name.value == wrong).map(|(_, reply)| &mut reply.0)
+    }
+
+    /// `argument` is a statement as JSON, after the path of its key unless that is `expect`.
+    fn tick(&mut self, argument: &str, is_on: bool) -> Option<()> {
+        let (key, claim) = argument.split_at(argument.find('{')?);
+        let claim = serde_json::from_str::<Statement>(claim).ok()?;
+        let written = match key {
+            "" if self.cursor.index().is_none() => &mut self.draft.source.expect,
+            "" => &mut self.step_mut()?.expect,
+            "ask_expect" => &mut self.step_mut()?.ask_expect,
+            _ => {
+                &mut self.reply_mut(key.strip_prefix("replies.")?.strip_suffix(".expect")?)?.expect
+            }
+        };
+        let mut claims = Statement::split(written.as_ref());
         claims.retain(|other| !other.rivals(&claim));
         claims.extend(is_on.then_some(claim));
-        step.expect = if claims.is_empty() { None } else { Some(Statement::join(&claims)?) };
+        *written = if claims.is_empty() { None } else { Some(Statement::join(&claims)?) };
         Some(())
     }
 }

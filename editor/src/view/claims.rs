@@ -1,32 +1,25 @@
-//! The part of a step's form where claims are ticked.
+//! The parts of the form where claims are ticked.
 
-use outflank_scenario::source::{Statement, Step};
+use outflank_scenario::source::{Claims, Statement, Step, Values};
 
 use super::controls::Form;
 use crate::offers::evident;
 use crate::scene::Scene;
 
-/// An offer keeps its place when it is ticked, so that nothing moves under the finger.
-pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searching: bool) {
-    let (editor, claimed) = (form.editor, Statement::split(step.expect.as_ref()));
+const ADVICE: &str = "Tick what your words rely on. If a change makes it false, you will be told.";
+
+/// The claims behind a step's caption. Only these are searched for.
+pub(super) fn of_step(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searching: bool) {
     let legend = scene.moves.last().map_or("Claims".into(), |last| format!("Claims after {last}"));
     form.group("expect", &legend, |form| {
-        form.help(
-            "Tick what your caption relies on. If a change makes it false, you will be told.",
-        );
+        form.help(ADVICE);
         let mut offers = Vec::new();
         if form.fold("claims", "Show what is true here") {
-            offers = evident(scene, step.mark.as_ref());
-            offers.extend(editor.known.offers.iter().filter(|_| !is_searching).cloned());
+            let caption = step.say.as_ref().map_or("", |say| &say.value);
+            offers = evident(scene, Some(&named(scene, caption, step.mark.as_ref())));
+            offers.extend(form.editor.known.offers.iter().filter(|_| !is_searching).cloned());
         }
-        for claim in claimed.iter().filter(|claim| !offers.iter().any(|it| it.equals(claim))) {
-            tick(form, claim, true);
-        }
-        let problems = form.problems("expect");
-        form.out += &problems;
-        for offer in &offers {
-            tick(form, offer, claimed.iter().any(|claim| claim.equals(offer)));
-        }
+        ticks(form, "expect", step.expect.as_ref(), &offers);
         if is_searching {
             form.help("Looking for what takes a search…");
         } else if !offers.is_empty() {
@@ -35,6 +28,51 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searchi
     });
 }
 
-fn tick(form: &mut Form<'_>, claim: &Statement, is_on: bool) {
-    form.tick(&format!("claim:{}", serde_json::json!(claim)), &claim.words(), is_on);
+/// Words other than a caption, and the claims that back them.
+pub(super) struct Passage<'a> {
+    /// The path of the claims' key, such as `replies.g7.expect`.
+    pub(super) key: &'a str,
+    /// What the author calls the words, as in "the question".
+    pub(super) name: &'a str,
+    pub(super) words: &'a str,
+    pub(super) claims: Option<&'a Claims>,
+}
+
+pub(super) fn of_passage(form: &mut Form<'_>, passage: &Passage<'_>, scene: &Scene) {
+    let mut offers = Vec::new();
+    let words = format!("Back {} with claims", passage.name);
+    if form.fold(passage.key, &words) {
+        form.help("Name a square in your words to get claims about it.");
+        offers = evident(scene, Some(&named(scene, passage.words, None)));
+    }
+    ticks(form, passage.key, passage.claims, &offers);
+}
+
+/// The squares that are marked, and those that the words name.
+fn named(scene: &Scene, words: &str, marks: Option<&Values>) -> Values {
+    let marked = marks.into_iter().flat_map(Values::words).map(|word| word.value);
+    let mut squares = Vec::new();
+    for word in marked.chain(words.split(|c: char| !c.is_alphanumeric())).map(str::to_lowercase) {
+        if scene.after.fact(&format!("squares.{word}")).is_some() && !squares.contains(&word) {
+            squares.push(word);
+        }
+    }
+    squares.into_iter().collect()
+}
+
+/// An offer keeps its place when it is ticked, so that nothing moves under the finger.
+fn ticks(form: &mut Form<'_>, key: &str, claims: Option<&Claims>, offers: &[Statement]) {
+    let claimed = Statement::split(claims);
+    let owner = if key == "expect" { "" } else { key };
+    let tick = |form: &mut Form<'_>, claim: &Statement, is_on| {
+        form.tick(&format!("claim:{owner}{}", serde_json::json!(claim)), &claim.words(), is_on);
+    };
+    for claim in claimed.iter().filter(|claim| !offers.iter().any(|it| it.equals(claim))) {
+        tick(form, claim, true);
+    }
+    let problems = form.problems(key);
+    form.out += &problems;
+    for offer in offers {
+        tick(form, offer, claimed.iter().any(|claim| claim.equals(offer)));
+    }
 }

@@ -140,6 +140,7 @@ impl<'a> Form<'a> {
     /// A button that opens or shuts a part of the form. Returns whether it is open.
     pub(super) fn fold(&mut self, part: &str, words: &str) -> bool {
         let is_open = self.editor.is_unfolded(part);
+        let (part, words) = (escape(part), escape(words));
         put!(
             self.out,
             r#"<button type="button" class="editor-fold" data-key="fold:{part}" data-action="fold:{part}" aria-expanded="{is_open}">{words}</button>"#

@@ -1,8 +1,9 @@
 //! The part of a step's form that makes it an exercise.
 
-use outflank_scenario::source::{Accept, GameKind, Statement, Step};
+use outflank_scenario::source::{Accept, FullReply, GameKind, Statement, Step};
 
-use super::controls::{Field, Form, plain_button};
+use super::claims::{self, Passage};
+use super::controls::{Field, Form, joined, plain_button};
 use crate::actions::{Judging, listed_answers};
 use crate::scene::Scene;
 
@@ -17,16 +18,33 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) {
             step.hint.as_ref().map_or("", |hint| &hint.value),
             "",
         );
-        for (wrong, words) in step.replies.iter().flat_map(|replies| &replies.0) {
-            let wrong = &wrong.value;
-            form.prose(
-                Field(&format!("replies.{wrong}"), &format!("Reply to {wrong}"), ""),
-                &words.value,
-                &plain_button(&format!("exercise:drop-reply:{wrong}"), "Remove", true),
-            );
+        let words = format!("{} {}", ask.value, step.hint.as_ref().map_or("", |hint| &hint.value));
+        let claims = step.ask_expect.as_ref();
+        let passage = Passage { key: "ask_expect", name: "the question", words: &words, claims };
+        claims::of_passage(form, &passage, &Scene::still(&scene.before, scene.is_reached));
+        for (wrong, written) in step.replies.iter().flat_map(|replies| &replies.0) {
+            reply(form, &wrong.value, &written.0, scene);
         }
         form.buttons("reply", &[plain_button("exercise:reply", "Reply to a wrong move", true)]);
     });
+}
+
+fn reply(form: &mut Form<'_>, wrong: &str, reply: &FullReply, scene: &Scene) {
+    let (key, words) = (format!("replies.{wrong}"), reply.say.value.as_str());
+    form.prose(
+        Field(&key, &format!("Reply to {wrong}"), ""),
+        words,
+        &plain_button(&format!("exercise:drop-reply:{wrong}"), "Remove", true),
+    );
+    let help = "The reader can watch these by pressing Show me.";
+    form.notation(
+        Field(&format!("{key}.show"), &format!("Moves that follow {wrong}"), help),
+        &joined(reply.show.as_ref(), " "),
+        "",
+    );
+    let (key, name) = (format!("{key}.expect"), format!("the reply to {wrong}"));
+    let passage = Passage { key: &key, name: &name, words, claims: reply.expect.as_ref() };
+    claims::of_passage(form, &passage, &scene.instead(wrong));
 }
 
 fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) {
@@ -44,6 +62,10 @@ fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) {
     if has_solver || judging == Judging::Best {
         form.radio(ACTION, "best", "Every best move (in the endgame)", judging == Judging::Best);
     }
+    if has_solver || judging == Judging::Winning {
+        let words = "Every winning move (in the endgame)";
+        form.radio(ACTION, "winning", words, judging == Judging::Winning);
+    }
     let claims = match step.accept.as_ref().map(|accept| &accept.value) {
         Some(Accept::Claims(claims)) => Some(&**claims),
         _ => step.expect.as_ref(),
@@ -54,7 +76,7 @@ fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) {
         form.radio(ACTION, "claims", &words, judging == Judging::Claims);
     }
     let plays_out = step.play_out.as_ref().is_some_and(|flag| flag.value);
-    if plays_out || judging == Judging::Best {
+    if plays_out || matches!(judging, Judging::Best | Judging::Winning) {
         form.tick(
             "exercise:play-out",
             "The reader then plays on against perfect defence",

@@ -4,6 +4,7 @@ use outflank_engine::Color;
 use outflank_scenario::render::button;
 use outflank_scenario::source::GameKind;
 
+use super::claims::{self, Passage};
 use super::controls::{Field, Form, joined, plain_button};
 use crate::scene::Scene;
 
@@ -54,16 +55,27 @@ pub(super) fn fields(form: &mut Form<'_>, scene: &Scene) {
         summary,
         "",
     );
+    let words = format!("{} {summary}", source.title.value);
+    let passage = Passage {
+        key: "expect",
+        name: "the summary",
+        words: &words,
+        claims: source.expect.as_ref(),
+    };
+    claims::of_passage(form, &passage, &Scene::still(&scene.after, scene.is_played));
     form.line(
         Field("tags", "Tags", "With commas between them."),
         &joined(source.tags.as_ref(), ", "),
     );
 
     // Moves and claims belong to one game, so it is settled by the first of them.
-    let is_open = source
-        .steps
-        .iter()
-        .all(|it| it.play.is_none() && it.expect.is_none() && it.accept.is_none());
+    let is_open = source.expect.is_none()
+        && source.steps.iter().all(|it| {
+            it.play.is_none()
+                && it.expect.is_none()
+                && it.ask_expect.is_none()
+                && it.accept.is_none()
+        });
     if is_open {
         form.group("game", "Game", |form| {
             for (game, words) in [(GameKind::Reversi, "Reversi"), (GameKind::Checkers, "Checkers")]

@@ -52,7 +52,7 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searchi
         &plain_button("step:take-back", "Take back", !scene.moves.is_empty()),
     );
     exercise::fields(form, step, scene);
-    claims::fields(form, step, scene, is_searching);
+    claims::of_step(form, step, scene, is_searching);
 
     form.group("variations", "Variations", |form| {
         let open = |(index, title)| {

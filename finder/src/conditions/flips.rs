@@ -2,6 +2,8 @@
 
 use outflank_engine::reversi::{self, SquareSet};
 
+use outflank_scenario::source::Values;
+
 use super::Condition;
 use super::Measure::Move;
 use super::counts::size;
@@ -18,7 +20,10 @@ pub(super) const ALL: &[Condition] = &[
         Move(|_, played| size(played.flips() & SquareSet::from(played.square()).neighbours())),
     )
     .hint("From each empty square, look along the row, the column and both diagonals.")
-    .shown(show_flips),
+    .shown(|spot, played, shown| {
+        show_flips(spot, played, shown);
+        shown.claims.lines = Some((played.rays().count() as u32).into());
+    }),
     Condition::new(
         "longest-line",
         "flips {n} disc(s) in its longest line",
@@ -32,14 +37,20 @@ pub(super) const ALL: &[Condition] = &[
         Move(|spot, played| beats_the_rest(spot, played, |it| size(it.flips()))),
     )
     .hint("Count the flips of each legal move.")
-    .shown(show_flips),
+    .shown(|spot, played, shown| {
+        show_flips(spot, played, shown);
+        shown.asked.most_flips = Some(leaders(spot, |it| size(it.flips())));
+    }),
     Condition::new(
         "smallest-flip",
         "flips fewer discs than any other",
         Move(|spot, played| beats_the_rest(spot, played, |it| -size(it.flips()))),
     )
     .hint("Flip as little as you can.")
-    .shown(show_flips),
+    .shown(|spot, played, shown| {
+        show_flips(spot, played, shown);
+        shown.asked.fewest_flips = Some(leaders(spot, |it| -size(it.flips())));
+    }),
     Condition::new(
         "quiet",
         "flips no disc that touches an empty square",
@@ -56,7 +67,10 @@ pub(super) const ALL: &[Condition] = &[
         Move(|spot, played| beats_the_rest(spot, played, |it| -size(replies(it)))),
     )
     .hint("After each move, count where {opponent} could play.")
-    .shown(show_replies),
+    .shown(|spot, played, shown| {
+        show_replies(spot, played, shown);
+        shown.asked.fewest_replies = Some(leaders(spot, |it| -size(replies(it))));
+    }),
     Condition::new(
         "new-replies",
         "gives {opponent} {n} new move(s)",
@@ -83,6 +97,12 @@ fn is_quiet(played: &reversi::Move) -> bool {
 
 fn beats_the_rest(spot: &Spot, played: &reversi::Move, merit: fn(&reversi::Move) -> i32) -> i32 {
     spot.others(played).map(merit).max().is_some_and(|rest| merit(played) > rest).into()
+}
+
+/// The moves that no other beats.
+fn leaders(spot: &Spot, merit: fn(&reversi::Move) -> i32) -> Values {
+    let most = spot.moves.iter().map(merit).max();
+    spot.moves.iter().filter(|it| Some(merit(it)) == most).map(reversi::Move::square).collect()
 }
 
 fn show_flips(_: &Spot, played: &reversi::Move, shown: &mut Evidence) {

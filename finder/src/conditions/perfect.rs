@@ -13,7 +13,8 @@ pub(super) const ALL: &[Condition] = &[
     goal("best", "is best under perfect play", |scores, it| {
         (scores.of(it) == scores.best()).into()
     }),
-    goal("wins", "wins against any defence", |scores, played| (scores.of(played) > 0).into()),
+    goal("wins", "wins against any defence", |scores, played| (scores.of(played) > 0).into())
+        .shown(show_wins),
     goal("draws", "draws under perfect play", |scores, played| (scores.of(played) == 0).into()),
     goal("loses", "loses against perfect play", |scores, played| (scores.of(played) < 0).into()),
     filter("score", "ends {n} disc(s) ahead under perfect play", Scores::of),
@@ -37,6 +38,14 @@ const fn filter(
     of: fn(&Scores, &Move) -> i32,
 ) -> Condition {
     goal(name, words, of).role(Role::Filter)
+}
+
+fn show_wins(spot: &Spot, played: &Move, shown: &mut Evidence) {
+    show_score(spot, played, shown);
+    let winning = |scores: &Scores| {
+        spot.moves.iter().filter(|it| scores.of(it) > 0).map(Move::square).collect()
+    };
+    shown.asked.winning = spot.scores().map(winning);
 }
 
 fn show_score(spot: &Spot, played: &Move, shown: &mut Evidence) {

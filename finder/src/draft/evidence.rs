@@ -11,6 +11,8 @@ use crate::spot::can_force;
 #[derive(Default)]
 pub(crate) struct Evidence {
     pub(crate) claims: Claims,
+    /// Claims about the position before the move.
+    pub(crate) asked: Claims,
     pub(crate) mark: SquareSet,
     sentences: Vec<String>,
     /// The steps that play the point out.
@@ -32,6 +34,10 @@ fn extend(listed: &mut Option<Values>, squares: SquareSet) {
 
 pub(super) fn written(moves: &[Square]) -> Values {
     Values::one(moves.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
+}
+
+pub(super) fn if_any(claims: Claims) -> Option<Claims> {
+    Some(claims).filter(|claims| !Statement::split(Some(claims)).is_empty())
 }
 
 impl Evidence {
@@ -126,11 +132,11 @@ impl Evidence {
 
     /// Completes a step, and adds those that follow it.
     pub(super) fn into_steps(self, step: Step) -> Vec<Step> {
-        let has_claims = !Statement::split(Some(&self.claims)).is_empty();
         let step = Step {
             say: Some(self.sentences.join(" ").into()),
             mark: (!self.mark.is_empty()).then(|| self.mark.iter().collect()),
-            expect: has_claims.then_some(self.claims),
+            expect: if_any(self.claims),
+            ask_expect: if_any(self.asked).filter(|_| step.ask.is_some()),
             ..step
         };
         [step].into_iter().chain(self.sequel).collect()

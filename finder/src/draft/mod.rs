@@ -3,12 +3,15 @@
 mod evidence;
 mod phrases;
 
-use evidence::written;
 pub(crate) use evidence::{Evidence, set_count};
+use evidence::{if_any, written};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, SquareSet};
-use outflank_scenario::source::{Accept, Entries, Source, Statement, Step, Values};
+use outflank_scenario::source::{
+    Accept, Claims, Entries, FullReply, Reply, Source, Statement, Step, Values,
+};
 use outflank_scenario::words::list;
+use outflank_scenario::yaml::Text;
 use phrases::{capitalised, colours, demand, finding, sentence};
 
 use crate::conditions::{Measure, Role};
@@ -90,10 +93,8 @@ fn exercise(query: &Query, spot: &Spot, found: &Match, played: &Move) -> Vec<Ste
     } else {
         found.answers.iter().map(Move::square).collect()
     };
-    let reply = |trap: &Move| {
-        (trap.square().to_string().into(), describe(query.trap.iter(), spot, trap).into())
-    };
-    let replies: Vec<_> = found.traps.iter().map(reply).collect();
+    let replies: Vec<_> =
+        found.traps.iter().map(|trap| reply(query, spot, trap, &mut shown.asked)).collect();
     shown.into_steps(Step {
         ask: Some(question(query, spot, found).into()),
         accept: Some(Accept::Moves(answers).into()),
@@ -102,6 +103,17 @@ fn exercise(query: &Query, spot: &Spot, found: &Match, played: &Move) -> Vec<Ste
         play: Some(written(&[played.square()])),
         ..Step::default()
     })
+}
+
+/// Words for a tempting wrong move. What it claims of the question's position goes to `asked`.
+fn reply(query: &Query, spot: &Spot, trap: &Move, asked: &mut Claims) -> (Text, Reply) {
+    let mut shown = Evidence::default();
+    shown.asked = std::mem::take(asked);
+    query.trap.iter().for_each(|term| show(term, spot, trap, &mut shown));
+    *asked = shown.asked;
+    let say = describe(query.trap.iter(), spot, trap).into();
+    let reply = FullReply { say, show: None, expect: if_any(shown.claims) };
+    (trap.square().to_string().into(), Reply(reply))
 }
 
 /// The computer's opinion chooses positions, but a scenario never states it.

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use outflank_scenario::{Embed, Proofs, Question, Scenario};
+use outflank_scenario::{Embed, Question, Scenario, verify, verify_strictly};
 
+use super::Surroundings;
 use super::links::Linker;
 use super::routes::Target;
 use crate::source::Extract;
@@ -19,8 +20,13 @@ pub(crate) struct Board {
 
 impl Board {
     /// Verifies a scenario file, or a scenario inside a lesson. Problems go to the linker.
-    pub(crate) fn verify(yaml: &Extract, proofs: &Proofs, linker: &mut Linker<'_>) -> Option<Self> {
-        let report = outflank_scenario::verify(yaml.text(), proofs);
+    pub(crate) fn verify(
+        yaml: &Extract,
+        around: Surroundings,
+        linker: &mut Linker<'_>,
+    ) -> Option<Self> {
+        let verify = if around.settings.strict { verify_strictly } else { verify };
+        let report = verify(yaml.text(), around.proofs);
         let problems = report.problems.into_iter().map(|found| yaml.place(linker.source, found));
         linker.problems.extend(problems);
         let scenario = report.scenario?;

@@ -127,8 +127,8 @@ pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
 }
 
 /// Verifies what can be verified of one file with no course around it.
-pub(crate) fn check_alone(path: &Path, proofs: &Proofs) -> Report {
-    let around = Surroundings { settings: &Settings::default(), proofs, routes: None };
+pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> Report {
+    let around = Surroundings { settings, proofs, routes: None };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();
@@ -163,7 +163,7 @@ fn read_scenario(planned: &PlannedScenario, around: Surroundings) -> (ScenarioFi
     let origin = Origin { folder: &planned.folder, route: &scenario_route(&planned.id) };
     let mut linker = Linker::new(&source, around.routes, origin);
     let yaml = Extract::of(&source, 0..source.text.len());
-    let board = Board::verify(&yaml, around.proofs, &mut linker);
+    let board = Board::verify(&yaml, around, &mut linker);
     let (anchor_links, problems) = linker.finish();
     (ScenarioFile { source, board, anchor_links }, problems)
 }

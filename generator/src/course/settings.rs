@@ -5,6 +5,7 @@ use std::path::Path;
 use minijinja::{Value, context};
 use outflank_scenario::yaml::{Fields, Node};
 
+use super::plan::is_settings;
 use super::routes::{Origin, Routes};
 use super::yaml::{self, free_form_map, parsed};
 use crate::problem::Problem;
@@ -30,6 +31,8 @@ pub(crate) struct Settings {
     pub(crate) server: Option<String>,
     /// How long a visitor waits in the queue before the computer steps in.
     pub(crate) wait_seconds: u32,
+    /// Whether each square that a scenario's words name needs a claim.
+    pub(crate) strict: bool,
     pub(crate) colors_css: String,
     pub(crate) extra: Value,
 }
@@ -44,6 +47,7 @@ impl Default for Settings {
             image: None,
             server: None,
             wait_seconds: 10,
+            strict: false,
             colors_css: String::new(),
             extra: context! {},
         }
@@ -64,6 +68,13 @@ impl Settings {
         settings.unwrap_or_default()
     }
 
+    /// A course's settings, as far as they can be read.
+    pub(crate) fn of_course(course: &Path) -> Self {
+        let files = std::fs::read_dir(course.join("content")).into_iter().flatten().flatten();
+        let mut files = files.filter(|file| is_settings(&file.file_name().to_string_lossy()));
+        files.next().map(|file| Self::read(&file.path(), None, &mut Vec::new())).unwrap_or_default()
+    }
+
     fn from_fields(fields: &mut Fields<'_>, routes: Option<&Routes>) -> Self {
         let default = Self::default();
         fields.get("format", check_format);
@@ -78,6 +89,7 @@ impl Settings {
             server: fields
                 .get("server", parsed(|url| address(url, &["https", "http", "wss", "ws"]))),
             wait_seconds: fields.get("wait_seconds", wait).unwrap_or(default.wait_seconds),
+            strict: fields.get("strict", Node::flag).is_some_and(|flag| flag.value),
             colors_css: fields.get(colors, colors_css).unwrap_or_default(),
             extra: fields.get("extra", free_form_map).unwrap_or(default.extra),
         }

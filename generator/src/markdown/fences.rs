@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::course::Surroundings;
 use minijinja::Value;
-use outflank_scenario::Proofs;
 
 use super::headings::Anchors;
 use crate::course::{Board, Linker, MAX_PROBLEMS, read_free_form};
@@ -23,7 +23,7 @@ pub(crate) enum Slot {
 pub(super) fn scenario(
     lines: &Extract,
     block: Range<usize>,
-    proofs: &Proofs,
+    around: Surroundings,
     anchors: &mut Anchors,
     linker: &mut Linker<'_>,
 ) -> Option<Slot> {
@@ -39,7 +39,7 @@ pub(super) fn scenario(
         return None;
     }
     if written.contains(':') {
-        let board = Box::new(Board::verify(lines, proofs, linker)?);
+        let board = Box::new(Board::verify(lines, around, linker)?);
         let anchor = anchors.unique(&format!("board-{}", slug(board.scenario.title())));
         return Some(Slot::Inline { board, anchor });
     }

@@ -247,9 +247,9 @@ impl<'b> Pass<'_, 'b> {
                 return self.linker.problems.push(self.linker.source.error(span, message));
             }
             "scenario" => {
-                fences::scenario(&lines, span, self.around.proofs, &mut self.anchors, self.linker)
+                fences::scenario(&lines, span, self.around, &mut self.anchors, self.linker)
             }
-            "diagram" => Board::verify(&lines, self.around.proofs, self.linker)
+            "diagram" => Board::verify(&lines, self.around, self.linker)
                 .map(|board| Slot::Diagram(Box::new(board))),
             "widget" => fences::widget(&lines, span, self.linker),
             _ => {

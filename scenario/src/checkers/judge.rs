@@ -14,6 +14,8 @@ use crate::words::{count, list};
 use crate::yaml::{Document, Text};
 use crate::{Proofs, Table};
 
+const NO_SOLVER: &str = "only Reversi has an exact solver; in Checkers, use the claim `wins`";
+
 impl Judge for Checkers {
     type Proof = Forced;
 
@@ -131,7 +133,11 @@ impl Judge for Checkers {
     }
 
     fn best(&self, _: &Proofs) -> Result<(Vec<String>, i32), String> {
-        Err("only Reversi has an exact solver; in Checkers, use the claim `wins`".into())
+        Err(NO_SOLVER.into())
+    }
+
+    fn winning(&self, _: &Proofs) -> Result<Vec<String>, String> {
+        Err(NO_SOLVER.into())
     }
 
     fn proved_fact(&self, _: &str, _: &Proofs) -> Option<Result<String, String>> {

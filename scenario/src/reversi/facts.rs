@@ -1,7 +1,7 @@
 //! The facts that need no search. Captions quote them and claims are compared with them.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::SquareSet;
+use outflank_engine::reversi::{Move, Position, SquareSet};
 
 use super::Reversi;
 use crate::words::{self, list};
@@ -29,9 +29,24 @@ pub(super) fn fact(table: &Reversi, name: &str) -> Option<String> {
         ("move", None) => table.last_move()?.square().to_string(),
         ("flips", None) => size(table.last_move()?.flips()),
         ("flipped", None) => list(table.last_move()?.flips()),
+        ("closed_by", None) => {
+            list(table.last_move()?.rays().map(|ray| ray.anchor()).collect::<SquareSet>())
+        }
+        ("lines", None) => table.last_move()?.rays().count().to_string(),
+        ("most_flips", None) => list(least(&position, |it| 64 - it.flips().len())),
+        ("fewest_flips", None) => list(least(&position, |it| it.flips().len())),
+        ("fewest_replies", None) => {
+            list(least(&position, |it| it.after().moves_for(it.side().opponent()).len()))
+        }
         ("quiet", None) => exposed(table)?.is_empty().to_string(),
         _ => return None,
     })
+}
+
+/// The legal moves with the lowest measure.
+fn least(position: &Position, measure: fn(&Move) -> u32) -> SquareSet {
+    let lowest = position.moves().map(|played| measure(&played)).min();
+    position.moves().filter(|it| Some(measure(it)) == lowest).map(|it| it.square()).collect()
 }
 
 /// Sizes from the smallest up.

@@ -22,6 +22,11 @@ impl Judge for Reversi {
         "move",
         "flips",
         "flipped",
+        "closed_by",
+        "lines",
+        "most_flips",
+        "fewest_flips",
+        "fewest_replies",
         "discs.black",
         "discs.white",
         "mobility.black",
@@ -38,10 +43,12 @@ impl Judge for Reversi {
         "skipped",
         "result",
         "best",
+        "winning",
         "perfect.black",
         "perfect.white",
     ];
-    const MOVE_FACTS: &'static [&'static str] = &["move", "flips", "flipped", "quiet"];
+    const MOVE_FACTS: &'static [&'static str] =
+        &["move", "flips", "flipped", "quiet", "closed_by", "lines"];
 
     fn read_board(document: &Document<'_>, board: &Values, turn: Option<Color>) -> Option<String> {
         if board.items.iter().any(|item| item.value.contains(":W")) {
@@ -99,6 +106,18 @@ impl Judge for Reversi {
                 None => reader.square_set("flipped", flips),
             }
         }
+        let sets = [
+            ("closed_by", &claims.closed_by),
+            ("most_flips", &claims.most_flips),
+            ("fewest_flips", &claims.fewest_flips),
+            ("fewest_replies", &claims.fewest_replies),
+        ];
+        for (name, squares) in sets {
+            squares.iter().for_each(|squares| reader.square_set(name, squares));
+        }
+        for (name, number) in [("lines", &claims.lines), ("empty", &claims.empty)] {
+            number.iter().for_each(|number| reader.fact(&number.place, name, number.value));
+        }
         reader.counts("discs", claims.discs.as_ref());
         reader.counts("mobility", claims.mobility.as_ref());
         reader.counts("frontier", claims.frontier.as_ref());
@@ -138,6 +157,9 @@ impl Judge for Reversi {
                 let exposed = listed(facts::exposed(self)?, "disc");
                 return Some(format!("{} turns {exposed} next to an empty square", last.square()));
             }
+            ("closed_by", _, Some(last)) => {
+                format!("what {} turns is closed by {actual}", last.square())
+            }
             ("discs", Some(side), _) => {
                 format!("{side} has {}", count(position.discs()[side], "disc"))
             }
@@ -161,9 +183,16 @@ impl Judge for Reversi {
         proof::best_moves(&self.position(), proofs).map(|(moves, margin)| (names(moves), margin))
     }
 
+    fn winning(&self, proofs: &Proofs) -> Result<Vec<String>, String> {
+        proof::winning_moves(&self.position(), proofs).map(names)
+    }
+
     fn proved_fact(&self, name: &str, proofs: &Proofs) -> Option<Result<String, String>> {
         if name == "best" {
             return Some(self.best(proofs).map(|(moves, _)| list(moves)));
+        }
+        if name == "winning" {
+            return Some(self.winning(proofs).map(list));
         }
         let side = Color::ALL
             .into_iter()
@@ -197,6 +226,16 @@ fn read_proofs(claims: &Claims, reader: &mut ClaimReader<'_, Reversi>) {
         for Placed { value: square, place } in values.iter().flat_map(squares) {
             reader.push(&place, Test::Proof(Proof::Stability { square, stable }));
         }
+    }
+    for (values, exposed) in [(&claims.exposed, true), (&claims.enclosed, false)] {
+        for Placed { value: square, place } in values.iter().flat_map(squares) {
+            reader.push(&place, Test::Proof(Proof::Exposure { square, exposed }));
+        }
+    }
+    if let Some(winning) = &claims.winning
+        && let Some(squares) = set(winning)
+    {
+        reader.push(&winning.place, Test::Proof(Proof::Winning(squares)));
     }
     if let Some(Placed { value: takes, place }) = &claims.takes
         && let Some(squares) = set(&takes.squares)

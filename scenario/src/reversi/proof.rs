@@ -16,6 +16,8 @@ pub(crate) enum Proof {
     Stability { square: Square, stable: bool },
     Takes { side: Color, squares: SquareSet, within: u32 },
     Best(SquareSet),
+    Winning(SquareSet),
+    Exposure { square: Square, exposed: bool },
     Perfect(Vec<(Color, u32)>),
 }
 
@@ -34,6 +36,14 @@ impl Proof {
                 (best != claimed)
                     .then(|| format!("the best {noun} {}; perfect play ends {ending}", list(best)))
             }),
+            Self::Winning(claimed) => winning_moves(position, proofs).map(|winning| {
+                (winning != claimed).then(|| match winning.len() {
+                    0 => "no move wins against perfect defence".into(),
+                    1 => format!("the only winning move is {}", list(winning)),
+                    _ => format!("the winning moves are {}", list(winning)),
+                })
+            }),
+            Self::Exposure { square, exposed } => Ok(exposure(position, square, exposed)),
             Self::Perfect(ref claimed) => perfect_score(position, proofs).map(|score| {
                 let wrong = claimed.iter().any(|&(side, discs)| score[side] != discs);
                 wrong.then(|| {
@@ -66,6 +76,28 @@ pub(super) fn best_moves(position: &Position, proofs: &Proofs) -> Result<(Square
         best.map(|best| (best.moves().bits(), best.score())).map_err(|error| error.to_string())
     });
     answer.map(|(moves, margin)| (SquareSet::from_bits(moves), margin))
+}
+
+pub(super) fn winning_moves(position: &Position, proofs: &Proofs) -> Result<SquareSet, String> {
+    if position.turn().is_none() {
+        return Ok(SquareSet::EMPTY);
+    }
+    let answer = proofs.answer(format!("winning {}", write_position(position)), || {
+        let scored =
+            Solver::new().score_moves(position, Budget::PROOF).map_err(|it| it.to_string())?;
+        let winning = scored.iter().filter(|it| it.score() > 0).map(|it| it.square());
+        Ok(winning.collect::<SquareSet>().bits())
+    });
+    answer.map(SquareSet::from_bits)
+}
+
+fn exposure(position: &Position, square: Square, exposed: bool) -> Option<String> {
+    let beside = SquareSet::from(square).neighbours() & position.empty_squares();
+    match (position.disc_at(square), beside.is_empty()) {
+        (None, _) => Some(format!("{square} is empty, so there is no disc there")),
+        (_, true) => exposed.then(|| format!("{square} touches no empty square")),
+        (_, false) => (!exposed).then(|| format!("{square} touches the empty {}", list(beside))),
+    }
 }
 
 pub(super) fn perfect_score(position: &Position, proofs: &Proofs) -> Result<ByColor<u32>, String> {

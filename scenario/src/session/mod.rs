@@ -48,7 +48,7 @@ struct Visit<T> {
     hinted: bool,
     /// HTML that takes the place of the caption.
     remark: Option<String>,
-    /// Moves that show what the coach's remark means.
+    /// Moves that show what the remark means.
     punishment: Vec<String>,
     aside: Aside,
 }

@@ -86,13 +86,14 @@ impl<T: Table> Session<T> {
             self.extend_detour(name);
             self.visit.answer = Answer::Wrong;
             self.progress = Some((number, Progress::Missed));
-            let reply = exercise.replies.into_iter().find(|(wrong, _)| wrong == name);
+            let reply = exercise.replies.into_iter().find(|reply| reply.to == name);
             if let (None, Some(position), Some(right)) = (&reply, position, exercise.accept.first())
             {
                 let right = story_move.unwrap_or_else(|| right.clone());
                 self.request = Some(Request::Coach { position, wrong: name.into(), right });
             }
-            self.visit.remark = reply.map(|(_, reply)| reply);
+            let (remark, show) = reply.map(|reply| (reply.say, reply.show)).unzip();
+            (self.visit.remark, self.visit.punishment) = (remark, show.unwrap_or_default());
         } else if exercise.margin.is_some() {
             self.extend_detour(name);
             self.visit.answer = Answer::PlayingOut;

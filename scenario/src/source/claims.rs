@@ -27,9 +27,29 @@ pub struct Claims {
     /// The game is over with this winner; `none` if it goes on.
     #[schemars(extend("enum" = ["black", "white", "draw", "none"]))]
     pub result: Option<Text>,
+    /// Claims that hold after other moves, as `{h2 h1: {flips: 3}}`. `any` stands for each legal
+    /// move.
+    #[schemars(with = "Option<BTreeMap<String, Claims>>")]
+    pub after: Option<Entries<Claims>>,
+    /// Claims that hold after these legal moves and no others, as `{a3: {quiet: true}}`. `none`
+    /// says that no move makes them hold.
+    #[schemars(with = "Option<BTreeMap<String, Claims>>")]
+    pub only: Option<Entries<Claims>>,
 
     /// Reversi: the step's last move turned exactly these discs, or this many.
     pub flips: Option<Values>,
+    /// Reversi: exactly these discs of the mover closed the lines that the last move turned.
+    pub closed_by: Option<Values>,
+    /// Reversi: the last move turned discs in this many directions.
+    pub lines: Option<Placed<u32>>,
+    /// Reversi: exactly these legal moves turn the most discs.
+    pub most_flips: Option<Values>,
+    /// Reversi: exactly these legal moves turn the fewest discs.
+    pub fewest_flips: Option<Values>,
+    /// Reversi: exactly these legal moves leave the other side the fewest moves.
+    pub fewest_replies: Option<Values>,
+    /// Reversi: this many squares are empty.
+    pub empty: Option<Placed<u32>>,
     /// Reversi: the discs on the board.
     pub discs: Option<PerSide<Placed<u32>>>,
     /// Reversi: how many moves a side would have if it were its turn.
@@ -38,6 +58,10 @@ pub struct Claims {
     pub moves: Option<PerSide<Values>>,
     /// Reversi: how many of a side's discs touch an empty square.
     pub frontier: Option<PerSide<Placed<u32>>>,
+    /// Reversi: each of these discs touches an empty square.
+    pub exposed: Option<Values>,
+    /// Reversi: none of these discs touches an empty square.
+    pub enclosed: Option<Values>,
     /// Reversi: whether none of the discs that the step's last move turned touches an empty square.
     pub quiet: Option<Placed<bool>>,
     /// Reversi: the sizes of the groups of touching empty squares, in any order.
@@ -53,6 +77,8 @@ pub struct Claims {
     pub takes: Option<Placed<Takes>>,
     /// Reversi: these are exactly the best moves under perfect play.
     pub best: Option<Values>,
+    /// Reversi: exactly these moves win against perfect defence.
+    pub winning: Option<Values>,
     /// Reversi: the final score under perfect play, with empty squares going to the winner.
     pub perfect: Option<PerSide<Placed<u32>>>,
 

@@ -3,6 +3,8 @@
 
 mod claims;
 mod read;
+mod read_claims;
+mod reply;
 mod statement;
 mod statement_words;
 mod values;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 pub use claims::{Claims, Forced, Takes};
+pub use reply::{FullReply, Reply};
 pub use statement::Statement;
 pub(crate) use values::range_in;
 pub use values::{Entries, GameKind, PerSide, Side, Values};
@@ -47,6 +50,8 @@ pub struct Source {
     pub board: Option<Values>,
     /// With `board`: the side to move.
     pub turn: Option<Placed<Side>>,
+    /// Claims about the first position, to back the title and the summary.
+    pub expect: Option<Claims>,
     /// What the reader goes through, in order.
     pub steps: Vec<Step>,
 }
@@ -61,13 +66,16 @@ pub struct Step {
     pub ask: Option<Text>,
     /// Squares to point out while the question is open.
     pub ask_mark: Option<Values>,
-    /// The right answers: moves, `best`, or claims that hold after a right move. Default: `play`.
+    /// Claims about the position in which the question is asked, to back it and its hint.
+    pub ask_expect: Option<Claims>,
+    /// The right answers: moves, `best`, `winning`, or claims that hold after a right move.
+    /// Default: `play`.
     pub accept: Option<Placed<Accept>>,
     /// Help for a reader who asks for it.
     pub hint: Option<Text>,
     /// Words for particular wrong moves, as `{g7: "That opens the corner."}`.
-    #[schemars(with = "Option<BTreeMap<String, String>>")]
-    pub replies: Option<Entries>,
+    #[schemars(with = "Option<BTreeMap<String, Reply>>")]
+    pub replies: Option<Entries<Reply>>,
     /// After a right answer, the reader plays on to the end against perfect defence.
     pub play_out: Option<Placed<bool>>,
     /// One move or several. A forced skip happens by itself.
@@ -86,7 +94,7 @@ pub struct Step {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Accept {
-    /// These moves, or the word `best` for every best move under perfect play.
+    /// These moves; or `best` or `winning`, for every such move under perfect play.
     Moves(Values),
     /// Every move after which these claims hold.
     Claims(Box<Claims>),

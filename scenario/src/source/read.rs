@@ -4,16 +4,15 @@
 use std::cell::Cell;
 
 use super::{
-    Accept, Claims, Entries, FORMAT, Forced, GameKind, PerSide, Side, Source, Step, Takes, Values,
-    Variation,
+    Accept, Entries, FORMAT, FullReply, GameKind, Reply, Side, Source, Step, Values, Variation,
 };
 use crate::yaml::{Document, Fields, Node, Placed, Text};
 
 const MAX_STEPS: usize = 500;
 
 /// What reading one file must remember.
-struct Reader {
-    game: GameKind,
+pub(super) struct Reader {
+    pub(super) game: GameKind,
     steps: Cell<usize>,
     /// A value that decides the position was unreadable, so a replay would report nonsense.
     broken: Cell<bool>,
@@ -63,6 +62,7 @@ fn read_source(fields: &mut Fields<'_>) -> Option<Source> {
         from: fields.get("from", |node| reader.vital(values(node))),
         board: fields.get("board", |node| reader.vital(values(node))),
         turn: fields.get("turn", |node| reader.vital(side(node))),
+        expect: fields.get("expect", |node| reader.claims(node)),
         steps: fields.require("steps", |node| reader.steps(node)).unwrap_or_default(),
     };
     let misspelt = ["from", "board", "turn", "game"].iter().any(|key| fields.misspelt(key));
@@ -112,10 +112,13 @@ impl Reader {
                 }),
                 replies: fields.get("replies", |node| {
                     for_exercise(node, asks, "replies")?;
-                    entries(node, Node::prose)
+                    entries(node, |node| self.reply(node))
                 }),
                 ask_mark: fields.get("ask_mark", |node| {
                     for_exercise(node, asks, "ask_mark").and_then(|()| values(node))
+                }),
+                ask_expect: fields.get("ask_expect", |node| {
+                    for_exercise(node, asks, "ask_expect").and_then(|()| self.claims(node))
                 }),
                 play_out: fields.get("play_out", |node| {
                     for_exercise(node, asks, "play_out").and_then(|()| node.flag())
@@ -134,10 +137,24 @@ impl Reader {
             return Some(node.placed(Accept::Moves(values(node)?)));
         }
         if node.is_empty() {
-            return node.error("`accept` needs moves, `best`, or at least one claim");
+            return node.error("`accept` needs moves, `best`, `winning`, or at least one claim");
         }
         let claims = node.without_errors(|| self.claims(node))??;
         Some(node.placed(Accept::Claims(Box::new(claims))))
+    }
+
+    fn reply(&self, node: &Node<'_>) -> Option<Reply> {
+        // Any other keys are words that YAML has split at a colon, which `prose` explains.
+        if ["say", "show", "expect"].iter().all(|key| node.peek(key).is_none()) {
+            return node.prose().map(Reply::from);
+        }
+        node.fields("a reply", |fields| {
+            Reply(FullReply {
+                say: fields.require("say", title).unwrap_or_default(),
+                show: fields.get("show", values),
+                expect: fields.get("expect", |node| self.claims(node)),
+            })
+        })
     }
 
     fn variation(&self, node: &Node<'_>) -> Option<Variation> {
@@ -145,42 +162,6 @@ impl Reader {
             title: fields.require("title", title).unwrap_or_default(),
             steps: fields.require("steps", |node| self.steps(node)).unwrap_or_default(),
         })
-    }
-
-    fn claims(&self, node: &Node<'_>) -> Option<Claims> {
-        let counts = |node: &Node<'_>| per_side(node, Node::number);
-        let reversi = |node: &Node<'_>| self.only_in(GameKind::Reversi, "Reversi", node);
-        let checkers = |node: &Node<'_>| self.only_in(GameKind::Checkers, "Checkers", node);
-        macro_rules! claims {
-            ($fields:ident; $($guard:expr => $($key:ident: $read:expr),*;)*) => {
-                Claims { $($($key: $fields.get(stringify!($key), |node| {
-                    $guard(node)?;
-                    $read(node)
-                }),)*)* }
-            };
-        }
-        node.fields("a set of claims", |fields| {
-            claims! { fields;
-                Some => legal: values, playable: values, illegal: values, turn: Node::text,
-                    result: Node::text, squares: |node| entries(node, Node::text);
-                reversi => flips: values, discs: counts, mobility: counts, frontier: counts,
-                    moves: |node| per_side(node, values), quiet: Node::flag, regions: values,
-                    skipped: Node::text, stable: values, unstable: values, takes: takes,
-                    best: values, perfect: counts;
-                checkers => captures: values, crowned: Node::flag, pieces: counts, kings: counts,
-                    wins: wins;
-            }
-        })
-    }
-
-    fn only_in(&self, game: GameKind, name: &str, node: &Node<'_>) -> Option<()> {
-        if self.game == game {
-            return Some(());
-        }
-        let (claim, actual) = (node.name(), self.game.key());
-        node.error(format!(
-            "`{claim}` is a claim about {name}, but this scenario's game is {actual}"
-        ))
     }
 }
 
@@ -193,15 +174,18 @@ fn title(node: &Node<'_>) -> Option<Text> {
     }
 }
 
-fn values(node: &Node<'_>) -> Option<Values> {
+pub(super) fn values(node: &Node<'_>) -> Option<Values> {
     Some(Values { items: node.texts()?, listed: node.as_str().is_none(), place: node.place() })
 }
 
-fn side(node: &Node<'_>) -> Option<Placed<Side>> {
+pub(super) fn side(node: &Node<'_>) -> Option<Placed<Side>> {
     node.choice(&[("black", Side::Black), ("white", Side::White)])
 }
 
-fn entries<'a>(node: &Node<'a>, read: fn(&Node<'a>) -> Option<Text>) -> Option<Entries> {
+pub(super) fn entries<'a, T>(
+    node: &Node<'a>,
+    read: impl Fn(&Node<'a>) -> Option<T>,
+) -> Option<Entries<T>> {
     let entries = node.entries()?.into_iter().filter_map(|(key, value)| {
         if value.is_blank() {
             return value.error(format!(
@@ -212,32 +196,4 @@ fn entries<'a>(node: &Node<'a>, read: fn(&Node<'a>) -> Option<Text>) -> Option<E
         Some((key, read(&value)?))
     });
     Some(Entries(entries.collect()))
-}
-
-fn per_side<'a, T>(node: &Node<'a>, read: fn(&Node<'a>) -> Option<T>) -> Option<PerSide<T>> {
-    if !node.is_map() || node.is_empty() {
-        let name = node.name();
-        return node
-            .error(format!("`{name}` needs a side, as in `{name}: {{black: …, white: …}}`"));
-    }
-    node.fields(&format!("`{}`", node.name()), |fields| {
-        fields.ignore_case();
-        PerSide { black: fields.get("black", read), white: fields.get("white", read) }
-    })
-}
-
-fn forced(fields: &mut Fields<'_>) -> Option<Forced> {
-    let (side, within) = (fields.require("side", side), fields.require("within", Node::number));
-    Some(Forced { side: side?.value, within: within?.value })
-}
-
-fn wins(node: &Node<'_>) -> Option<Placed<Forced>> {
-    Some(node.placed(node.fields("`wins`", forced)??))
-}
-
-fn takes(node: &Node<'_>) -> Option<Placed<Takes>> {
-    let (forced, squares) =
-        node.fields("`takes`", |fields| (forced(fields), fields.require("squares", values)))?;
-    let Forced { side, within } = forced?;
-    Some(node.placed(Takes { side, squares: squares?, within }))
 }

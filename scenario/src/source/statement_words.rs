@@ -1,5 +1,6 @@
 //! A claim as a sentence.
 
+use super::Claims;
 use super::statement::{Statement, items};
 use crate::words::{alternatives, count, list, sentence};
 
@@ -7,7 +8,8 @@ impl Statement {
     pub fn words(&self) -> String {
         // A square's name keeps its small letter at the head of a sentence.
         let opens_with_a_square =
-            ["playable", "illegal", "stable", "unstable"].contains(&&*self.key);
+            ["playable", "illegal", "stable", "unstable", "exposed", "enclosed"]
+                .contains(&&*self.key);
         if opens_with_a_square { self.clause() + "." } else { sentence(&self.clause()) }
     }
 
@@ -22,7 +24,34 @@ impl Statement {
             let within = self.value["within"].as_u64().unwrap_or_default() as u32;
             (name(self.value["side"].as_str().unwrap_or_default()), count(within, "move"))
         };
+        let inner = || {
+            let claims = serde_json::from_value::<Claims>(self.value.clone()).ok();
+            list(Self::split(claims.as_ref()).iter().map(Self::clause))
+        };
+        let third_person = if values.len() == 1 { "s" } else { "" };
         match (self.key.as_str(), first) {
+            ("after", _) if part.eq_ignore_ascii_case("any") => {
+                format!("after any move, {}", inner())
+            }
+            ("after", _) => format!("after {part}, {}", inner()),
+            ("only", _) if part.eq_ignore_ascii_case("none") => {
+                format!("no move leads to this: {}", inner())
+            }
+            ("only", _) => format!(
+                "no move but {} leads to this: {}",
+                alternatives(part.split_whitespace()),
+                inner()
+            ),
+            ("exposed", _) => format!("{all} {is} next to an empty square"),
+            ("enclosed", _) => format!("{all} {is} next to no empty square"),
+            ("closed_by", _) => format!("the move's line{plural} {is} closed by {all}"),
+            ("lines", _) => format!("the move flips in {}", many("direction")),
+            ("most_flips", _) => format!("no move flips as many as {all}"),
+            ("fewest_flips", _) => format!("no move flips as few as {all}"),
+            ("fewest_replies", _) => format!("no move leaves as few replies as {all}"),
+            ("empty", _) => format!("the board has {}", many("empty square")),
+            ("winning", "") => "no move wins against perfect defence".into(),
+            ("winning", _) => format!("only {all} win{third_person} against perfect defence"),
             ("playable", _) => format!("{all} {is} legal"),
             ("illegal", _) => format!("{all} {is} not legal"),
             ("stable", _) => format!("{all} can never flip"),

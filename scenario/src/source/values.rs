@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use outflank_engine::Color;
@@ -160,32 +161,32 @@ impl JsonSchema for Values {
     }
 }
 
-/// Text under keys of the author's choosing, such as squares or moves.
+/// Values under keys of the author's choosing, such as squares or moves.
 #[derive(Clone, Debug, Default)]
-pub struct Entries(pub Vec<(Text, Text)>);
+pub struct Entries<T = Text>(pub Vec<(Text, T)>);
 
-impl Serialize for Entries {
+impl<T: Serialize> Serialize for Entries<T> {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         output.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
 }
 
-impl<'de> Deserialize<'de> for Entries {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        struct InOrder;
+        struct InOrder<T>(PhantomData<T>);
 
-        impl<'de> Visitor<'de> for InOrder {
-            type Value = Entries;
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for InOrder<T> {
+            type Value = Entries<T>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("keys with text")
+                f.write_str("keys with values")
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries, A::Error> {
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries<T>, A::Error> {
                 let entries = std::iter::from_fn(|| map.next_entry().transpose());
                 entries.collect::<Result<_, _>>().map(Entries)
             }
         }
-        input.deserialize_map(InOrder)
+        input.deserialize_map(InOrder(PhantomData))
     }
 }

@@ -82,7 +82,8 @@ impl Writer {
 
 fn is_block(key: &str, keys: &Mapping) -> bool {
     match key {
-        "expect" | "replies" => !keys.is_empty(),
+        "expect" | "ask_expect" | "replies" | "say" => !keys.is_empty(),
+        "after" | "only" => keys.len() > 1,
         "accept" => keys.len() > 1,
         _ => false,
     }

@@ -57,7 +57,8 @@ impl ClaimSet {
     fn all_proved(&self, game: &Game, searched: bool) -> Option<bool> {
         let (table, proofs) = (Reversi::from(game.clone()), Proofs::default());
         let mut answer = Some(true);
-        for claim in self.claims.iter().filter(|it| matches!(it.test, Test::Proof(_)) == searched) {
+        let is_costly = |test: &Test<Reversi>| matches!(test, Test::Proof(_) | Test::Lookahead(_));
+        for claim in self.claims.iter().filter(|it| is_costly(&it.test) == searched) {
             match claim.judge(&table, &proofs) {
                 Verdict::Proved => {}
                 Verdict::Refuted(_) => return Some(false),

@@ -1,6 +1,7 @@
 //! Claims in a form that can be judged in any position. Most say that a fact has a value, which
 //! is cheap enough for the browser to check again.
 
+use super::lookahead::Lookahead;
 use super::{Judge, Verdict};
 use crate::Proofs;
 use crate::problem::advice;
@@ -23,6 +24,7 @@ pub(crate) enum Test<G: Judge> {
     /// Whether a written move is legal.
     Playable(String, bool),
     Proof(G::Proof),
+    Lookahead(Lookahead<G>),
 }
 
 impl<G: Judge> Claim<G> {
@@ -30,6 +32,7 @@ impl<G: Judge> Claim<G> {
         let legal = || format!("the legal moves are {}", list(table.legal_moves()));
         let refutation = match &self.test {
             Test::Proof(proof) => return table.prove(proof, proofs),
+            Test::Lookahead(lookahead) => return lookahead.judge(table, proofs),
             Test::Fact { name, value } => {
                 let actual = table.fact(name).unwrap_or_default();
                 let plain = || match (name.as_str(), table.turn()) {
@@ -70,7 +73,7 @@ impl<G: Judge> Claim<G> {
         match &self.test {
             Test::Fact { name, value } => Some((name.clone(), value.clone())),
             Test::Legal(_) | Test::Playable(..) => Some(("legal".into(), table.fact("legal")?)),
-            Test::Proof(_) => None,
+            Test::Proof(_) | Test::Lookahead(_) => None,
         }
     }
 
@@ -82,12 +85,22 @@ impl<G: Judge> Claim<G> {
 /// Turns written claims into [`Claim`]s, recording what cannot be read.
 pub(crate) struct ClaimReader<'a, G: Judge> {
     pub(crate) document: &'a Document<'a>,
+    /// How many claims about every legal move these stand inside.
+    pub(super) branchings: usize,
     claims: Vec<Claim<G>>,
 }
 
 impl<'a, G: Judge> ClaimReader<'a, G> {
     pub(super) fn read(document: &'a Document<'a>, written: &Claims) -> Vec<Claim<G>> {
-        let mut reader = Self { document, claims: Vec::new() };
+        Self::read_within(document, written, 0)
+    }
+
+    pub(super) fn read_within(
+        document: &'a Document<'a>,
+        written: &Claims,
+        branchings: usize,
+    ) -> Vec<Claim<G>> {
+        let mut reader = Self { document, branchings, claims: Vec::new() };
         if let Some(legal) = &written.legal {
             reader.push(&legal.place, Test::Legal(moves::<G>(document, legal)));
         }
@@ -105,6 +118,7 @@ impl<'a, G: Judge> ClaimReader<'a, G> {
         reader.word("turn", written.turn.as_ref(), &["Black", "White"]);
         reader.word("result", written.result.as_ref(), &["Black", "White", "draw", "none"]);
         G::read_claims(written, &mut reader);
+        reader.lookaheads(written);
         reader.claims
     }
 

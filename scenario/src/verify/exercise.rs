@@ -1,7 +1,8 @@
 use super::claims::{self, Claim, ClaimReader};
 use super::{Judge, Verdict, Verifier};
-use crate::source::{self, Accept};
-use crate::story::Exercise;
+use crate::Proofs;
+use crate::source::{self, Accept, FullReply, Values};
+use crate::story::{Exercise, Reply};
 use crate::words::list;
 use crate::yaml::{Place, Placed, Text};
 
@@ -20,6 +21,7 @@ impl Verifier<'_> {
             mark: self.marks::<G>(step.ask_mark.as_ref()),
             ..Exercise::default()
         };
+        self.expect(step.ask_expect.as_ref(), table, false);
         let errors = self.document.error_count();
         let accept = match (&step.accept, &step.play) {
             (Some(accept), _) => self.right_answers(accept, table),
@@ -57,12 +59,12 @@ impl Verifier<'_> {
             _ => {}
         }
         exercise.accept = accept.unwrap_or_default();
-        for (wrong, words) in step.replies.iter().flat_map(|replies| &replies.0) {
-            let reply = self.reply(table, &exercise.accept, wrong, words);
+        for (wrong, reply) in step.replies.iter().flat_map(|replies| &replies.0) {
+            let reply = self.reply(table, &exercise.accept, wrong, &reply.0);
             exercise.replies.extend(reply);
         }
         if let Some(Placed { value: true, place }) = &step.play_out {
-            exercise.margin = self.best(table, place).map(|(_, margin)| margin);
+            exercise.margin = self.solved(table, place, G::best).map(|(_, margin)| margin);
         }
         Some(exercise)
     }
@@ -72,11 +74,15 @@ impl Verifier<'_> {
         accept: &Placed<Accept>,
         table: Option<&G>,
     ) -> Option<Vec<String>> {
+        let is = |moves: &Values, word| {
+            moves.only_word().is_some_and(|it| it.eq_ignore_ascii_case(word))
+        };
         let right: Vec<String> = match &accept.value {
-            Accept::Moves(moves)
-                if moves.only_word().is_some_and(|word| word.eq_ignore_ascii_case("best")) =>
-            {
-                self.best(table?, &accept.place)?.0
+            Accept::Moves(moves) if is(moves, "best") => {
+                self.solved(table?, &accept.place, G::best)?.0
+            }
+            Accept::Moves(moves) if is(moves, "winning") => {
+                self.solved(table?, &accept.place, G::winning)?
             }
             Accept::Moves(moves) => {
                 let (moves, table) = (claims::moves::<G>(self.document, moves), table?);
@@ -90,10 +96,15 @@ impl Verifier<'_> {
         Some(table?.legal_moves().into_iter().filter(|name| right.contains(name)).collect())
     }
 
-    fn best<G: Judge>(&self, table: &G, place: &Place) -> Option<(Vec<String>, i32)> {
+    fn solved<G: Judge, T>(
+        &self,
+        table: &G,
+        place: &Place,
+        solve: fn(&G, &Proofs) -> Result<T, String>,
+    ) -> Option<T> {
         let undecided =
             |reason| self.error_on(table, place, format!("perfect play is undecided: {reason}"));
-        table.best(self.proofs).map_err(undecided).ok()
+        solve(table, self.proofs).map_err(undecided).ok()
     }
 
     /// One undecided move fails the exercise, since a right answer might be turned away.
@@ -135,8 +146,8 @@ impl Verifier<'_> {
         table: &G,
         accept: &[String],
         wrong: &Text,
-        words: &Text,
-    ) -> Option<(String, String)> {
+        written: &FullReply,
+    ) -> Option<Reply> {
         let name = self.legal_move(table, wrong)?;
         if accept.contains(&name) {
             let message = format!("{name} is a right answer, so this reply would never be shown");
@@ -144,6 +155,9 @@ impl Verifier<'_> {
         }
         let mut after = table.clone();
         after.play(&name).ok()?;
-        Some((name, self.prose(Some(words), Some(&after), true)))
+        self.expect(written.expect.as_ref(), Some(&after), true);
+        let say = self.prose(Some(&written.say), Some(&after), true);
+        let show = written.show.as_ref().map(|moves| self.play(&mut Some(after), moves));
+        Some(Reply { to: name, say, show: show.unwrap_or_default() })
     }
 }

@@ -49,6 +49,9 @@ pub(crate) trait Judge: Table {
     /// The best moves under perfect play and the mover's margin, or why they are not known.
     fn best(&self, proofs: &Proofs) -> Result<(Vec<String>, i32), String>;
 
+    /// The moves that win against perfect defence, or why they are not known.
+    fn winning(&self, proofs: &Proofs) -> Result<Vec<String>, String>;
+
     /// A fact that takes a search; `None` if there is none by this name.
     fn proved_fact(&self, name: &str, proofs: &Proofs) -> Option<Result<String, String>>;
 

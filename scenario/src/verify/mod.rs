@@ -5,10 +5,12 @@
 //! reach the game through [`Judge`].
 
 mod any_table;
+mod backing;
 mod claim_set;
 mod claims;
 mod exercise;
 mod judge;
+mod lookahead;
 mod prose;
 pub(crate) mod rows;
 mod steps;
@@ -35,6 +37,15 @@ pub struct Report {
 
 /// Reads a scenario's YAML, replays it and proves its claims.
 pub fn verify(text: &str, proofs: &Proofs) -> Report {
+    verify_to(text, proofs, false)
+}
+
+/// Like [`verify`], but each square that the words name must also be named by a claim or a move.
+pub fn verify_strictly(text: &str, proofs: &Proofs) -> Report {
+    verify_to(text, proofs, true)
+}
+
+fn verify_to(text: &str, proofs: &Proofs, is_strict: bool) -> Report {
     let document = match Document::parse(text) {
         Ok(document) => document,
         Err(problem) => return Report { scenario: None, problems: vec![problem] },
@@ -43,8 +54,8 @@ pub fn verify(text: &str, proofs: &Proofs) -> Report {
         let verifier =
             Verifier { document: &document, proofs, story: Story::default(), links: Vec::new() };
         match source.game.unwrap_or_default() {
-            GameKind::Reversi => verifier.run::<Reversi>(&source),
-            GameKind::Checkers => verifier.run::<Checkers>(&source),
+            GameKind::Reversi => verifier.run::<Reversi>(&source, is_strict),
+            GameKind::Checkers => verifier.run::<Checkers>(&source, is_strict),
         }
     });
     Report {
@@ -69,8 +80,13 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn run<G: Judge>(mut self, source: &Source) -> Scenario {
+    fn run<G: Judge>(mut self, source: &Source, is_strict: bool) -> Scenario {
+        // A claim that could not be read would leave its words looking unbacked.
+        if is_strict && self.document.error_count() == 0 {
+            self.demand_backing::<G>(source);
+        }
         let table = self.start::<G>(source);
+        self.expect(source.expect.as_ref(), table.as_ref(), false);
         let summary = source.summary.as_ref().map(|summary| summary.value.clone());
         self.story.title.clone_from(&source.title.value);
         self.story.intro = markdown::from_text(summary.as_deref().unwrap_or_default());

@@ -32,11 +32,7 @@ impl Verifier<'_> {
         Step {
             say: self.prose(written.say.as_ref(), after, moved),
             mark: self.marks::<G>(written.mark.as_ref()),
-            checks: written
-                .expect
-                .as_ref()
-                .map(|claims| self.expect(claims, after, moved))
-                .unwrap_or_default(),
+            checks: self.expect(written.expect.as_ref(), after, moved),
             variations: (written.variations.iter().flatten())
                 .map(|other| self.line(&other.title.value, &other.steps, before.clone()))
                 .collect(),
@@ -85,18 +81,19 @@ impl Verifier<'_> {
     }
 
     /// Judges a step's claims, and returns those that the browser can check again.
-    fn expect<G: Judge>(
+    pub(super) fn expect<G: Judge>(
         &self,
-        written: &Claims,
+        written: Option<&Claims>,
         table: Option<&G>,
         moved: bool,
     ) -> Vec<(String, String)> {
+        let Some(written) = written else { return Vec::new() };
         let claims = ClaimReader::<G>::read(self.document, written);
         let Some(table) = table else { return Vec::new() };
         let mut checks = Vec::new();
         for claim in claims {
             if claim.is_about_last_move() && !moved {
-                let message = "this claim is about the step's move, but the step has no `play`";
+                let message = "this claim is about a move, but no `play` comes before it; name the move with `after`, as in `after: {f5: {…}}`";
                 self.document.error(&claim.place, message);
                 continue;
             }

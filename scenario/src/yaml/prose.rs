@@ -4,8 +4,20 @@ use super::{Document, Place};
 use crate::Severity;
 
 /// A caption line that starts with one of these was meant as a key.
-const STEP_KEYS: [&str; 9] =
-    ["accept", "ask", "expect", "hint", "mark", "play", "replies", "say", "variations"];
+const STEP_KEYS: [&str; 12] = [
+    "accept",
+    "ask",
+    "ask_expect",
+    "ask_mark",
+    "expect",
+    "hint",
+    "mark",
+    "play",
+    "play_out",
+    "replies",
+    "say",
+    "variations",
+];
 
 impl Document<'_> {
     /// Checks the text that was read under `key`. Each test starts with a cheap suspicion, since
