@@ -4,6 +4,7 @@ tags: [traps, diagonals]
 from: >-
   c4 c3 d3 e3 f5 e6 c2 c5 f6 c1 c6 g5 b5 b3 d6 f4 h4 d2 d1 c7 a3 d7 f2 h6 b6 e1 g6 e2 b4 e7
   f3 a6 a5 f1 c8 d8 g3 g4 g2 b8 f8 f7 h5 a4 a7 h1
+expect: {after: {g7: {takes: {side: black, squares: [a8], within: 3}}}}
 steps:
   - say: >-
       The target is White's bottom edge, which runs from the C-square b8 to d8. A Black disc on e8 would
@@ -13,13 +14,14 @@ steps:
       squares: {b8: white, c8: white, d8: white, f8: black, a8: empty, e8: empty, g8: empty}
       playable: [e8]
       best: [g7]
+      after: {e8: {moves: {black: [b1, g1, a2, b2, b7, g7, h7, a8]}}, e8 g8: {squares: {e8: white}}}
   - play: g7
     say: >-
       First, the X-square at the other end of that edge. Black controls the diagonal, so White cannot take h8.
       The trap is set.
     mark: [c3, d4, e5, f6, g7]
     expect:
-      squares: {c3: black, d4: black, e5: black, f6: black, g7: black}
+      squares: {c3: black, d4: black, e5: black, f6: black, g7: black, a1: empty, b2: empty, h8: empty}
       illegal: [h8]
       takes: {side: black, squares: [a8], within: 3}
     variations:
@@ -27,8 +29,8 @@ steps:
         steps:
           - play: e8 g8
             say: >-
-              White flips the attacker, and Black can play neither bottom corner. With g7 empty, the defence
-              costs nothing yet.
+              White flips the attacker, and Black can play neither bottom corner. With g7 empty, there was
+              no X-square to flip.
             mark: [g8]
             expect:
               squares: {e8: white, f8: white, g8: white, g7: empty}
@@ -44,6 +46,9 @@ steps:
     expect:
       legal: [b7, h7, g8]
       takes: {side: black, squares: [a8, h8], within: 1}
+      moves: {black: [b1, g1, a2, b2, h2, b7, a8]}
+      only: {g8: {squares: {e8: white}}}
+      squares: {g7: black}
   - play: g8
     say: >-
       White flips the attacker, but has to flip g7 too. Now it is White who has a disc on the X-square.
@@ -56,9 +61,9 @@ steps:
           - play: b7 a8
             say: Then Black carries it out, and takes a8 with the edge beside it.
             mark: [a8, b8, c8, d8]
-            expect:
-              stable: [a8, b8, c8, d8, e8, f8]
+            expect: {stable: [a8, b8, c8, d8, e8, f8], flips: [b8, c8, d8]}
   - ask: White has just played g8. Spring the Stoner trap, and take a corner for Black.
+    ask_expect: {squares: {f6: black, g7: white, g8: white}, illegal: [a1, a8]}
     accept: [h8]
     hint: Which disc on your diagonal has just changed colour?
     play: h8
@@ -67,3 +72,4 @@ steps:
     expect:
       takes: {side: black, squares: [a8], within: 1}
       perfect: {black: 50, white: 14}
+      squares: {h8: black, b8: white, c8: white, d8: white, e8: white, f8: white, g8: white}

@@ -4,6 +4,9 @@ tags: [edges, wedges]
 from: >-
   d3 c3 f5 f4 f3 d2 c2 c1 c4 e3 e2 g3 g4 f1 f2 h5 h3 d6 b3 e6 c7 d7 c5 g5 e1 g6 d1 b4 b6 c6
   a5 a6 b5 d8 e7 f6 f7 h4 h6 a4 e8 f8 a3 a2
+expect:
+  squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a1: empty, a7: empty, a8: empty}
+  after: {b7: {playable: [a8]}}
 steps:
   - say: >-
       White's left edge is unbalanced, with its open end at the bottom. Black plans b7, then a wedge on a7. At
@@ -12,17 +15,24 @@ steps:
     expect:
       squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a1: empty, a7: empty, a8: empty}
       playable: [a7, b7]
+      after: {a7: {flips: [b6]}}
   - play: b7
     say: Black goes ahead, flipping {{ flipped }}.
     expect:
       flips: [b6, b5, c6]
   - ask: You are White, and Black has just offered a8. Take it, or keep away? Find the best move.
+    ask_expect:
+      turn: white
+      best: [a8]
+      after: {a8: {illegal: [a7]}}
     accept: best
     hint: Picture your disc in the corner. What exactly would Black trap from a7?
     replies:
-      a7: >-
-        That closes the gap, but there was nothing to fear. Now Black wins by {{ perfect.black }} to
-        {{ perfect.white }} with perfect play.
+      a7:
+        say: >-
+          That stops the wedge, but there was nothing to fear. Now Black wins by {{ perfect.black }} to
+          {{ perfect.white }} with perfect play.
+        expect: {perfect: {black: 42, white: 22}}
     play: a8
     say: >-
       The corner is a gift. Black needed a White disc on b6 to play a7, and b7 flipped it. There is no wedge,
@@ -30,14 +40,5 @@ steps:
     mark: [a7, b6]
     expect:
       illegal: [a7]
-      squares: {b6: black}
+      squares: {b6: black, b7: white}
       perfect: {black: 21, white: 43}
-    variations:
-      - title: What if a7?
-        steps:
-          - play: a7
-            say: >-
-              That closes the gap, but there was nothing to fear. Now Black wins by {{ perfect.black }} to
-              {{ perfect.white }} with perfect play.
-            expect:
-              perfect: {black: 42, white: 22}

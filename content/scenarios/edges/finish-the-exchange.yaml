@@ -12,17 +12,28 @@ steps:
     expect:
       turn: white
       squares: {b3: black, c3: black, d3: black, d2: black, e2: black, f2: black}
+      exposed: [b3, c3, d3, d2, e2, f2]
+      moves: {black: [h4, h5, a7, b7, g7, h7]}
+      only: {h4 b7 g7 b8: {illegal: [a1, b1, c1, d1, e1, f1, g1, h1, b2, c2, g2, h2]}}
   - play: h4 h5
     say: So White plays h4, and Black flips that disc from h5. One move each.
     mark: [h4, h5]
     expect:
       squares: {h3: black, h4: black, h5: black}
   - ask: Gain a tempo for White. Find the move after which every Black move gives you a corner.
+    ask_expect:
+      only: {h2: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}}
+      moves: {black: [a7, b7, g7, h7]}
     accept: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}
     hint: Leave the wall alone. Who can have the last move in column h?
     replies:
-      d1: That breaks the wall. Black now has new moves on c1, e1 and c2.
-      h7: That is the correct edge, but the wrong end. Black can take h8.
+      d1:
+        say: That breaks the wall. Black now has new moves on c1, e1 and c2.
+        expect: {flips: [d2, d3], legal: [c1, e1, c2, a7, b7, g7, h7]}
+      h7:
+        say: That is the correct edge, but the wrong end. Black can take h8.
+        show: h8
+        expect: {playable: [h8]}
     play: h2
     say: >-
       White takes back the edge, two moves to one, and the wall is still standing. Black has
@@ -30,18 +41,7 @@ steps:
     mark: [g2, a7, b7, g7]
     expect:
       legal: [g2, a7, b7, g7]
-      squares: {b3: black, c3: black, d2: black, e2: black, f2: black}
+      squares:
+        {b3: black, c3: black, d3: black, d2: black, e2: black, f2: black,
+         h2: white, h3: white, h4: white, h5: white, h6: white}
       takes: {side: white, squares: [a1, h1, a8, h8], within: 1}
-    variations:
-      - title: What if d1?
-        steps:
-          - play: d1
-            say: That breaks the wall. Black now has new moves on c1, e1 and c2.
-            expect:
-              playable: [c1, e1, c2]
-      - title: What if h7?
-        steps:
-          - play: h7
-            say: That is the correct edge, but the wrong end. Black can take h8.
-            expect:
-              playable: [h8]

@@ -9,13 +9,15 @@ steps:
     say: White takes the X-square and the diagonal, with an eye on Black's bottom edge.
     mark: [b8, c8, d8, e8]
     expect:
-      squares: {c3: white, d4: white, e5: white, f6: white, g7: white, b8: black, c8: black, d8: black, e8: black}
+      squares:
+        {b8: black, c8: black, d8: black, e8: black,
+         c3: white, d4: white, e5: white, f6: white, g7: white,
+         a1: empty, b2: empty, h8: empty}
       illegal: [h8]
   - play: d1 f8
     say: Black cuts the diagonal from d1. White attacks on f8, and threatens a8.
     mark: [f8, a8]
-    expect:
-      squares: {d4: black, f8: white}
+    expect: {squares: {d4: black, f8: white}, moves: {white: [b1, f1, b2, b7, a8]}}
     variations:
       - title: What if Black cuts from h2?
         steps:
@@ -24,6 +26,7 @@ steps:
             mark: [g3]
             expect:
               squares: {g3: black, e5: black}
+              after: {f8: {takes: {side: white, squares: [a8, h8], within: 1}}}
           - play: f8 g8
             say: >-
               But now g3 closes the column. The move on g8 flips g7, and White can take h8. Black has mended
@@ -32,29 +35,26 @@ steps:
             expect:
               squares: {g7: black}
               playable: [h8]
+              closed_by: [g3, d5, e8]
   - ask: White has just played f8, and threatens a8. Must you give it up? Find Black's best move.
+    ask_expect:
+      squares: {f8: white}
+      moves: {white: [b1, f1, b2, b7, a8]}
+      best: [g8]
+      after: {g8: {squares: {g7: white}}}
     accept: best
     hint: The trap depends on your flipping g7. Follow that column all the way up.
     replies:
-      h8: >-
-        That trades corners when you need not. White can take a8, and wins by {{ perfect.white }} to
-        {{ perfect.black }} with perfect play.
+      h8:
+        say: That trades corners when you need not. White can take a8, and go on to win.
+        show: a8
+        expect: {after: {a8: {perfect: {black: 29, white: 35}}}}
     play: g8
     say: >-
       Black has no disc in column g to close a trap, so g7 stays White. The attack is over, no corner is open
       to White, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     mark: [g3, g4, g5, g6, g7]
     expect:
-      squares: {g3: white, g4: white, g5: white, g6: white, g7: white, f8: black, g2: empty}
+      squares: {f8: black, g3: white, g4: white, g5: white, g6: white, g7: white, g1: empty, g2: empty}
       illegal: [a1, h1, a8, h8]
       perfect: {black: 45, white: 19}
-    variations:
-      - title: What if h8?
-        steps:
-          - play: h8
-            say: >-
-              That trades corners when you need not. White can take a8, and wins by {{ perfect.white }} to
-              {{ perfect.black }} with perfect play.
-            expect:
-              playable: [a8]
-              perfect: {black: 25, white: 39}

@@ -4,18 +4,21 @@ tags: [wedges, edges]
 from: >-
   f5 f4 d3 d6 f3 g3 g4 e3 e2 c4 e6 f6 e7 f7 c3 h3 b4 d2 c2 e1 f1 g5 h6 g1 g6 h5 c7 c6 f8 f2
   b6
+expect:
+  after:
+    c1 d1: {takes: {side: black, squares: [h1], within: 1}}
+    b1 c1 d1: {illegal: [a1, h1, a8, h8]}
 steps:
   - say: White has three discs on the top edge, and wants to play there again. Compare c1 with b1.
     mark: [b1, c1]
     expect:
       turn: white
       playable: [b1, c1]
-      squares: {e1: white, f1: white, g1: white}
+      squares: {e1: white, f1: white, g1: white, a1: empty, b1: empty, c1: empty, d1: empty, h1: empty}
   - play: c1
     say: White chooses c1, leaving a gap of one square. Black can play there.
     mark: [d1]
-    expect:
-      playable: [d1]
+    expect: {playable: [d1], squares: {c1: white, e1: white, d1: empty}}
     variations:
       - title: Leave a gap of two
         steps:
@@ -35,8 +38,10 @@ steps:
             mark: [b1, c1, d1, e1, f1, g1]
             expect:
               squares: {b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, a1: empty, h1: empty}
+              illegal: [a1, h1, a8, h8]
   - play: d1
     say: Black wedges, and h1 cannot be saved. To compare, go back a step and press **Leave a gap of two**.
     mark: [h1]
     expect:
       takes: {side: black, squares: [h1], within: 1}
+      squares: {d1: black, c1: white, e1: white}

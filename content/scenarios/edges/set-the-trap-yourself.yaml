@@ -4,39 +4,42 @@ tags: [traps, diagonals]
 from: >-
   d3 c3 b3 d2 c4 e3 f4 g5 f3 b4 f5 g4 h6 c2 h5 e2 e1 e6 d1 c1 b1 f1 g1 f6 f2 g6 d7 e7 d8 e8
   a4 c8 d6 c6 c7 b5 c5 b6 h7 h3 g3 a3 a2
+expect: {turn: white, squares: {h5: black, h6: black, h7: black, h8: empty}}
 steps:
   - ask: You are White, and the marked discs are your target. Set a Stoner trap.
     ask_mark: [h5, h6, h7]
+    ask_expect:
+      turn: white
+      best: [g2]
+      squares: {h5: black, h6: black, h7: black}
     accept: best
     hint: >-
       Begin with an X-square at the other end of that edge, and check that you take its whole diagonal.
     replies:
-      h4: >-
-        The attack comes second. Played now, it lets Black flip your disc from h2 without opening a corner.
+      h4:
+        say: The attack comes second. Played now, it lets Black flip your disc from h2 without opening a corner.
+        show: h2
+        expect: {after: {h2: {squares: {h4: black}, illegal: [a1, h1, a8, h8]}}}
     play: g2
     say: >-
       White controls the diagonal, so h1 is safe for the moment. Whatever Black does, White will get h8.
     mark: [g2, f3, e4, d5, c6]
     expect:
-      squares: {g2: white, f3: white, e4: white, d5: white, c6: white}
+      squares: {g2: white, f3: white, e4: white, d5: white, c6: white, h1: empty, b7: empty, a8: empty}
       illegal: [h1]
       takes: {side: white, squares: [h8], within: 3}
       perfect: {black: 29, white: 35}
-    variations:
-      - title: What if h4?
-        steps:
-          - play: h4 h2
-            say: Black flips the attacker, and there is no X-square to flip with it.
-            mark: [h2]
-            expect:
-              squares: {h3: black, h4: black, g2: empty}
-              illegal: [h1, h8]
   - play: f7
     say: Black cuts the diagonal on d5, and threatens h1. There is no time to lose.
     mark: [d5, h1]
     expect:
       squares: {d5: black}
+      moves: {black: [h1, b2, h2, a5, a6, a7, b7, b8, f8]}
+      winning: [h4]
   - ask: White has set a Stoner trap with g2. Now make the attack on the right edge.
+    ask_expect:
+      squares: {h5: black, h6: black, h7: black, g2: white, h4: empty, h8: empty}
+      best: [h4]
     accept: best
     hint: You need a disc that closes Black's line of three, as seen from h8.
     play: h4
@@ -45,17 +48,19 @@ steps:
     expect:
       takes: {side: white, squares: [h1, h8], within: 1}
       perfect: {black: 29, white: 35}
+      moves: {white: [b2, h2, g7, f8, h8]}
+      best: [h1, f8]
+      after: {h2: {squares: {h4: black}}}
   - play: h2
     say: Black flips the attacker, and g2 flips with it along the row.
     mark: [g2]
-    expect:
-      squares: {h3: black, h4: black, g2: black}
+    expect: {squares: {h3: black, h4: black, g2: black}, closed_by: [f2, h5]}
     variations:
       - title: What if Black takes h1?
         steps:
           - play: h1 h8
             say: >-
-              Then the corners are traded. This is Black's best line, and White still wins it, by
+              Then the corners are traded. Black has nothing better, and White still wins, by
               {{ perfect.white }} to {{ perfect.black }} with perfect play.
             mark: [h1, h8]
             expect:

@@ -4,15 +4,24 @@ tags: [tempo]
 from: >-
   e6 f6 d3 d6 d7 c5 f5 e3 c4 e7 f7 g5 g6 h6 c6 g4 f4 f8 e8 d8 c7 b4 d2 b6 b8 f3 b3 c3 e2 f2
   h3 c1 f1 a3 a5 e1 d1 a6 a4 b5 c2 g1 h5 h4 h7
+expect: {turn: white, playable: [g8]}
 steps:
   - ask: White can play g8, and Black cannot. Is it time to use it? Find White's best move.
     ask_mark: [g8]
+    ask_expect:
+      playable: [g3, g8]
+      moves: {black: [a2, g2, g3, a7, b7, g7]}
+      best: [g3]
+      after: {g3: {takes: {side: white, squares: [g8], within: 1}}}
     accept: best
-    hint: List Black's moves. Is there one that Black would be glad to play, and can you get there first?
+    hint: List Black's moves. Is there one away from the corners, and can you get there first?
     replies:
-      g8: >-
-        There was no hurry for that. Black still has g3, and perfect play now gives you only
-        {{ perfect.white }} discs.
+      g8:
+        say: >-
+          There was no hurry for that, and Black still has g3. Perfect play now gives you only
+          {{ perfect.white }} discs.
+        show: g3
+        expect: {playable: [g3], perfect: {black: 29, white: 35}}
     play: g3
     say: >-
       The square g3 was Black's only move away from the corners, so White takes it first. The move on g8 is
@@ -22,6 +31,7 @@ steps:
       legal: [a2, g2, h2, a7, b7, g7]
       moves: {white: [b1, a2, b2, b7, g7, c8, g8]}
       perfect: {black: 16, white: 48}
+      takes: {side: white, squares: [g8], within: 1}
     variations:
       - title: What could Black play before?
         steps:
@@ -29,12 +39,3 @@ steps:
             mark: [g3]
             expect:
               moves: {black: [a2, g2, g3, a7, b7, g7]}
-      - title: What if g8?
-        steps:
-          - play: g8
-            say: >-
-              There was no hurry for that. Black still has g3, and perfect play now gives you only
-              {{ perfect.white }} discs.
-            expect:
-              playable: [g3]
-              perfect: {black: 29, white: 35}

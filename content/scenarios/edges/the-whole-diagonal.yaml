@@ -4,12 +4,13 @@ tags: [diagonals, tempo]
 from: >-
   e6 d6 c3 f6 c6 f4 e7 d3 c7 b6 a5 e8 c5 a6 e3 a4 g3 d2 c4 f3 d7 d8 c8 g4 g6 f7 f5 h3 c2 g5
   f8 b5 b4 e2 b3 a3 d1 e1 g8 c1 f2 h6 f1 g1 h4 h5
+expect: {after: {b2: {illegal: [a1], takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}}
 steps:
   - say: >-
       Follow the long diagonal from a1 to h8. It holds three White discs in a row, and then a Black one on f6.
     mark: [c3, d4, e5, f6]
     expect:
-      squares: {c3: white, d4: white, e5: white, f6: black, b2: empty, g7: empty}
+      squares: {f6: black, c3: white, d4: white, e5: white, a1: empty, b2: empty, g7: empty, h8: empty}
       best: [b2]
   - play: b2
     say: >-
@@ -35,10 +36,9 @@ steps:
       - title: What if White flips b2?
         steps:
           - play: a2
-            say: White gets on to the diagonal, but the new disc is on the X-square itself.
+            say: White gets on to the diagonal, but only on the X-square itself.
             mark: [b2]
-            expect:
-              squares: {b2: white}
+            expect: {squares: {c3: black, d4: black, e5: black, f6: black, b2: white}}
           - play: a1
             say: So Black takes the corner.
             mark: [a1]

@@ -4,6 +4,9 @@ tags: [tempo, edges]
 from: >-
   e6 f4 e3 f2 d3 c5 c4 c3 d2 d6 g5 f6 f7 f8 b5 b3 f5 a6 a3 c2 c1 g4 h4 f3 g3 e2 d1 b6 b4 h5
   h6 h3 h2 g6 d7 c6 e7 c7 e1 g1 h7 a4 a5 a2
+expect:
+  turn: black
+  after: {d8 e8 g8: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}
 steps:
   - say: >-
       White has only the four marked moves, all close to empty corners. Black would love it to be White's
@@ -12,6 +15,7 @@ steps:
     expect:
       turn: black
       moves: {white: [b1, f1, b2, g7]}
+      squares: {a1: empty, h1: empty, a8: empty, h8: empty}
   - play: d8
     say: Black starts on the bottom edge. This gives White one new move, on e8.
     mark: [e8]
@@ -20,16 +24,20 @@ steps:
   - play: e8
     say: >-
       White uses it. Each side has had one move here, and it is Black's turn again. So far, nobody has gained
-      anything.
+      a move.
     mark: [d8, e8]
     expect:
       turn: black
   - ask: Have the last word on the bottom edge. Leave White with only the four marked moves.
     ask_mark: [b1, f1, b2, g7]
+    ask_expect: {squares: {d8: black, e8: white, f8: white, g8: empty}}
     accept: {moves: {white: [b1, f1, b2, g7]}}
     hint: White's two discs on the bottom edge have a Black disc at one end.
     replies:
-      b8: That gives White {{ mobility.white }} moves, and one is a fresh edge move on c8.
+      b8:
+        say: That leaves White {{ mobility.white }} moves, and one is another move on this edge, at c8.
+        show: c8
+        expect: {playable: [c8]}
     play: g8
     say: >-
       Black has played twice on this edge, and White once. That is a tempo. White is back to the same four
@@ -38,21 +46,9 @@ steps:
     expect:
       turn: white
       legal: [b1, f1, b2, g7]
-    variations:
-      - title: What if b8?
-        steps:
-          - play: b8
-            say: That gives White {{ mobility.white }} moves, and one is a fresh edge move on c8.
-            expect:
-              playable: [c8]
+      takes: {side: black, squares: [a1, h1, a8, h8], within: 1}
   - play: f1 h1
     say: All four give up a corner. White tries f1, and Black takes h1.
     mark: [h1]
     expect:
       squares: {h1: black}
-    variations:
-      - title: Is there no way out?
-        steps:
-          - say: None. Play any of White's moves, and Black can answer in a corner.
-            expect:
-              takes: {side: black, squares: [a1, h1, a8, h8], within: 1}
