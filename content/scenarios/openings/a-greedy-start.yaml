@@ -1,9 +1,17 @@
 title: A greedy start
-summary: Black takes discs at every chance, and is out of moves before the game is a quarter old.
+summary: Black grabs discs, and is out of moves before the game is a quarter old.
 tags: [openings, disc count]
+expect: {after: {f5 d6 c5 f4 f3 e3 d3 e2 c7 c3 e1 f1 b3 d1: {skipped: black, empty: 46}}}
 steps:
   - play: f5 d6 c5 f4
     say: So far, a normal opening. From here on, Black takes all the discs it can.
+    expect:
+      most_flips: [d3, f3]
+      after:
+        f3 e3: {most_flips: [d3]}
+        f3 e3 d3 e2: {most_flips: [c7]}
+        f3 e3 d3 e2 c7 c3: {most_flips: [e1, b3]}
+        f3 e3 d3 e2 c7 c3 e1 f1: {most_flips: [b3]}
   - play: f3 e3 d3
     say: Black leads by {{ discs.black }} to {{ discs.white }}, and has very little left to trap.
     expect: {discs: {black: 9, white: 2}}
@@ -18,4 +26,7 @@ steps:
     say: >-
       Fourteen moves in, Black leads by {{ discs.black }} to {{ discs.white }} and has no move at all.
       White plays again.
-    expect: {skipped: black, discs: {black: 14, white: 4}}
+    expect:
+      skipped: black
+      discs: {black: 14, white: 4}
+      empty: 46

@@ -1,6 +1,7 @@
 title: Four first moves, one position
 summary: Black's first choice is no choice at all.
 tags: [openings]
+expect: {legal: [d3, c4, f5, e6], after: {any: {discs: {black: 4, white: 1}}}}
 steps:
   - say: Black can start on any of these four squares.
     mark: [d3, c4, f5, e6]
@@ -23,10 +24,12 @@ steps:
           - play: e6
             say: The same shape, reflected in the diagonal from a1 to h8.
             mark: [e4, e5, e6]
-            expect: {squares: {e4: black, e5: black, e6: black, d5: black, d4: white}}
+            expect:
+              squares: {e4: black, e5: black, e6: black, d5: black, d4: white, a1: empty, h8: empty}
       - title: Try d3
         steps:
           - play: d3
             say: The same shape, reflected in the diagonal from h1 to a8.
             mark: [d3, d4, d5]
-            expect: {squares: {d3: black, d4: black, d5: black, e4: black, e5: white}}
+            expect:
+              squares: {d3: black, d4: black, d5: black, e4: black, e5: white, h1: empty, a8: empty}

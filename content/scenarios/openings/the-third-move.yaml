@@ -1,15 +1,21 @@
 title: The third move
-summary: In the diagonal opening, one Black move is played far more than the rest.
+summary: In the diagonal opening, one Black move leaves White fewer replies than the rest.
 tags: [openings, mobility]
 from: f5 f6
+expect: {fewest_replies: [e6]}
 steps:
   - ask: This is the diagonal opening. Which move for Black leaves White only two replies?
+    ask_expect: {squares: {d4: white, e5: white, f6: white}, only: {e6: {mobility: {white: 2}}}}
     accept: {mobility: {white: 2}}
-    hint: White's middle disc closes most of its traps. Take that one.
+    hint: White has a line of three. Try taking its middle disc.
     replies:
       f7: That heads for the edge, and White has {{ mobility.white }} replies.
-      c4: White keeps e5, and has {{ mobility.white }} replies.
-      d3: White keeps e5, and has {{ mobility.white }} replies.
+      c4:
+        say: White keeps e5, and has {{ mobility.white }} replies.
+        expect: {squares: {e5: white}}
+      d3:
+        say: White keeps e5, and has {{ mobility.white }} replies.
+        expect: {squares: {e5: white}}
     play: e6
     say: >-
       Black takes back e5 and stays compact. White can choose only {{ moves.white }}. You have found the

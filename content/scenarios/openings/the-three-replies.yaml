@@ -7,7 +7,13 @@ steps:
       Black has played f5, making a line along row 5. White has three replies, and each makes a White line
       of three.
     mark: [f4, d6, f6]
-    expect: {legal: [f4, d6, f6]}
+    expect:
+      legal: [f4, d6, f6]
+      squares: {d5: black, e5: black, f5: black}
+      after:
+        d6: {squares: {d4: white, d5: white, d6: white}}
+        f6: {squares: {d4: white, e5: white, f6: white}}
+        f4: {squares: {d4: white, e4: white, f4: white}}
   - play: d6
     say: >-
       White's line runs down the board, at right angles to the one Black made. This is the
