@@ -22,10 +22,11 @@ steps:
     mark: [d5, e5, f5]
     expect:
       flips: [e5]
-      squares: {d5: black}
       discs: {black: 4, white: 1}
+      closed_by: [d5]
   - ask: Flip e5 straight back.
     ask_mark: [e5]
+    ask_expect: {discs: {white: 1}, squares: {d4: white, e5: black}}
     accept: {flips: [e5]}
     hint: White has one disc, on d4. Follow the diagonal from it through e5.
     replies:
@@ -38,3 +39,4 @@ steps:
     expect:
       flips: [e5]
       unstable: [e5]
+      closed_by: [d4]

@@ -4,6 +4,8 @@ tags: [rules]
 from: >-
   f5 f4 d3 d6 f3 d2 c5 g6 d1 c6 h7 g3 d7 g2 h2 c4 b4 f6 h1 c3 f7 e8 b5 h5 f8 b6 a6 e3
   d8 e6 b3 c8 e7 g8 g5 h4 c7 g4 h6 h8 h3 a3 a5 e2 e1 g7 f2 c2 c1 f1 g1 a2 a4 a7 b7
+expect:
+  after: {b8: {skipped: black}, b8 a8 b2: {mobility: {black: 0, white: 0}, empty: 2}}
 steps:
   - say: There are {{ empty }} empty squares left, and it is White's turn.
     expect:
@@ -29,4 +31,4 @@ steps:
       result: white
       mobility: {black: 0, white: 0}
       squares: {a1: empty, b1: empty}
-      regions: [2]
+      empty: 2

@@ -2,6 +2,7 @@ title: A line that runs off the board
 summary: Four discs in a column, and no square beyond them to close the trap.
 tags: [rules]
 from: c4 e3 f4 c3 f5 e6 d2 b3 b4 b2 b1
+expect: {squares: {b1: black, b2: black, b3: black, b4: black}}
 steps:
   - say: >-
       White cannot play b5. The line above it crosses four Black discs and then leaves the board, so no
@@ -13,11 +14,19 @@ steps:
       squares: {b1: black, b2: black, b3: black, b4: black}
   - ask: White cannot trap b2 along its column. Find another way to flip it.
     ask_mark: [b2]
+    ask_expect:
+      turn: white
+      illegal: [b5]
+      squares: {c3: white, b1: black, b2: black, b3: black, a1: empty, a2: empty, a3: empty, c1: empty, c2: empty}
     accept: {squares: {b2: white}}
     hint: Which White disc touches b2? Follow the line from that disc through b2.
     replies:
-      a2: That touches b2, but the square beyond it, c2, is empty. This move traps {{ flipped }} instead.
-      a3: That touches b2, but the square beyond it, c1, is empty. This move traps {{ flipped }} instead.
+      a2:
+        say: That touches b2, but the square beyond it, c2, is empty. This move traps {{ flipped }} instead.
+        expect: {squares: {b2: black, c2: empty}}
+      a3:
+        say: That touches b2, but the square beyond it, c1, is empty. This move traps {{ flipped }} instead.
+        expect: {squares: {b2: black, c1: empty}}
     play: a1
     say: >-
       The diagonal from a1 is closed by White's c3. A disc that is safe along one line may be open along
@@ -25,4 +34,4 @@ steps:
     mark: [a1, b2, c3]
     expect:
       flips: [b2]
-      squares: {c3: white, c2: empty, c1: empty}
+      closed_by: [c3]

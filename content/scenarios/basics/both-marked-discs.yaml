@@ -2,18 +2,28 @@ title: Both at once
 summary: Two discs, two different lines, one square.
 tags: [rules]
 from: d3 c5 c6 c3 c4 c7 b4 f3
+expect: {only: {d6: {squares: {c5: black, d5: black}}}, after: {d6: {lines: 2}}}
 steps:
   - ask: You are Black. Flip both marked discs with one move.
     ask_mark: [c5, d5]
+    ask_expect: {turn: black}
     accept: {squares: {c5: black, d5: black}}
     hint: They need not be in the same line. Look for a dot that touches both.
     replies:
-      b6: That flips {{ flipped }} alone. No line from b6 passes through d5.
-      e6: That flips {{ flipped }} alone. No line from e6 passes through c5.
-      f5: Both discs are in that row, but the row ends on the empty b5. Only {{ flipped }} flips.
+      b6:
+        say: That flips {{ flipped }} alone. No line from b6 passes through d5.
+        expect: {flips: [c5]}
+      e6:
+        say: That flips {{ flipped }} alone. No line from e6 passes through c5.
+        expect: {flips: [d5]}
+      f5:
+        say: Both discs are in that row, but the row ends on the empty b5. Only {{ flipped }} flips.
+        expect:
+          flips: 1
+          squares: {e5: white, d5: white, c5: white, b5: empty}
     play: d6
     say: Going up from d6, d4 closes in d5. Going up and to the left, b4 closes in c5.
     mark: [d4, b4]
     expect:
       flips: [c5, d5]
-      squares: {d4: black, b4: black, b5: empty}
+      closed_by: [d4, b4]

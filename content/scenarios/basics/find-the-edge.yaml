@@ -2,11 +2,13 @@ title: Out to the edge
 summary: Of all White's moves, only one reaches the rim of the board.
 tags: [rules]
 from: c4 e3 f6 c5 c3 f5 b6
+expect: {turn: white, legal: [b2, b3, d3, b4, b5, a7, f7, g7]}
 steps:
   - say: White has {{ mobility.white }} moves, each shown by a dot.
     expect:
-      legal: [b2, b3, d3, b4, b5, a7, f7, g7]
+      turn: white
   - ask: Play White's only move on an edge.
+    ask_expect: {turn: white, legal: [b2, b3, d3, b4, b5, a7, f7, g7]}
     hint: An edge square is in column a or h, or in row 1 or 8.
     replies:
       b2: That is b2, one square in from both the top edge and the left edge.

@@ -5,6 +5,11 @@ from: f5 d6 c3 d3 c4 f4
 steps:
   - ask: Play for Black on the long diagonal that joins a1 and h8.
     ask_mark: [a1, h8]
+    ask_expect:
+      turn: black
+      playable: [f6]
+      illegal: [a1, b2, g7, h8]
+      squares: {e5: white, h1: empty, a8: empty}
     accept: [f6]
     hint: Start at a1, and keep going one square right and one square down until you meet a dot.
     replies:
@@ -15,4 +20,4 @@ steps:
     say: On this diagonal the letter and the number keep step. It runs a1, b2, c3, d4, e5, f6, g7, h8.
     mark: [a1, b2, c3, d4, e5, f6, g7, h8]
     expect:
-      flips: [e5]
+      squares: {a1: empty, b2: empty, c3: black, d4: black, e5: black, f6: black, g7: empty, h8: empty}

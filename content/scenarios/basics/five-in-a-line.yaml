@@ -2,12 +2,20 @@ title: Five in a line
 summary: One disc can close a trap from the far side of the board.
 tags: [rules]
 from: c4 e3 f4 c5 c6 b6 d6 f5 e6 f6 g6 f3 d3 g5
+expect: {after: {a6: {flips: 5, closed_by: [g6]}}}
 steps:
   - ask: Black has only {{ discs.black }} discs. Flip five White ones with a single move.
+    ask_expect:
+      turn: black
+      squares:
+        {c5: white, d5: white, e5: white, f5: white, g5: white, b5: empty, h5: empty, b6: white,
+         c6: white, d6: white, e6: white, f6: white, a6: empty, g6: black}
     accept: {flips: 5}
     hint: Two rows hold five White discs side by side. Which of them has a Black disc at one end?
     replies:
-      d7: That column holds only {{ flips }} White discs. Look along the rows.
+      d7:
+        say: That column holds only {{ flips }} White discs. Look along the rows.
+        expect: {flips: [d4, d5, d6]}
     play: a6
     say: >-
       The line runs along row 6 to Black's g6. Row 5 has five White discs too, but both of its ends are
@@ -16,3 +24,4 @@ steps:
     expect:
       flips: [b6, c6, d6, e6, f6]
       squares: {b5: empty, c5: white, d5: white, e5: white, f5: white, g5: white, h5: empty}
+      closed_by: [g6]

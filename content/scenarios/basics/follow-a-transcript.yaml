@@ -3,12 +3,19 @@ summary: Five squares on a line of paper become five moves on the board.
 tags: [rules]
 steps:
   - say: A game began **f5 f6 e6 f4 e3**. Black played the first, third and fifth of those moves.
+    expect:
+      turn: black
+      after: {f5 f6: {turn: black}, f5 f6 e6 f4: {turn: black, playable: [e3]}}
   - play: f5 f6
     say: Here are the first two moves of **f5 f6 e6 f4 e3**, one for Black and one for White.
     mark: [f5, f6]
     expect:
       squares: {f5: black, f6: white}
+      after: {e6 f4: {playable: [e3]}}
   - ask: The board shows part of the game **f5 f6 e6 f4 e3**. Play the next move.
+    ask_expect:
+      squares: {f5: black, f6: white}
+      after: {e6 f4: {playable: [e3]}}
     hint: Two moves have been played, so you want the third name in the list.
     play: e6
     say: The transcript says only "e6". That {{ flipped }} flips is left for you to work out.
@@ -16,6 +23,10 @@ steps:
     expect:
       flips: [e5]
   - ask: Three moves of **f5 f6 e6 f4 e3** are on the board. Play White's next.
+    ask_expect:
+      turn: white
+      squares: {f5: black, f6: white, e6: black}
+      after: {f4: {playable: [e3]}}
     hint: Take the fourth name. Find its letter first, then count down the rows.
     play: f4
     say: White's f4 flips {{ flipped }}. One move of the transcript is left.
@@ -25,3 +36,4 @@ steps:
       Black's e3 completes it. Anybody who plays those five squares in order will reach exactly this
       position.
     mark: [e3]
+    expect: {squares: {e3: black}}

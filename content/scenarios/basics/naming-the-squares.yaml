@@ -8,13 +8,14 @@ steps:
     mark: [a7, b7, c7, d7, e7, f7, g7, h7]
   - say: They cross at c7. To find any square, go along to its letter and then down to its number.
     mark: [c7]
+    expect: {squares: {c7: empty}}
   - say: >-
       Every game starts with Black on d5 and e4, and White on d4 and e5. Find each of the four before you
       go on.
     expect:
       squares: {d5: black, e4: black, d4: white, e5: white}
-      legal: [d3, c4, f5, e6]
   - ask: Black moves first. Play on e6.
+    ask_expect: {turn: black}
     hint: Column e is the fifth from the left. Count six squares down it.
     replies:
       f5: That is f5, the sixth column and the fifth row. You want the fifth column and the sixth row.
@@ -25,8 +26,8 @@ steps:
     mark: [e6]
     expect:
       flips: [e5]
-      legal: [f4, d6, f6]
   - ask: It is White's turn. Play on f4.
+    ask_expect: {turn: white, legal: [f4, d6, f6]}
     hint: Two of the dots are in column f. Row numbers grow as you go down.
     replies:
       f6: The correct column, but that is row 6. Row 4 is higher up.

@@ -2,6 +2,7 @@ title: Six lines from one square
 summary: Eight directions checked in order, and six of them flip.
 tags: [rules]
 from: e6 f6 g6 e3 d3 c5 e2 f5 g4 f7 e7 d2 c6 f1 c2 f2 f3 d6 b5 h6 g5
+expect: {after: {f4: {lines: 6}}}
 steps:
   - say: >-
       White is going to play f4, in the thick of Black's discs. Start by looking straight up. Black's f3
@@ -10,6 +11,7 @@ steps:
     expect:
       turn: white
       squares: {f3: black, f2: white}
+      after: {f4: {squares: {f3: white}}}
   - say: >-
       Up and to the right, g3 is empty. To the right, g4 is Black, but h4 is empty. Nothing flips in
       either direction.
@@ -23,10 +25,11 @@ steps:
   - say: The three directions on the left each trap one disc. They are closed by d6, d4 and d2.
     mark: [f4, e5, d6, e4, d4, e3, d2]
     expect:
-      squares: {d6: white, d4: white, d2: white}
+      squares: {e5: black, d6: white, e4: black, d4: white, e3: black, d2: white}
   - play: f4
     say: Six lines, and {{ flips }} discs. Of the new disc's Black neighbours, only g4 keeps its colour.
     mark: [g4]
     expect:
       flips: [f3, g5, f5, f6, e5, e4, e3]
-      squares: {g4: black}
+      squares: {g3: empty, g4: black}
+      lines: 6

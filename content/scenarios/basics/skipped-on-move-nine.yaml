@@ -2,6 +2,7 @@ title: Skipped after eight moves
 summary: Black has twice as many discs as White, and nowhere to play.
 tags: [rules]
 from: f5 f6 d3 g5 h5 h4 g7
+expect: {after: {h6: {discs: {black: 8, white: 4}, skipped: black}}}
 steps:
   - say: >-
       Seven moves into the game, Black leads by {{ discs.black }} discs to {{ discs.white }}. White is
@@ -9,6 +10,8 @@ steps:
     mark: [h6]
     expect:
       turn: white
+      discs: {black: 9, white: 2}
+      playable: [h6]
   - play: h6
     say: >-
       Black needs something to trap. White's three edge discs have no square beyond them on the right, and
@@ -25,12 +28,19 @@ steps:
     expect:
       mobility: {black: 0}
       turn: white
+      squares: {f5: black, f6: black, g5: white, h4: white, h5: white}
   - ask: Black has been skipped, so White moves again. Flip f6.
     ask_mark: [f6]
+    ask_expect:
+      turn: white
+      skipped: black
+      squares: {f6: black, g5: white, h4: white}
     accept: {squares: {f6: white}}
     hint: Two White discs share a diagonal with f6. Follow it out to the other side.
     replies:
-      c5: That flips {{ flipped }}, along the row above.
+      c5:
+        say: That flips {{ flipped }}, along the row above.
+        expect: {flips: [d5, e5, f5]}
       f8: That flips {{ flipped }} instead. Look for a line that g5 closes.
     play: e7
     say: The board has changed, so Black looks again. This time there is a move, on {{ legal }}.
@@ -38,9 +48,11 @@ steps:
       flips: [f6]
       skipped: none
       legal: [f7]
+      closed_by: [g5]
   - play: f7
     say: Black traps f6 against f5, and the players take turns again. The missed turn is not made up later.
     mark: [f7, f6, f5]
     expect:
       flips: [f6]
       turn: white
+      closed_by: [f5]

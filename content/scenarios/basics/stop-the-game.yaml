@@ -4,12 +4,17 @@ tags: [rules]
 from: >-
   c4 c5 d6 e7 b5 d3 e3 f3 f8 c3 f4 a6 e2 f5 e6 f1 g4 f6 g3 b6 b4 f7 g6 c6 e8 h4 h3 g5 c2 b3
   a5 h5 e1 d2 h6 d7 f2 d8 c8 c7 d1 c1 a4 a3 b8 h7 h8 g8 g7 a8 a7 b7 b1 a1 a2 b2 g2 h2
+expect: {only: {g1: {empty: 1, mobility: {black: 0, white: 0}}}}
 steps:
   - ask: You are White. Play the move that ends the game at once, with White the winner.
+    ask_expect: {turn: white, empty: 2, only: {g1: {result: white}}}
     accept: {result: white}
     hint: After each move, one square is left. Could Black trap anything from it?
     replies:
-      h1: The corner is tempting, but Black can then play g1, so the game goes on.
+      h1:
+        say: The corner is tempting, but Black can then play g1, so the game goes on.
+        show: g1
+        expect: {turn: black, playable: [g1]}
     play: g1
     say: >-
       From h1, the row and the diagonal now stay White to the far side, and the column stays Black. Nobody
@@ -17,7 +22,8 @@ steps:
     mark: [h1]
     expect:
       result: white
-      squares: {h1: empty, g2: white, f3: white, e4: white, d5: white, c6: white, b7: white, a8: white}
+      squares: {h1: empty, g1: white, g2: white, h2: black}
+      mobility: {black: 0, white: 0}
     variations:
       - title: What if White takes the corner?
         steps:
@@ -25,3 +31,5 @@ steps:
             say: Black fills the last square, and wins by {{ discs.black }} to {{ discs.white }}.
             expect:
               result: black
+              empty: 0
+              squares: {g1: black}

@@ -2,8 +2,15 @@ title: The only move
 summary: White has one legal square, and no dot to give it away.
 tags: [rules]
 from: e6 f4 e3 d2 e2 f2 e1 d6 g1 f7 c1
+expect: {turn: white, legal: [f3]}
 steps:
   - ask: White has exactly one legal move. Find it.
+    ask_expect:
+      legal: [f3]
+      discs: {black: 8, white: 7}
+      squares:
+        {c1: black, e1: black, g1: black, d2: black, e2: black, f2: black, e3: black, e4: black,
+         d4: white, f4: white, d5: white, e5: white, d6: white, e6: white, f7: white}
     accept: {flips: 1}
     hint: >-
       Only two Black discs touch a White one. Follow each line from White through them, diagonals
@@ -15,4 +22,4 @@ steps:
     mark: [f3, e4, d5]
     expect:
       flips: [e4]
-      squares: {d5: white}
+      closed_by: [d5]

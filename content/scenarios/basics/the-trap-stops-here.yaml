@@ -13,7 +13,7 @@ steps:
     mark: [b3, c3, d3, e3, f3]
     expect:
       turn: black
-      squares: {c3: white}
+      squares: {b3: empty, c3: white, d3: black, e3: white, f3: black}
   - play: b3
     say: >-
       Only c3. The line is closed by the first Black disc that it meets, on d3, and nothing beyond that
@@ -22,3 +22,4 @@ steps:
     expect:
       flips: [c3]
       squares: {e3: white}
+      closed_by: [d3]

@@ -21,7 +21,7 @@ steps:
     mark: [e6, e5, e4, e3, e2]
     expect:
       illegal: [e6]
-      squares: {e5: white, e4: white, e3: white, e2: empty}
+      squares: {d5: white, e5: white, f5: white, e4: white, e3: white, e2: empty}
   - play: g5
     say: >-
       On g5, all three parts are there. The new disc is at one end, c5 is at the other, and the
@@ -29,3 +29,4 @@ steps:
     mark: [g5, c5]
     expect:
       flips: [d5, e5, f5]
+      closed_by: [c5]
