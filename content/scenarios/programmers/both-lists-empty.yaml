@@ -2,19 +2,20 @@ title: One empty list, then two
 summary: A skip and the end of the game come from the same test.
 tags: [rules]
 from: >-
-  f5 d6 c4 g5 d7 d3 h5 e6 f6 b4 d2 e7 a4 c5 f8 g6 h7 h6 f7 h8 f4 c6 g7 c3 b6 a6
-  g8 e8 d8 c7 b8 c8 b5 b3 a5 a3 b7 a8 e3 h4 g4 g3 h3 c2 c1 e1 d1 e2 f3 a7 f1
+  e6 f6 f5 d6 c4 g5 g7 d3 f4 g6 f7 c5 g4 h8 b5 g3 h4 a5 h6 h5 c6 d7 c8 h7 d2 e7 g8
+  b4 a4 d1 f8 e8 c3 b2 e1 a3 a1 e3 d8 b8 f3 b3 e2 c1 b1 h3 c2 c7 b6 a6 b7 f1 f2
+expect:
+  after:
+    a2 a7: {skipped: white}
+    a2 a7 g1: {mobility: {black: 0, white: 0}}
 steps:
-  - play: g2
-    say: "White has moved. Black's list is empty and White's is not, so `next_turn` gives White."
-    expect: {skipped: black, mobility: {black: 0}}
-  - play: b1
-    say: "This time Black's list has something on it: {{ legal }}. The turn passes as usual."
-    expect: {turn: black}
-  - play: a1 f2
-    say: Black is skipped again, with no special code for a second skip.
-    expect: {skipped: black}
-  - play: h2
+  - play: a2
+    say: "White has moved, and Black's list has something on it: {{ legal }}. The turn passes as usual."
+    expect: {squares: {a2: white}, turn: black}
+  - play: a7
+    say: "Black has moved. White's list is empty and Black's is not, so `next_turn` gives Black."
+    expect: {skipped: white, mobility: {white: 0}, turn: black}
+  - play: g1
     say: "Both lists are empty, so `next_turn` gives `None`. The game is over with {{ empty }} squares unplayed."
-    mark: [g1, h1, a2, b2]
-    expect: {result: white, mobility: {black: 0, white: 0}, regions: [2, 2]}
+    mark: [h1, g2, h2, a8]
+    expect: {mobility: {black: 0, white: 0}, empty: 4}
