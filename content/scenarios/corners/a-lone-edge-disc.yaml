@@ -2,22 +2,28 @@ title: A lone disc on the edge
 summary: White can flip along the top edge in two ways, and only one of them lasts.
 tags: [corners, stability]
 from: e6 f4 c3 e7 f7 c6 e3 e2 g4 g8 e8 d3 c4 b3 e1 h4 a3 f1 c5 c2 g1 d6 b5 a4 d7 c7 c8 b4 c1 f3 g3 d1 a5
+expect:
+  illegal: [a1]
+  after: {b1: {flips: [c1], unstable: [c1]}, h1: {flips: [e1, f1, g1], stable: [e1, f1, g1]}}
 steps:
   - ask: White's d1 has Black discs on both sides. Make it stable with one move.
     ask_mark: [d1]
+    ask_expect: {squares: {c1: black, d1: white, e1: black}, unstable: [d1]}
     accept: {stable: [d1]}
     hint: It needs an unbroken White run all the way to a corner. Flipped discs can be part of that run.
     replies:
-      b1: >-
-        That makes a run of three, but it stops short of the corner. Black can play a1 and flip all of it.
+      b1:
+        say: That makes a run of three, but it stops short of the corner. Black can play a1 and flip all of it.
+        show: a1
+        expect:
+          squares: {a1: empty, b1: white, c1: white, d1: white}
+          after: {a1: {flips: [b1, c1, d1]}}
     play: h1
     say: >-
       White takes the corner and flips everything between it and d1. One loose disc has become five stable
       ones.
     mark: [d1, e1, f1, g1, h1]
-    expect:
-      flips: [e1, f1, g1]
-      stable: [d1, e1, f1, g1, h1]
+    expect: {flips: [e1, f1, g1], stable: [d1, e1, f1, g1, h1], closed_by: [d1]}
     variations:
       - title: What about the other side?
         steps:
@@ -29,3 +35,4 @@ steps:
             expect:
               flips: [b1, c1, d1]
               stable: [a1, b1, c1, d1, e1, f1, g1]
+              squares: {a1: black, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black}

@@ -2,19 +2,53 @@ title: A threat with no answer
 summary: Five moves put a Black disc on the diagonal. White can undo four of them.
 tags: [corners, diagonals]
 from: e6 f6 c4 e7 e8 c3 f5 f4 g4 d8 f7 g7
+expect:
+  squares: {c3: white, d4: white, e5: white, f6: white, g7: white}
+  only:
+    c2: {squares: {c3: black}}
+    d3: {squares: {d4: black}}
+    d6: {squares: {e5: black}}
+    g6 f8: {squares: {f6: black}}
+  after:
+    c2 b2: {illegal: [h8]}
+    d6 e3: {illegal: [h8]}
+    g6 g5: {illegal: [h8]}
+    f8 g5: {illegal: [h8]}
 steps:
   - ask: White is on the X-square g7. Make sure of h8 on Black's next turn, whatever White replies.
     ask_mark: [g7]
-    accept:
-      takes: {side: black, squares: [h8], within: 1}
+    ask_expect:
+      squares: {c3: white, d4: white, e5: white, f6: white, g7: white}
+      only: {d3: {takes: {side: black, squares: [h8], within: 1}}}
+    accept: {takes: {side: black, squares: [h8], within: 1}}
     hint: >-
-      You can flip c3, d4, e5 or f6. For each, look along its other lines for a way that White could flip
+      You can flip c3, d4, e5 or f6. For each, look along all its lines for a way that White could flip
       it back.
     replies:
-      c2: That flips c3, but White plays b2 and flips it back.
-      d6: That flips e5, but White plays e3 and flips it back down the column.
-      g6: That flips f6, but White plays g5 and flips it back.
-      f8: That flips f6, but White plays g5 and flips it back.
+      c2:
+        say: That flips c3, but White plays b2 and flips it back.
+        show: b2
+        expect:
+          flips: [c3]
+          after: {b2: {squares: {c3: white}, illegal: [h8]}}
+      d6:
+        say: That flips e5, but White plays e3 and flips it back down the column.
+        show: e3
+        expect:
+          flips: [e5]
+          after: {e3: {squares: {e3: white, e4: white, e5: white, e6: white, e7: white}, illegal: [h8]}}
+      g6:
+        say: That flips f6, but White plays g5 and flips it back.
+        show: g5
+        expect:
+          squares: {f6: black}
+          after: {g5: {squares: {f6: white}, illegal: [h8]}}
+      f8:
+        say: That flips f6, but White plays g5 and flips it back.
+        show: g5
+        expect:
+          squares: {f6: black}
+          after: {g5: {squares: {f6: white}, illegal: [h8]}}
     play: d3
     say: >-
       Black flips d4. The only White discs next to it are c3 and e5, on opposite sides, and no other line
@@ -23,33 +57,9 @@ steps:
     expect:
       flips: [d4]
       takes: {side: black, squares: [h8], within: 1}
-    variations:
-      - title: Watch White answer d6
-        steps:
-          - play: d6 e3
-            say: Black flipped e5, and White has flipped it back. The corner is still out of reach.
-            mark: [e5]
-            expect:
-              squares: {e5: white}
-              illegal: [h8]
-      - title: Watch White answer c2
-        steps:
-          - play: c2 b2
-            say: White's b2 flips c3 back along the long diagonal itself, and Black has no disc on it.
-            mark: [c3]
-            expect:
-              squares: {c3: white}
-              illegal: [h8]
-      - title: Watch White answer f8
-        steps:
-          - play: f8 g5
-            say: White's g5 flips f6 back, on the short diagonal to e7. It answers Black's g6 in the same way.
-            mark: [f6]
-            expect:
-              squares: {f6: white}
-              illegal: [h8]
+      squares: {c3: white, e5: white, d3: black, c4: black, e4: black, d5: black, e3: empty, c5: empty}
+      after: {any: {squares: {d4: black}}}
   - play: g5 h8
     say: White plays on, and Black takes the corner.
     mark: [h8]
-    expect:
-      squares: {h8: black, g7: black}
+    expect: {squares: {h8: black, g7: black}}
