@@ -2,6 +2,7 @@ title: One disc, two results
 summary: Two moves flip one disc each. One leaves White twice as many replies as the other.
 tags: [mobility]
 from: f5 d6 c7 f3 d3 c6 f4 c8
+expect: {after: {c5: {flips: 1, mobility: {white: 4}}, b6: {flips: 1, mobility: {white: 8}}}}
 steps:
   - say: >-
       It is Black's turn, but start with White. If White could move now, it would have these
@@ -12,7 +13,12 @@ steps:
       Each of those moves needs a White disc at the far end of its trap. For d2, g5 and d7 it is the same
       disc, the one on d5.
     mark: [d5, d2, g5, d7]
-    expect: {squares: {d5: white, d3: black, d4: black, e5: black, f5: black, d6: black}}
+    expect:
+      squares: {d5: white}
+      after:
+        f2 d2: {closed_by: [d5]}
+        f2 g5: {closed_by: [d5]}
+        f2 d7: {closed_by: [d5]}
   - play: c5
     say: >-
       So Black flips it. All three moves vanish, and only one new one appears, on c4. White is down to
@@ -27,4 +33,8 @@ steps:
               This flips one disc too. But d5 stays white, and there are new targets on the left. White
               has {{ mobility.white }} moves.
             mark: [a5, c5, b7]
-            expect: {flips: [c6], mobility: {white: 8}, playable: [a5, c5, b7], squares: {d5: white}}
+            expect:
+              flips: [c6]
+              mobility: {white: 8}
+              playable: [a5, c5, b7]
+              squares: {d5: white}

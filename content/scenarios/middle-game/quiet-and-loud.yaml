@@ -1,13 +1,17 @@
 title: Quiet and loud
-summary: Two moves flip one disc each. Only one of them goes unnoticed.
+summary: Two moves flip one disc each. Only one of them is quiet.
 tags: [quiet moves]
 from: e6 f6 c4 e3 f3 g3 g6 c3 d3 c6 h3 d2 c1 b5
+expect: {after: {c5: {flips: 1, quiet: true}, b4: {flips: 1, quiet: false}}}
 steps:
   - say: >-
       Black is to move, and White has {{ mobility.white }} moves waiting. Look at the White disc on d4.
       Its only empty neighbour is c5.
     mark: [d4, c5]
-    expect: {mobility: {white: 8}, squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}}
+    expect:
+      squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}
+      turn: black
+      moves: {white: [d1, e1, e2, f2, g2, e7, f7, g7]}
   - play: c5
     say: >-
       Black plays on that very square. The disc on d4 flips, and has no empty neighbour left. That is a
@@ -19,10 +23,13 @@ steps:
         steps:
           - play: b4
             say: >-
-              This also flips one disc, but c3 is on the frontier. White has four new moves on that side,
-              and {{ mobility.white }} in all.
+              This also flips one disc, but c3 is on the frontier. White gains four moves there, loses one,
+              and has {{ mobility.white }}.
             mark: [b2, c2, b3, a4]
-            expect: {flips: [c3], quiet: false, playable: [b2, c2, b3, a4], mobility: {white: 11}}
+            expect:
+              flips: [c3]
+              exposed: [c3]
+              moves: {white: [d1, b2, c2, e2, f2, g2, b3, a4, e7, f7, g7]}
   - say: >-
       Black has taken its turn and given nothing away. White has no new move, and is down to
       {{ mobility.white }}.
