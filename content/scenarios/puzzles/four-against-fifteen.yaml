@@ -2,13 +2,22 @@ title: Four against fifteen
 summary: White has few discs, and would like to keep them out of sight.
 tags: [puzzle, quiet moves, easy]
 from: d3 c3 c4 e3 f5 b5 b3 b4 f3 e2 d2 c2 a4 a5 c1
+expect: {discs: {black: 15, white: 4}}
 steps:
   - ask: White has one quiet move. Play it.
+    ask_expect:
+      turn: white
+      only: {a3: {quiet: true}}
+      moves: {black: [d1, e1, f1, f2, a6, b6, c6]}
     accept: {quiet: true}
     hint: A disc on the edge has only five neighbours, so it is easier to enclose.
     replies:
-      g4: That flips just {{ flipped }}, but that disc stands in the open.
-      f4: That flips {{ flipped }}, and not all of them end up enclosed.
+      g4:
+        say: That flips just {{ flipped }}, but that disc stands in the open.
+        expect: {flips: [f3], exposed: [f3]}
+      f4:
+        say: That flips {{ flipped }}, and not all of them end up enclosed.
+        expect: {quiet: false}
     play: a3
     say: >-
       The flipped disc on a4 has five neighbours, and none of them is empty now. Black gains no new move,

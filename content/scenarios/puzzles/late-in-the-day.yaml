@@ -4,29 +4,48 @@ tags: [puzzle, edges, hard]
 from: >-
   e6 f4 d3 d6 c6 c7 d7 c2 d2 c4 c8 d1 e3 f6 c5 b5 a4 f2 f5 g6 f3 g3 g4 f7 e7 d8 e8 f8 g5 b8
   b3 b6 e2 c3 b4 h3 a7 a3 h4 a6 a5 a8 h2 h6 c1 h5 h7 f1 e1 b1
+expect: {empty: 10, squares: {a8: white}}
 steps:
   - ask: Black to play and win. Study White's top edge before you choose.
-    accept: best
+    ask_expect:
+      turn: black
+      winning: [g2]
+      squares: {a1: empty, b1: white, c1: white, d1: white, e1: white, f1: white, g1: empty, h1: empty}
+    accept: winning
     hint: Five discs that start on a C-square make an unbalanced edge. Attack it from the open end.
     replies:
-      b7: >-
-        That quiet move can wait. White has time for g1, and wins by {{ perfect.white }} to
-        {{ perfect.black }} with perfect play.
-      b2: >-
-        That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }} with
-        perfect play.
+      b7:
+        say: >-
+          That is quiet, but White has time for g1, and wins by {{ perfect.white }} to {{ perfect.black }}
+          with perfect play.
+        show: g1
+        expect: {quiet: true, best: [g1], perfect: {black: 25, white: 39}}
+      b2:
+        say: >-
+          That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }} with
+          perfect play.
+        expect: {perfect: {black: 18, white: 46}}
     play: g2
     say: Black offers h1. If White takes it, there will be a gap on g1 to wedge into.
     mark: [g1, h1]
-    expect: {playable: [h1], perfect: {black: 34, white: 30}}
+    expect:
+      playable: [h1]
+      perfect: {black: 34, white: 30}
+      after: {h1: {squares: {f1: white, h1: white}, playable: [g1]}}
     variations:
       - title: What if b7?
         steps:
           - play: b7 g1
-            say: White makes it six in a row, and the weakness is gone.
-            expect: {perfect: {black: 25, white: 39}}
+            say: White makes it six in a row, and the edge is balanced.
+            expect:
+              squares: {a1: empty, b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, h1: empty}
+              perfect: {black: 25, white: 39}
   - play: h1 g1 h8 a1
     say: >-
       White has three corners, but the wedge has won Black a1 and the top edge. Perfect play ends
       {{ perfect.black }} to {{ perfect.white }}.
-    expect: {squares: {h1: white, a8: white, h8: white}, stable: [a1, b1, c1, d1, e1, f1, g1], perfect: {black: 34, white: 30}}
+    expect:
+      squares:
+        {h1: white, a8: white, h8: white, a1: black, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black}
+      stable: [a1, b1, c1, d1, e1, f1, g1]
+      perfect: {black: 34, white: 30}

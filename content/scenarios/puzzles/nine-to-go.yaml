@@ -1,27 +1,41 @@
 title: Nine to go
-summary: Black holds three edges. White has five moves to choose from.
+summary: Black holds most of three edges. White has five moves.
 tags: [puzzle, endgame, hard]
 from: >-
   f5 d6 c7 g5 f4 f3 d3 c2 e3 c4 c3 b3 g4 f6 f7 c5 c6 e6 d2 b6 a5 h4 h5 a6 a3 c1 d7 b4 b5 h6
   e2 d1 f1 a4 a7 g6 a2 e1 b1 d8 g3 e7 f8 c8 e8 g7 b8 b2 h3 h2 g8
+expect:
+  empty: 9
+  mobility: {white: 5}
+  squares:
+    {b1: black, c1: black, d1: black, e1: black, f1: black, a2: black, a3: black, a4: black, a5: black, a6: black,
+     a7: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black}
 steps:
   - ask: White to play and win. Find the one winning move, and carry it through.
-    accept: best
+    ask_expect:
+      turn: white
+      winning: [h7]
+      moves: {black: [a1, f2, g2]}
+      squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: black}
+      only: {h7 h8: {squares: {g7: white}}}
+      fewest_replies: [h7]
+    accept: winning
     play_out: true
     hint: >-
       Black threatens to take a1 along the diagonal. Which move turns that whole diagonal white and leaves
       Black the fewest replies?
     replies:
-      h8: The corner lets Black wedge on h7, and perfect play is a draw at {{ perfect.white }} each.
+      h8:
+        say: The corner lets Black wedge on h7, and perfect play is a draw at {{ perfect.white }} each.
+        show: h7
+        expect: {best: [h7], perfect: {black: 32, white: 32}, squares: {h6: white}}
     play: h7
     say: >-
       Black has no disc left on the diagonal from a1 to h8. Its only moves are {{ moves.black }}, and each
       lets White into a corner.
     mark: [f2, g2]
-    expect: {squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: white}, moves: {black: [f2, g2]}, takes: {side: white, squares: [a1, h1], within: 1}, perfect: {black: 22, white: 42}}
-    variations:
-      - title: What if h8?
-        steps:
-          - play: h8 h7
-            say: Black takes the last square at the bottom right, and White must open up the top.
-            expect: {perfect: {black: 32, white: 32}}
+    expect:
+      squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: white, a1: empty, h8: empty}
+      moves: {black: [f2, g2]}
+      takes: {side: white, squares: [a1, h1], within: 1}
+      perfect: {black: 22, white: 42}
