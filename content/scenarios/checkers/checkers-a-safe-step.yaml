@@ -19,7 +19,7 @@ steps:
         show: 18x11
         expect: {squares: {11: empty}, legal: [18x11]}
       9-14:
-        say: That is the other man, and it leaves 9 empty. White must play {{ legal }}.
+        say: That is the wrong man, and it leaves 9 empty. White must play {{ legal }}.
         show: 18x9
         expect: {squares: {9: empty}, legal: [18x9]}
     play: 10-14

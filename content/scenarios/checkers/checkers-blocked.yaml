@@ -26,5 +26,5 @@ steps:
       - title: What if White blocks with the other man?
         steps:
           - play: 30-25 21x30
-            say: That leaves 30 empty. Black jumps into it, is crowned, and plays on.
+            say: That leaves 30 empty. Black jumps into it and is crowned. The game goes on.
             expect: {crowned: true, result: none}

@@ -21,4 +21,4 @@ steps:
     mark: [10, 19, 24]
     expect:
       captures: [18]
-      squares: {10: white man, 19: white man, 24: white man}
+      squares: {6: empty, 10: white man, 19: white man, 24: white man}

@@ -24,7 +24,7 @@ steps:
         show: h2
         expect:
           regions: [1, 3]
-          after: {h2: {regions: [3]}}
+          after: {h2: {regions: [3], perfect: {black: 32, white: 32}}}
           perfect: {black: 32, white: 32}
       h2:
         say: >-
@@ -42,6 +42,7 @@ steps:
     mark: [a8, b8, h1, h2]
     expect:
       regions: [2, 2]
+      legal: [h1, a8, b8]
       perfect: {black: 29, white: 35}
       after:
         b8 a8 h1 h2: {result: white, discs: {black: 29, white: 35}}

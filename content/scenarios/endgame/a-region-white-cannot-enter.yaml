@@ -27,7 +27,7 @@ steps:
         show: a7
         expect:
           regions: [2, 3]
-          after: {a7: {regions: [2, 2]}}
+          after: {a7: {regions: [2, 2], perfect: {black: 31, white: 33}}}
           perfect: {black: 31, white: 33}
       b1:
         say: That starts the even region. Perfect play now ends in a draw.

@@ -12,7 +12,9 @@ steps:
       The fight for the bottom edge begins. From here a computer can see to the end: with perfect play, Black
       wins by {{ perfect.black }} to {{ perfect.white }}.
     mark: [d8, e8, f8]
-    expect: {perfect: {black: 40, white: 24}}
+    expect:
+      perfect: {black: 40, white: 24}
+      after: {b8: {perfect: {black: 34, white: 30}}, b8 g8: {perfect: {black: 37, white: 27}}}
   - play: b8 g8
     say: >-
       White adds g8, a C-square, and leads by {{ discs.white }} to {{ discs.black }}. Black has
@@ -24,7 +26,7 @@ steps:
   - ask: Only one of Black's moves wins. Find it.
     ask_expect:
       winning: [b2]
-      squares: {a3: white, a4: white, a5: white, a6: white, a7: white, a1: empty, a2: empty, a8: empty}
+      squares: {a3-a7: white, a1 a2 a8: empty}
     accept: winning
     hint: Which White edge has five discs, and which is its open end?
     replies:
@@ -43,15 +45,16 @@ steps:
     play: b2
     say: >-
       Black attacks the unbalanced left edge from the X-square at its open end, flipping only {{ flipped }}.
-    mark: [a3, a4, a5, a6, a7, a1]
+    mark: [a3-a7, a1]
     expect:
       playable: [a1]
+      moves: {black: [h2, b7, g7, h7, c8]}
       takes: {side: black, squares: [a1, h1, a8, h8], within: 2}
   - play: c8
     say: White declines the corner, but has to play somewhere. This fills the gap on the bottom edge.
     mark: [c8]
     expect:
-      squares: {b8: black, c8: white, d8: white, e8: white, f8: white, g8: white}
+      squares: {b8: black, c8-g8: white}
     variations:
       - title: What if White takes a1?
         steps:
@@ -71,16 +74,16 @@ steps:
     play: h8
     say: >-
       Black's b8 closes the line, for {{ flips }} flips. After b2, White could not guard every corner.
-    mark: [b8, c8, d8, e8, f8, g8, h8]
+    mark: [b8-h8]
     expect:
-      flips: [c8, d8, e8, f8, g8]
+      flips: [c8-g8]
       closed_by: [b8]
       squares: {b2: black}
   - play: g2
     say: White plays an X-square, and takes control of its diagonal.
-    mark: [g2, f3, e4, d5, c6]
+    mark: [g2-c6]
     expect:
-      squares: {g2: white, f3: white, e4: white, d5: white, c6: white, b7: empty, a8: empty}
+      squares: {g2-c6: white, b7 a8: empty}
       illegal: [h1]
   - ask: White is on the X-square g2. Find Black's best move, which wins the corner behind it.
     ask_expect:
@@ -95,7 +98,7 @@ steps:
           That reaches the diagonal, but White flips it back from a8, and wins by {{ perfect.white }} to
           {{ perfect.black }} with perfect play.
         show: a8
-        expect: {after: {a8: {flips: [b7]}}, perfect: {black: 26, white: 38}}
+        expect: {best: [a8], after: {a8: {flips: [b7]}}, perfect: {black: 26, white: 38}}
     play: a2
     say: Black cuts the diagonal on d5. White can still take a1, but Black is sure of h1.
     mark: [d5, h1]
@@ -107,10 +110,10 @@ steps:
     say: >-
       The corners are traded. Because the top edge was balanced, White had no gap to wedge into, and Black
       keeps all of it but a1.
-    mark: [b1, c1, d1, e1, f1, g1, h1]
+    mark: [b1-h1]
     expect:
-      stable: [b1, c1, d1, e1, f1, g1, h1]
-      squares: {a1: white, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black, h1: black}
+      stable: [b1-h1]
+      squares: {a1: white, b1-h1: black}
   - ask: Four squares are left, and you have {{ discs.black }} discs. Count, and play a winning move.
     ask_expect:
       empty: 4
@@ -124,7 +127,7 @@ steps:
         say: That lets White flip the long diagonal from a8. Perfect play ends in a draw.
         show: a8
         expect:
-          after: {a8: {flips: [b7, c6, d5, e4, f3]}}
+          after: {a8: {flips: [f3-b7]}}
           perfect: {black: 32, white: 32}
     play: g7
     say: >-

@@ -47,9 +47,9 @@ steps:
     say: >-
       White fills the gap on e1, and Black flips all three edge discs from b1. Black's five are an
       unbalanced edge, with its open end on the right.
-    mark: [b1, c1, d1, e1, f1]
+    mark: [b1-f1]
     expect:
-      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, a1: empty, g1: empty, h1: empty}
+      squares: {b1-f1: black, a1 g1 h1: empty}
       flips: [c1, d1, e1, c2]
       after: {a7 d7: {flips: [d4, d5, d6]}}
   - play: a7 d7 e7 e8
@@ -58,13 +58,12 @@ steps:
     expect: {squares: {d7: black, e8: black}}
   - play: c7 a6 a5
     say: White takes the left edge. Look at its shape, and remember it for later.
-    mark: [a3, a4, a5, a6, a7]
+    mark: [a3-a7]
     expect:
-      squares: {a3: white, a4: white, a5: white, a6: white, a7: white, a1: empty, a2: empty, a8: empty}
+      squares: {a3-a7: white, a1 a2 a8: empty}
   - ask: Both sides have an unbalanced edge. Balance the one that Black owns.
     ask_expect:
-      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, a1: empty, g1: empty, h1: empty,
-        a3: white, a4: white, a5: white, a6: white, a7: white, a2: empty, a8: empty}
+      squares: {b1-f1: black, a1 g1 h1 a2 a8: empty, a3-a7: white}
     accept: [g1]
     hint: Which of your edges has five discs, and where would the sixth go?
     replies:
@@ -76,9 +75,8 @@ steps:
     say: >-
       Black balances the top edge, and flips only {{ flipped }} to do it. White's left edge is still
       unbalanced.
-    mark: [b1, c1, d1, e1, f1, g1]
+    mark: [b1-g1]
     expect:
-      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, g1: black, a1: empty, h1: empty,
-        a3: white, a4: white, a5: white, a6: white, a7: white, a2: empty, a8: empty}
+      squares: {b1-g1: black, a1 h1 a2 a8: empty, a3-a7: white}
       flips: [f2]
       empty: 17

@@ -70,10 +70,10 @@ steps:
     say: >-
       White has the first and the last move of this exchange, and gains a tempo. The price is a longer wall:
       it now runs all the way from c5 to the edge.
-    mark: [c5, d6, e6, f6, g6, h6]
+    mark: [d6-h6, c5]
     expect:
-      squares: {h4: white, h5: white, h6: white, c5: white, d6: white, e6: white, f6: white, g6: white}
-      exposed: [c5, d6, e6, f6, g6, h6]
+      squares: {d6-h6 h4 h5 c5: white}
+      exposed: [d6-h6, c5]
       turn: black
       discs: {black: 11, white: 19}
       mobility: {black: 14, white: 7}

@@ -33,7 +33,7 @@ steps:
               {{ discs.black }}: a loss.
             mark: [f2, e2, g3]
             expect:
-              flips: [f2, e2, d2, c2, f3, g3, g4, g5, g6]
+              flips: [c2-f2, g3-g6, f3]
               discs: {black: 29}
               result: white
   - play: f2

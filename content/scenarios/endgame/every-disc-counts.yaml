@@ -31,7 +31,7 @@ steps:
         say: One disc short of a draw. From a8 White flips the long diagonal, and you end on {{ perfect.black }}.
         show: a8
         expect:
-          after: {a8: {flips: [b7, c6, d5, e4, f3]}}
+          after: {a8: {flips: [f3-b7]}}
           perfect: {black: 31, white: 33}
       g7:
         say: That flips the most, but perfect play ends in a draw, {{ perfect.black }} each.

@@ -25,7 +25,7 @@ steps:
         expect: {after: {b2: {flips: 2, discs: {black: 31}, result: white}}}
     play: b2
     say: The new disc and {{ flips }} flips take Black to {{ discs.black }}.
-    mark: [b2, b3, b4, b5]
+    mark: [b2-b5]
     expect: {flips: [b3, b4, b5], discs: {black: 35}}
     variations:
       - title: What if a1?

@@ -19,7 +19,7 @@ steps:
     expect: {flips: 6, squares: {g1: empty}}
   - play: g1
     say: >-
-      White answers in the same region, and takes g2 straight back. This part of the board is now full, so
+      White answers in the same region, and flips g2 straight away. This part of the board is now full, so
       Black cannot reply here.
     mark: [g2, f2]
     expect:

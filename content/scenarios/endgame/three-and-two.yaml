@@ -10,7 +10,7 @@ steps:
     mark: [a7, b8, g7, h7, h8]
     expect:
       turn: white
-      squares: {a7: empty, b8: empty, g7: empty, h7: empty, h8: empty}
+      squares: {a7 b8 g7 h7 h8: empty}
       moves: {black: [a7, b8, g7, h7]}
   - play: g7
     say: >-
@@ -35,7 +35,7 @@ steps:
           - play: b8
             say: But Black has the last move on the left, and it flips {{ flips }} discs.
             mark: [b8]
-            expect: {flips: [b7, b6, b5, b4, c7, d6, e5, f4]}
+            expect: {flips: [b4-b7, f4-c7]}
           - play: h7
             say: >-
               White fills the last square, and it is not enough. Black wins by {{ discs.black }} to

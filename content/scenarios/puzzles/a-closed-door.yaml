@@ -9,7 +9,7 @@ steps:
   - ask: Black to play, and be certain of a corner on the turn after. Which move does it?
     ask_expect:
       turn: black
-      squares: {b7: white, c6: white, d5: white, e4: white, f3: white, g2: empty}
+      squares: {f3-b7: white, g2: empty}
       only: {h4: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}
     accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
     hint: >-
@@ -21,7 +21,7 @@ steps:
       can recover that disc.
     mark: [e4, b7, a8]
     expect:
-      flips: [c4, d4, e4, f4, g4]
+      flips: [c4-g4]
       takes: {side: black, squares: [a8], within: 1}
       squares: {a4: black, b4: black}
       after: {any: {squares: {e4: black}}}

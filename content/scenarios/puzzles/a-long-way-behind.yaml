@@ -10,7 +10,7 @@ steps:
     ask_expect:
       turn: black
       winning: [g2]
-      squares: {a1: empty, b1: white, c1: white, d1: white, e1: white, f1: white, g1: empty, h1: empty}
+      squares: {a1 g1 h1: empty, b1-f1: white}
       after: {g2: {playable: [h1]}}
     accept: winning
     hint: >-
@@ -19,13 +19,13 @@ steps:
     replies:
       g1:
         say: >-
-          The correct square, but too soon. With perfect play White wins by {{ perfect.white }} to
+          You will want that square, but not yet. With perfect play White wins by {{ perfect.white }} to
           {{ perfect.black }}.
         expect: {perfect: {black: 26, white: 38}}
       b2:
         say: That offers the wrong corner. From a1, White's five edge discs would be safe for good.
         show: a1
-        expect: {after: {a1: {stable: [a1, b1, c1, d1, e1, f1]}}}
+        expect: {after: {a1: {stable: [a1-f1]}}}
     play: g2
     say: Black offers h1. Taking it will leave a gap on g1, between two White discs.
     mark: [g1, h1]
@@ -39,12 +39,12 @@ steps:
     expect:
       takes: {side: black, squares: [a1], within: 1}
       perfect: {black: 36, white: 28}
-      after: {any: {after: {a1: {squares: {b1: black, c1: black, d1: black, e1: black, f1: black}}}}}
+      after: {any: {after: {a1: {squares: {b1-f1: black}}}}}
   - play: g3 h2 b2 a1
     say: >-
       One corner has bought another, and an edge. With perfect play Black wins by {{ perfect.black }} to
       {{ perfect.white }}.
     expect:
-      stable: [a1, b1, c1, d1, e1, f1, g1]
-      squares: {a1: black, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black, h1: white}
+      stable: [a1-g1]
+      squares: {a1-g1: black, h1: white}
       perfect: {black: 36, white: 28}

@@ -33,7 +33,7 @@ steps:
       illegal: [g1]
       takes: {side: black, squares: [g1], within: 1}
       perfect: {black: 36, white: 28}
-      after: {any: {after: {g1: {squares: {b1: black, c1: black, d1: black, e1: black, f1: black}}}}}
+      after: {any: {after: {g1: {squares: {b1-f1: black}}}}}
     variations:
       - title: What if g1?
         steps:

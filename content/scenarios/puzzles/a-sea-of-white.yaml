@@ -34,8 +34,8 @@ steps:
       moves: {white: [g8, h8]}
       perfect: {black: 33, white: 31}
       after:
-        h8: {squares: {h2: white, h3: white, h4: white, h5: white, h6: white, h7: white}}
-        h8 b1 a1 a8 b2 a2: {squares: {a2: black, a3: black, a4: black, a5: black, a6: black, a7: black, a8: black}}
+        h8: {squares: {h2-h7: white}}
+        h8 b1 a1 a8 b2 a2: {squares: {a2-a8: black}}
     variations:
       - title: Show the winning line
         steps:
@@ -45,7 +45,7 @@ steps:
           - play: a8 b2 a2 b8
             say: Black takes the fourth, and most of the left edge.
             expect:
-              squares: {a2: black, a3: black, a4: black, a5: black, a6: black, a7: black, a8: black}
+              squares: {a2-a8: black}
               turn: black
               after: {d8: {skipped: white}}
           - play: d8 g8

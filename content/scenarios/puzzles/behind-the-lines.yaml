@@ -22,4 +22,4 @@ steps:
       White fills the hole, and all {{ flips }} flipped discs are out of reach. Black is left with
       {{ moves.black }}, both beside corners.
     mark: [b1, g1]
-    expect: {flips: [e2, e3, e4, e5], quiet: true, moves: {black: [b1, g1]}}
+    expect: {flips: [e2-e5], quiet: true, moves: {black: [b1, g1]}}

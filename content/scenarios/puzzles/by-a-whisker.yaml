@@ -30,7 +30,7 @@ steps:
           play.
         expect: {perfect: {black: 38, white: 26}}
       b8:
-        say: Close. That ends in a draw, with {{ perfect.white }} discs each.
+        say: Close. Perfect play ends in a draw, {{ perfect.white }} each.
         expect: {perfect: {black: 32, white: 32}}
     play: b7
     say: >-

@@ -29,7 +29,7 @@ steps:
           It extends your edge, but Black now has {{ mobility.black }} replies and wins by {{ perfect.black }}
           to {{ perfect.white }} with perfect play.
         expect:
-          squares: {a1: white, a2: white, a3: white, a4: white, a5: white, a6: white, a7: white}
+          squares: {a1-a7: white}
           perfect: {black: 35, white: 29}
       g8:
         say: >-

@@ -29,6 +29,6 @@ steps:
     expect:
       flips: [c3, d4, e5]
       moves: {black: [c8]}
-      squares: {b2: white, c3: white, d4: white, e5: white, f6: white}
+      squares: {b2-f6: white}
       illegal: [a1, g7]
       perfect: {black: 22, white: 42}

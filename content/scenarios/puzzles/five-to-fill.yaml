@@ -26,7 +26,7 @@ steps:
           You gain edge discs, but Black gets b1 and wins by {{ perfect.black }} to {{ perfect.white }} with
           perfect play.
         show: b1
-        expect: {flips: [c8, d8, e8, f8], best: [b1], perfect: {black: 40, white: 24}}
+        expect: {flips: [c8-f8], best: [b1], perfect: {black: 40, white: 24}}
     play: b1
     say: Four squares remain, and Black must go first.
     mark: [g7, h7, g8, h8]

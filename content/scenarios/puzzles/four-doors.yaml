@@ -16,7 +16,7 @@ steps:
       g2:
         say: Black still has discs on that diagonal, and can trap g2 from h1.
         show: h1
-        expect: {after: {h1: {closed_by: [d5]}}}
+        expect: {squares: {c6 d5: black}, after: {h1: {closed_by: [d5]}}}
       b2:
         say: Black keeps d4, so the diagonal leads straight to a1.
         show: a1

@@ -23,7 +23,7 @@ steps:
         say: That flips {{ flipped }}, and f3 faces the empty row 2.
         expect:
           flips: [f3, f4]
-          squares: {a2: empty, b2: empty, c2: empty, d2: empty, e2: empty, f2: empty, g2: empty, h2: empty}
+          squares: {a2-h2: empty}
     play: e8
     say: Three discs flip in three directions, and none of them has an empty neighbour.
     mark: [d7, e7, d8]

@@ -10,6 +10,7 @@ steps:
     ask_expect:
       turn: black
       winning: [a8]
+      moves: {white: [b2]}
       squares: {a7: empty, a8: empty}
       after: {a8: {takes: {side: black, squares: [a7], within: 1}}, a7: {playable: [a8]}}
     accept: winning
@@ -32,8 +33,8 @@ steps:
     say: The bottom edge is Black's, and White has nothing to trap from a7. That square will keep.
     mark: [a7]
     expect:
-      stable: [a8, b8, c8, d8, e8, f8, g8, h8]
+      stable: [a8-h8]
       moves: {white: [b2]}
-      squares: {a8: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black, h8: black}
+      squares: {a8-h8: black}
       takes: {side: black, squares: [a7], within: 1}
       perfect: {black: 37, white: 27}

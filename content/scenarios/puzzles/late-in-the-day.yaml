@@ -10,7 +10,7 @@ steps:
     ask_expect:
       turn: black
       winning: [g2]
-      squares: {a1: empty, b1: white, c1: white, d1: white, e1: white, f1: white, g1: empty, h1: empty}
+      squares: {a1 g1 h1: empty, b1-f1: white}
     accept: winning
     hint: Five discs that start on a C-square make an unbalanced edge. Attack it from the open end.
     replies:
@@ -38,14 +38,13 @@ steps:
           - play: b7 g1
             say: White makes it six in a row, and the edge is balanced.
             expect:
-              squares: {a1: empty, b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, h1: empty}
+              squares: {a1 h1: empty, b1-g1: white}
               perfect: {black: 25, white: 39}
   - play: h1 g1 h8 a1
     say: >-
       White has three corners, but the wedge has won Black a1 and the top edge. Perfect play ends
       {{ perfect.black }} to {{ perfect.white }}.
     expect:
-      squares:
-        {h1: white, a8: white, h8: white, a1: black, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black}
-      stable: [a1, b1, c1, d1, e1, f1, g1]
+      squares: {h1 a8 h8: white, a1-g1: black}
+      stable: [a1-g1]
       perfect: {black: 34, white: 30}

@@ -10,7 +10,7 @@ steps:
     ask_expect:
       turn: black
       illegal: [a1, h1, a8]
-      squares: {b2: empty, g2: empty, b7: empty, g7: white}
+      squares: {b2 g2 a7 b7 b8: empty, g7: white}
       after: {h8: {closed_by: [c3]}}
     accept: [h8]
     hint: >-
@@ -26,4 +26,4 @@ steps:
       The trap runs all the way from c3, across {{ flips }} White discs. White's disc on g7 was the link
       that Black needed.
     mark: [c3, g7]
-    expect: {flips: [d4, e5, f6, g7], stable: [h8], closed_by: [c3]}
+    expect: {flips: [d4-g7], stable: [h8], closed_by: [c3]}

@@ -15,7 +15,7 @@ steps:
       turn: black
       winning: [h1]
       moves: {white: [b7]}
-      squares: {c6: black, d5: black, e4: black, f3: black, g2: white}
+      squares: {f3-c6: black, g2: white}
     accept: winning
     play_out: true
     hint: White's way into b7 depends on a line that ends in a White disc. Can you take that end away?

@@ -7,16 +7,14 @@ from: >-
 expect:
   empty: 9
   mobility: {white: 5}
-  squares:
-    {b1: black, c1: black, d1: black, e1: black, f1: black, a2: black, a3: black, a4: black, a5: black, a6: black,
-     a7: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black}
+  squares: {a2-a7 b8-g8 b1-f1: black}
 steps:
   - ask: White to play and win. Find the one winning move, and carry it through.
     ask_expect:
       turn: white
       winning: [h7]
       moves: {black: [a1, f2, g2]}
-      squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: black}
+      squares: {b2-f6: white, g7: black}
       only: {h7 h8: {squares: {g7: white}}}
       fewest_replies: [h7]
     accept: winning
@@ -35,7 +33,7 @@ steps:
       lets White into a corner.
     mark: [f2, g2]
     expect:
-      squares: {b2: white, c3: white, d4: white, e5: white, f6: white, g7: white, a1: empty, h8: empty}
-      moves: {black: [f2, g2]}
+      squares: {b2-g7: white, a1 h8: empty}
+      moves: {black: [f2, g2], white: [f2, g2, b7]}
       takes: {side: white, squares: [a1, h1], within: 1}
       perfect: {black: 22, white: 42}

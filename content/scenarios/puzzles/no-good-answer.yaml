@@ -5,7 +5,7 @@ from: >-
   f5 f6 e6 d6 c5 e3 f2 c4 e7 c6 b5 f8 b4 b3 d3 f4 g5 c3 d7 f7 e8 d8 a3 b6 g6 a5 c7 a4 a6 f3
   g4 h6 c8 b8 h7 g3 h5 f1 g7
 expect:
-  squares: {h4: empty, h5: black, h6: black, h7: black, h8: empty}
+  squares: {h5-h7: black, h1-h4 h8: empty}
   takes: {side: white, squares: [h8], within: 2}
 steps:
   - ask: White to play and take a corner next turn, against any defence.

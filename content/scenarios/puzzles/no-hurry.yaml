@@ -21,7 +21,7 @@ steps:
       flips: [d4, e5, f6]
       moves: {white: [b2, h7, b8]}
       takes: {side: black, squares: [a1, h8, a8], within: 1}
-      squares: {c3: black, d4: black, e5: black, f6: black, g7: black}
+      squares: {c3-g7: black}
       illegal: [h8]
       after:
         b2: {playable: [a1]}

@@ -9,7 +9,7 @@ steps:
   - ask: Find the move for Black that makes sure of a corner on your next turn, whatever White replies.
     ask_expect:
       turn: black
-      squares: {c3: white, d4: white, e5: white, f6: white, g7: white}
+      squares: {c3-g7: white}
       only: {g6: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}
     accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
     hint: To trap g7 you need a Black disc on its long diagonal, and one that White cannot flip straight back.

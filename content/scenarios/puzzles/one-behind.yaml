@@ -21,7 +21,7 @@ steps:
           A corner and an edge, but White answers on a2 and wins by {{ perfect.white }} to {{ perfect.black }}
           with perfect play.
         show: a2
-        expect: {flips: [b1, c1, d1, e1, f1, g1], legal: [a2], perfect: {black: 29, white: 35}}
+        expect: {flips: [b1-g1], legal: [a2], perfect: {black: 29, white: 35}}
     play: h2
     say: Black fills the lone square first. Now it is White who has to enter the pair.
     mark: [a1, a2]

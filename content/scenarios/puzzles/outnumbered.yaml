@@ -31,7 +31,7 @@ steps:
       flips: [f3]
       moves: {black: [g1, h2]}
       takes: {side: white, squares: [h1], within: 1}
-      squares: {g2: white, f3: white, e4: white, d5: white, c6: white}
+      squares: {g2-c6: white}
       illegal: [h1]
       after: {any: {squares: {g2: black}}}
   - play: h2 h1

@@ -8,6 +8,8 @@ steps:
     ask_expect:
       turn: white
       legal: [a2, b2, g8]
+      discs: {black: 6}
+      squares: {b3 c4 e6-e8 f7: black}
       moves: {black: [e2, a4, g4, b5]}
       only: {a2: {mobility: {black: 1}}}
       after: {a2: {flips: [b3, c4]}}

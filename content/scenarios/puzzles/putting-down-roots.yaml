@@ -10,15 +10,15 @@ steps:
     ask_mark: [h8]
     ask_expect:
       turn: black
-      squares: {h4: white, h5: white, h6: white, h7: white, h8: black}
-      only: {h3: {stable: [h3, h4, h5, h6, h7, h8]}}
-    accept: {squares: {h3: black, h4: black, h5: black, h6: black, h7: black}}
+      squares: {h4-h7: white, h8: black}
+      only: {h3: {stable: [h3-h8]}}
+    accept: {squares: {h3-h7: black}}
     hint: Your corner can close a trap along an edge. Look for an unbroken White line that ends at it.
     play: h3
     say: >-
       The edge is black from the corner up to h3. Nothing can get behind those discs, so they are yours
       for good.
-    mark: [h3, h4, h5, h6, h7, h8]
+    mark: [h3-h8]
     expect:
-      stable: [h3, h4, h5, h6, h7, h8]
-      squares: {h3: black, h4: black, h5: black, h6: black, h7: black, h8: black}
+      stable: [h3-h8]
+      squares: {h3-h8: black}

@@ -6,7 +6,7 @@ from: >-
   h5 c6 c5 d8 c8 b5 e2 e1 c7 b6 a5 a3 a2 a7 b2 b7 g7 c1 a6 a1 h7 a8 b8 g1 b1
 expect:
   empty: 5
-  squares: {h1: empty, g2: empty, h2: empty, g8: empty, h8: empty}
+  squares: {h1 g2 h2 g8 h8: empty}
   turn: white
   playable: [h8]
 steps:

@@ -6,9 +6,7 @@ from: >-
   e1 c6 c7 c8 d8 d1 g1 a4 c2 b5 a6 a3 b6 a5 a2 g7 b8 e8 h7 h8 g8 b7 a8
 expect:
   turn: white
-  squares:
-    {c1: black, d1: black, e1: black, f1: black, g1: black, a2: black, a3: black, a4: black, a5: black, a6: black,
-     a8: black, b8: black, c8: black, d8: black, f8: black, g8: black}
+  squares: {c1-g1 a2-a6 a8-d8 f8 g8: black}
 steps:
   - ask: White to play and win. After the first move, keep going to the end.
     ask_expect: {turn: white, winning: [a7], squares: {a1: empty, a6: black, a7: empty, a8: black}}
@@ -24,7 +22,7 @@ steps:
         expect: {best: [a1], perfect: {black: 35, white: 29}}
       b2:
         say: >-
-          Black can now fill the gap on the left edge, and wins by {{ perfect.black }} to {{ perfect.white }}
+          Black has time to fill the gap on the left edge, and wins by {{ perfect.black }} to {{ perfect.white }}
           with perfect play.
         show: a7
         expect: {best: [a7], perfect: {black: 37, white: 27}}
@@ -38,4 +36,4 @@ steps:
       takes: {side: white, squares: [a1], within: 1}
       squares: {a6: black, a8: black}
       perfect: {black: 20, white: 44}
-      after: {any: {after: {a1: {flips: [a2, a3, a4, a5, a6]}}}}
+      after: {any: {after: {a1: {flips: [a2-a6]}}}}

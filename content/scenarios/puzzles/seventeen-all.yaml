@@ -23,4 +23,4 @@ steps:
       after: {any: {squares: {d1: black}}}
   - play: h4 h1
     say: Black takes the corner, and five discs on the edge are stable.
-    expect: {flips: [e1, f1, g1], stable: [d1, e1, f1, g1, h1]}
+    expect: {flips: [e1, f1, g1], stable: [d1-h1]}

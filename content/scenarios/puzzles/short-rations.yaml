@@ -1,5 +1,5 @@
 title: Short rations
-summary: Black has six moves, and White has eleven ways to change that.
+summary: Black has six moves, and White has eleven to choose from.
 tags: [puzzle, mobility, hard]
 from: >-
   c4 c5 c6 c3 f5 d6 e6 d7 e7 c7 b3 f6 c8 f4 c2 f8 f7 b4 a3 e8 e3 c1 d3 b5 d8 b8 a6 a5 g5 a7

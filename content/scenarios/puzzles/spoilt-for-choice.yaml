@@ -4,14 +4,14 @@ tags: [puzzle, corners, easy]
 from: >-
   e6 f4 e3 f2 e2 f6 g1 e1 c5 b5 g4 g3 g6 h4 c4 b4 a5 d6 b3 h6 e7 e8 h2 a3 b6 a2 a4 a6 f8 c6
   d8 c3 g5 d2 c7 d7 c2 d1 d3 c8 b1 g8 f3 h3 a7
-expect: {turn: white, playable: [h1, a8], after: {h1: {playable: [a1]}}}
+expect: {turn: white, playable: [h1, a8], could_play: {black: [a1]}}
 steps:
   - ask: You are White, and Black threatens to take a1. Take a corner so that Black cannot take one in reply.
     ask_mark: [a1]
     ask_expect:
       turn: white
-      moves: {black: [a1, b2, g2, h5, b7, f7, g7, b8]}
-      squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a7: black}
+      could_play: {black: [a1]}
+      squares: {a2-a6: white, a7: black}
       only: {a8: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}
     hint: Which Black disc would close the trap from a1? Flip that one.
@@ -26,5 +26,5 @@ steps:
     expect:
       flips: [a7]
       illegal: [a1, h1, h8]
-      stable: [a2, a3, a4, a5, a6, a7, a8]
-      squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a7: white, a8: white}
+      stable: [a2-a8]
+      squares: {a2-a8: white}

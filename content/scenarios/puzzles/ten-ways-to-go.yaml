@@ -21,7 +21,7 @@ steps:
         expect: {quiet: true}
     play: g8
     say: >-
-      Black occupies one of White's squares, and flips the edge discs that made b8 possible. White must
+      Black occupies one of White's squares, and flips d8, the disc that made b8 possible. White must
       play {{ moves.white }}, an X-square.
     mark: [g7]
     expect: {flips: [d8, e8, f8], moves: {white: [g7]}}

@@ -28,8 +28,8 @@ steps:
           {{ perfect.white }} with perfect play.
         expect: {regions: [1, 3, 4], perfect: {black: 49, white: 15}}
     play: a1
-    say: Every region is now even. White's plan is to answer Black in whichever one it chooses.
-    expect: {regions: [2, 2, 4], perfect: {black: 31, white: 33}}
+    say: Every region is now even. Black must open one, and the usual plan is to answer there.
+    expect: {regions: [2, 2, 4], turn: black, perfect: {black: 31, white: 33}}
   - play: b2 a2 h2 g2
     say: Two Black moves, and two replies beside them.
     expect: {squares: {a2: white, h2: black, g2: white}}

@@ -19,7 +19,7 @@ steps:
         say: Black's discs run down the left edge, so a8 would trap your new disc.
         show: a8
         expect:
-          squares: {a2: black, a3: black, a4: black, a5: black, a6: black}
+          squares: {a2-a6: black}
           after: {a8: {flips: [a7]}}
       b7:
         say: That puts a White disc on the diagonal to a8, with a Black one waiting on e4.

@@ -11,6 +11,7 @@ steps:
       turn: white
       winning: [h2]
       regions: [2, 2, 3]
+      moves: {black: [a7, a8], white: [b2, g2, h2]}
       after: {g2: {playable: [h1]}, h2: {illegal: [h1]}}
     accept: winning
     hint: Two regions are pairs. In the third, one way in opens a corner to Black and the other does not.
@@ -31,7 +32,7 @@ steps:
     say: White takes the right edge and leaves three pairs. Black must open one of them.
     expect:
       regions: [2, 2, 2]
-      squares: {h2: white, h3: white, h4: white, h5: white, h6: white, h7: white, h8: white}
+      squares: {h2-h8: white}
       turn: black
       perfect: {black: 20, white: 44}
   - play: g2 h1 a8 a7

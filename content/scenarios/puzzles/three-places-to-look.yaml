@@ -20,13 +20,18 @@ steps:
     replies:
       h1:
         say: >-
-          That opens the pair, and lets Black have a3. Black wins by {{ perfect.black }} to
+          That opens the pair, and leaves a3 to Black. Black wins by {{ perfect.black }} to
           {{ perfect.white }} with perfect play.
         show: a3
         expect: {regions: [1, 1, 4], best: [a3], perfect: {black: 37, white: 27}}
     play: a3
     say: Only even regions are left, and Black has to open one.
-    expect: {regions: [2, 4], turn: black, perfect: {black: 28, white: 36}}
+    expect:
+      regions: [2, 4]
+      legal: [g1, g7, h7]
+      turn: black
+      perfect: {black: 28, white: 36}
+      after: {g1: {winning: [h1, g7, g8]}, g7: {best: [h8]}, h7: {best: [h1, h8]}}
   - play: h7 h8
     say: >-
       Black opens the region of four, and White answers in it. Perfect play ends {{ perfect.white }} to

@@ -7,7 +7,7 @@ from: >-
 expect: {empty: 9, turn: white, playable: [h8]}
 steps:
   - ask: White to play and win. Only one move does it.
-    ask_expect: {turn: white, winning: [g1], moves: {black: [g1, b2, h7]}}
+    ask_expect: {turn: white, winning: [g1], could_play: {black: [g1]}}
     accept: winning
     hint: Look at the top edge, and ask what happens if Black gets to move there first.
     replies:
@@ -19,7 +19,7 @@ steps:
         expect:
           best: [g1]
           perfect: {black: 34, white: 30}
-          after: {g1: {stable: [b1, c1, d1, e1, f1, g1, h1]}}
+          after: {g1: {stable: [b1-h1]}}
     play: g1
     say: >-
       White wedges between f1 and h1, and can take a1 with the five discs in between. Perfect play gives White
@@ -30,4 +30,4 @@ steps:
       takes: {side: white, squares: [a1], within: 1}
       squares: {f1: black, h1: black}
       perfect: {black: 20, white: 44}
-      after: {any: {after: {a1: {squares: {b1: white, c1: white, d1: white, e1: white, f1: white}}}}}
+      after: {any: {after: {a1: {squares: {b1-f1: white}}}}}

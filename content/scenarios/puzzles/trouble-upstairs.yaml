@@ -11,7 +11,7 @@ steps:
       corner next turn.
     ask_expect:
       turn: black
-      moves: {white: [b1, h1, a2, a3, a4, a7, b7, f7]}
+      could_play: {white: [h1]}
       squares: {e1: white, f1: black, g1: black}
       only: {d1: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}

@@ -40,5 +40,5 @@ steps:
       {{ perfect.white }}.
     expect:
       regions: [2]
-      squares: {b8: black, c8: black, d8: black, e8: black, f8: black, g8: black, h8: black}
+      squares: {b8-h8: black}
       perfect: {black: 36, white: 28}

@@ -10,6 +10,7 @@ steps:
     ask_expect:
       turn: black
       winning: [h7]
+      illegal: [a1]
       moves: {white: [g1, h7]}
       after: {h7: {mobility: {white: 1}}}
     accept: winning
@@ -36,7 +37,7 @@ steps:
   - play: g1 a1
     say: Black's first move flipped g7, so the long diagonal leads into a1.
     expect:
-      flips: [b2, c3, d4, e5, f6]
+      flips: [b2-f6]
       stable: [a1]
       closed_by: [g7]
       perfect: {black: 39, white: 25}

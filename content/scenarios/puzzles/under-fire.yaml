@@ -10,7 +10,7 @@ steps:
     ask_mark: [a8]
     ask_expect:
       turn: black
-      moves: {white: [d1, a2, b2, c2, d2, a3, h3, h4, h5, h6, b7, h7, a8, b8]}
+      could_play: {white: [a8]}
       squares: {a4: white, a5: black, a6: black, a7: black}
       only: {a3: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}
@@ -28,10 +28,10 @@ steps:
     expect:
       flips: [a4, b4]
       illegal: [a1, h1, a8, h8]
-      squares: {a3: black, a4: black, a5: black, a6: black, a7: black}
+      squares: {a3-a7: black}
     variations:
       - title: What was the threat?
         steps:
           - play: b7 a8
             say: Left alone, White takes the corner and the edge discs above it.
-            expect: {squares: {a5: white, a6: white, a7: white}, stable: [a4, a5, a6, a7, a8]}
+            expect: {squares: {a5: white, a6: white, a7: white}, stable: [a4-a8]}

@@ -34,11 +34,11 @@ steps:
     mark: [b2, g2, g7]
     expect:
       moves: {black: [b2, g2, g7]}
-      squares: {a8: empty, b8: white, c8: white, d8: white, e8: white, f8: white, g8: white, h8: empty}
+      squares: {a8 h8: empty, b8-g8: white}
       perfect: {black: 22, white: 42}
   - play: b2 a1
     say: The first corner falls. With perfect play White wins by {{ perfect.white }} to {{ perfect.black }}.
     expect:
-      stable: [a1, b1, c1, d1, e1, f1, g1]
+      stable: [a1-g1]
       squares: {a1: white}
       perfect: {black: 22, white: 42}
