@@ -13,7 +13,7 @@ steps:
     mark: [b2]
     expect:
       discs: {black: 20, white: 28}
-      squares: {a1: empty, h1: empty, a8: empty, h8: empty}
+      squares: {a1 h1 a8 h8: empty}
       only: {b2: {flips: 6}}
   - play: b2
     say: >-
@@ -54,9 +54,9 @@ steps:
     say: >-
       White takes the corner, and the five discs beside it are safe for good. Black's lead has gone already,
       and if both sides now play perfectly, White wins by {{ perfect.white }} to {{ perfect.black }}.
-    mark: [a1, b1, c1, d1, e1, f1]
+    mark: [a1-f1]
     expect:
-      stable: [a1, b1, c1, d1, e1, f1]
+      stable: [a1-f1]
       discs: {black: 24, white: 26}
       perfect: {black: 23, white: 41}
-      squares: {a1: white, b1: white, c1: white, d1: white, e1: white, f1: white}
+      squares: {a1-f1: white}

@@ -11,7 +11,7 @@ steps:
   - say: >-
       Why not f6? The line from there crosses White's e5 and d4, and then meets an empty square, c3.
       A line with a gap traps nothing, so f6 gets no dot.
-    mark: [f6, e5, d4, c3]
+    mark: [c3-f6]
     expect:
       illegal: [f6]
       squares: {e5: white, d4: white, c3: empty}

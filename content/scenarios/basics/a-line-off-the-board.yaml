@@ -2,22 +2,22 @@ title: A line that runs off the board
 summary: Four discs in a column, and no square beyond them to close the trap.
 tags: [rules]
 from: c4 e3 f4 c3 f5 e6 d2 b3 b4 b2 b1
-expect: {squares: {b1: black, b2: black, b3: black, b4: black}}
+expect: {squares: {b1-b4: black}}
 steps:
   - say: >-
       White cannot play b5. The line above it crosses four Black discs and then leaves the board, so no
       White disc can close it.
-    mark: [b5, b4, b3, b2, b1]
+    mark: [b1-b5]
     expect:
       turn: white
       illegal: [b5]
-      squares: {b1: black, b2: black, b3: black, b4: black}
+      squares: {b1-b4: black}
   - ask: White cannot trap b2 along its column. Find another way to flip it.
     ask_mark: [b2]
     ask_expect:
       turn: white
       illegal: [b5]
-      squares: {c3: white, b1: black, b2: black, b3: black, a1: empty, a2: empty, a3: empty, c1: empty, c2: empty}
+      squares: {c3: white, b1-b3: black, a1-a3 c1 c2: empty}
     accept: {squares: {b2: white}}
     hint: Which White disc touches b2? Follow the line from that disc through b2.
     replies:

@@ -20,7 +20,7 @@ steps:
         say: Both discs are in that row, but the row ends on the empty b5. Only {{ flipped }} flips.
         expect:
           flips: 1
-          squares: {e5: white, d5: white, c5: white, b5: empty}
+          squares: {c5-e5: white, b5: empty}
     play: d6
     say: Going up from d6, d4 closes in d5. Going up and to the left, b4 closes in c5.
     mark: [d4, b4]

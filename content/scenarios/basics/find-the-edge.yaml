@@ -16,7 +16,7 @@ steps:
       f7: That is row 7. The bottom edge is row 8.
       b4: That is column b, one short of the left edge.
     play: a7
-    say: The square a7 is on the left edge. From there White flips {{ flipped }}, along a short diagonal.
+    say: The square a7 is on the left edge. From there White flips {{ flipped }}, along a diagonal.
     mark: [a7]
     expect:
       flips: [b6, c5, d4]

@@ -18,6 +18,6 @@ steps:
       e6: Close. The diagonal passes through e5, and then goes one right and one down.
     play: f6
     say: On this diagonal the letter and the number keep step. It runs a1, b2, c3, d4, e5, f6, g7, h8.
-    mark: [a1, b2, c3, d4, e5, f6, g7, h8]
+    mark: [a1-h8]
     expect:
-      squares: {a1: empty, b2: empty, c3: black, d4: black, e5: black, f6: black, g7: empty, h8: empty}
+      squares: {a1 b2 g7 h8: empty, c3-f6: black}

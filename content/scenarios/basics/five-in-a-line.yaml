@@ -7,21 +7,19 @@ steps:
   - ask: Black has only {{ discs.black }} discs. Flip five White ones with a single move.
     ask_expect:
       turn: black
-      squares:
-        {c5: white, d5: white, e5: white, f5: white, g5: white, b5: empty, h5: empty, b6: white,
-         c6: white, d6: white, e6: white, f6: white, a6: empty, g6: black}
+      squares: {c5-g5 b6-f6: white, b5 h5 a6: empty, g6: black}
     accept: {flips: 5}
     hint: Two rows hold five White discs side by side. Which of them has a Black disc at one end?
     replies:
       d7:
         say: That column holds only {{ flips }} White discs. Look along the rows.
-        expect: {flips: [d4, d5, d6]}
+        expect: {flips: [d4, d5, d6], closed_by: [d3], squares: {d1 d2 d8: empty}}
     play: a6
     say: >-
       The line runs along row 6 to Black's g6. Row 5 has five White discs too, but both of its ends are
       empty.
     mark: [a6, g6]
     expect:
-      flips: [b6, c6, d6, e6, f6]
-      squares: {b5: empty, c5: white, d5: white, e5: white, f5: white, g5: white, h5: empty}
+      flips: [b6-f6]
+      squares: {b5 h5: empty, c5-g5: white}
       closed_by: [g6]

@@ -8,7 +8,7 @@ steps:
     ask_mark: [e5]
     ask_expect:
       turn: black
-      squares: {d4: black, e4: white, d5: white, e5: white, f4: empty, f5: empty, d6: empty, e6: empty, f6: empty}
+      squares: {d4: black, e4 d5 e5: white, f4-f6 d6 e6: empty}
     accept: {squares: {e5: black}}
     hint: Only one Black disc touches e5. Follow the line from it, through e5 and out the other side.
     replies:
@@ -16,7 +16,7 @@ steps:
         say: >-
           The row from f5 crosses three White discs and ends on an empty square. This move flips only
           {{ flipped }}.
-        expect: {squares: {e5: white, d5: white, c5: white, b5: empty}}
+        expect: {squares: {c5-e5: white, b5: empty}}
       e6:
         say: >-
           The column from e6 crosses two White discs and ends on an empty square. This move flips only
@@ -27,5 +27,5 @@ steps:
     mark: [f6, e5, d4]
     expect:
       flips: [e5]
-      squares: {b5: empty, c5: white, d5: white, f5: empty, e4: white, e3: empty, e6: empty}
+      squares: {b5 f5 e3 e6: empty, c5 d5 e4: white}
       closed_by: [d4]

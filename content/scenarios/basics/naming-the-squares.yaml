@@ -3,9 +3,9 @@ summary: A column's letter and a row's number meet at exactly one square.
 tags: [rules]
 steps:
   - say: Columns run down the board. This is column c, the third from the left.
-    mark: [c1, c2, c3, c4, c5, c6, c7, c8]
+    mark: [c1-c8]
   - say: Rows run across it. This is row 7, the seventh from the top.
-    mark: [a7, b7, c7, d7, e7, f7, g7, h7]
+    mark: [a7-h7]
   - say: They cross at c7. To find any square, go along to its letter and then down to its number.
     mark: [c7]
     expect: {squares: {c7: empty}}
@@ -13,7 +13,7 @@ steps:
       Every game starts with Black on d5 and e4, and White on d4 and e5. Find each of the four before you
       go on.
     expect:
-      squares: {d5: black, e4: black, d4: white, e5: white}
+      squares: {d5 e4: black, d4 e5: white}
   - ask: Black moves first. Play on e6.
     ask_expect: {turn: black}
     hint: Column e is the fifth from the left. Count six squares down it.

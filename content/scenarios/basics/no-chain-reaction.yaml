@@ -4,7 +4,7 @@ tags: [rules]
 from: f5 f4 d3 f6 g5 c4 f3 f2 g6 e6 f1 e3
 steps:
   - say: Black will play c6, trapping d5 and e4 against f3. Keep your eye on the White disc on e5.
-    mark: [c6, d5, e4, f3]
+    mark: [f3-c6]
     expect:
       squares: {e5: white}
       turn: black
@@ -30,7 +30,7 @@ steps:
             say: >-
               From c5, the row is closed by f5. The diagonal from d6 to f4 would also do. Either way, e5
               is on a line from the new disc.
-            mark: [c5, d5, e5, f5]
+            mark: [c5-f5]
             expect:
               flips: [d4, e3, d5, e5]
               closed_by: [f2, f5]

@@ -8,7 +8,7 @@ steps:
     ask_expect:
       turn: black
       discs: {white: 3}
-      squares: {d2: white, d3: white, d4: white, d5: black}
+      squares: {d2-d4: white, d5: black}
     accept: {discs: {white: 0}}
     hint: All of White's discs stand in one column, with a Black disc at its foot.
     replies:

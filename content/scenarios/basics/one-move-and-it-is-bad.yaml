@@ -11,7 +11,7 @@ steps:
     expect:
       turn: black
       legal: [g7]
-      squares: {a8: white, a1: empty, h1: empty, h8: empty, g8: white, h7: white, g7: empty}
+      squares: {a8 g8 h7: white, a1 h1 h8 g7: empty}
   - play: g7
     say: So Black has to play g7, right beside the empty corner.
     mark: [g7]

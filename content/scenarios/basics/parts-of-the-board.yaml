@@ -4,18 +4,18 @@ tags: [rules]
 steps:
   - say: The corners are a1 and h1 at the top, and a8 and h8 at the bottom.
     mark: [a1, h1, a8, h8]
-    expect: {squares: {a1: empty, h1: empty, a8: empty, h8: empty}}
+    expect: {squares: {a1 h1 a8 h8: empty}}
   - say: This is the top edge, row 1. The bottom edge is row 8.
-    mark: [a1, b1, c1, d1, e1, f1, g1, h1]
+    mark: [a1-h1]
   - say: This is the left edge, column a. The right edge is column h. Each corner belongs to two edges.
-    mark: [a1, a2, a3, a4, a5, a6, a7, a8]
+    mark: [a1-a8]
   - say: One long diagonal runs from a1 to h8. Both of White's starting discs stand on it.
-    mark: [a1, b2, c3, d4, e5, f6, g7, h8]
+    mark: [a1-h8]
     expect:
-      squares: {a1: empty, d4: white, e5: white, h8: empty}
+      squares: {a1 h8: empty, d4 e5: white}
   - say: >-
       The other runs from h1 to a8, through Black's two. Shorter diagonals lie beside them, and you can
       trap discs along those as well.
-    mark: [h1, g2, f3, e4, d5, c6, b7, a8]
+    mark: [h1-a8]
     expect:
-      squares: {h1: empty, e4: black, d5: black, a8: empty}
+      squares: {h1 a8: empty, e4 d5: black}

@@ -19,13 +19,13 @@ steps:
     expect:
       squares: {g3: empty, g4: black, h4: empty}
   - say: Down and to the right, h6 closes in g5. Straight down, f7 closes in two discs, f5 and f6.
-    mark: [f4, g5, h6, f5, f6, f7]
+    mark: [f4-f7, g5, h6]
     expect:
-      squares: {g5: black, h6: white, f5: black, f6: black, f7: white}
+      squares: {g5 f5 f6: black, h6 f7: white}
   - say: The three directions on the left each trap one disc. They are closed by d6, d4 and d2.
     mark: [f4, e5, d6, e4, d4, e3, d2]
     expect:
-      squares: {e5: black, d6: white, e4: black, d4: white, e3: black, d2: white}
+      squares: {e3-e5: black, d6 d4 d2: white}
   - play: f4
     say: Six lines, and {{ flips }} discs. Of the new disc's Black neighbours, only g4 keeps its colour.
     mark: [g4]

@@ -28,7 +28,7 @@ steps:
       Five discs in the row and two on the diagonal. Black leads by {{ discs.black }} to
       {{ discs.white }}, but White has the last word.
     expect:
-      flips: [b3, c3, d3, e3, f3, b4, c5]
+      flips: [b3-f3, b4, c5]
       perfect: {black: 32, white: 32}
       discs: {black: 38, white: 25}
       turn: white

@@ -8,8 +8,8 @@ steps:
     ask_expect:
       turn: white
       only: {e2 h6: {flips: 6}}
-      squares: {f1: black, d2: black, f2: black, d3: black, e3: black, f3: black, d1: empty, e1: empty}
-      after: {h6: {flips: [g5, f4, e3, d2, g6, f6], closed_by: [c1, e6]}}
+      squares: {f1-f3 d2 d3 e3: black, d1 e1: empty}
+      after: {h6: {flips: [d2-g5, g6, f6], closed_by: [c1, e6]}}
     accept: {flips: 6}
     hint: One of them touches six Black discs. The other uses White's c1, from a long way off.
     replies:
@@ -24,7 +24,7 @@ steps:
         expect: {lines: 1}
       d1:
         say: That column gives {{ flips }} discs, and no other direction adds to them.
-        expect: {flips: [d2, d3, d4, d5]}
+        expect: {flips: [d2-d5]}
     play: e2
     say: >-
       From e2, four lines are closed by c2, c4, e6 and g4. The other answer is h6, with four discs on its
@@ -43,5 +43,5 @@ steps:
               again.
             mark: [c1, e6]
             expect:
-              flips: [g5, f4, e3, d2, g6, f6]
+              flips: [d2-g5, g6, f6]
               closed_by: [c1, e6]

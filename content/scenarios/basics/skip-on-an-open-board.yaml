@@ -19,8 +19,8 @@ steps:
         show: g3
         expect: {turn: black, squares: {e3: black, e4: black, f4: black}}
       c4:
-        say: That lays a whole row of White discs through the middle, and gives Black {{ mobility.black }} moves.
-        expect: {flips: [d4, e4, f4, g4], turn: black}
+        say: That lays a long line of White discs through the middle, and gives Black {{ mobility.black }} moves.
+        expect: {flips: [d4-g4], turn: black}
       e6:
         say: Those discs are open on several sides. Black can play {{ legal }}.
         show: g5

@@ -19,7 +19,7 @@ steps:
     mark: [h4, h5, h6]
     expect:
       discs: {black: 8, white: 4}
-      squares: {h4: white, h5: white, h6: white, h3: empty, h7: empty}
+      squares: {h4-h6: white, h3 h7: empty}
       skipped: black
   - say: >-
       That leaves g5. The lines from Black's f5 and f6 both cross it and run off the board. So Black is
@@ -28,7 +28,7 @@ steps:
     expect:
       mobility: {black: 0}
       turn: white
-      squares: {f5: black, f6: black, g5: white, h4: white, h5: white}
+      squares: {f5 f6: black, g5 h4 h5: white}
   - ask: Black has been skipped, so White moves again. Flip f6.
     ask_mark: [f6]
     ask_expect:

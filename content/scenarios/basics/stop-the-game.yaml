@@ -22,7 +22,7 @@ steps:
     mark: [h1]
     expect:
       result: white
-      squares: {h1: empty, g1: white, g2: white, h2: black}
+      squares: {h1: empty, a1-g1 g2-a8: white, h2-h8: black}
       mobility: {black: 0, white: 0}
     variations:
       - title: What if White takes the corner?

@@ -16,7 +16,7 @@ steps:
     expect:
       turn: black
       discs: {black: 27, white: 35}
-      squares: {a1: white, a8: white, h8: white, h1: empty}
+      squares: {a1 a8 h8: white, h1: empty}
       empty: 2
   - play: h1
     say: >-
@@ -35,4 +35,4 @@ steps:
     expect:
       result: black
       discs: {black: 33, white: 31}
-      squares: {a1: white, a8: white, h8: white, h2: white}
+      squares: {a1 a8 h8 h2: white}

@@ -8,9 +8,7 @@ steps:
     ask_expect:
       legal: [f3]
       discs: {black: 8, white: 7}
-      squares:
-        {c1: black, e1: black, g1: black, d2: black, e2: black, f2: black, e3: black, e4: black,
-         d4: white, f4: white, d5: white, e5: white, d6: white, e6: white, f7: white}
+      squares: {c1 e1-e4 g1 d2 f2: black, d4-d6 f4 e5 e6 f7: white}
     accept: {flips: 1}
     hint: >-
       Only two Black discs touch a White one. Follow each line from White through them, diagonals

@@ -10,10 +10,10 @@ steps:
     expect:
       squares: {d3: black, e3: white, f3: black}
   - say: Now Black looks at b3. Along that row come White, Black, White, Black. Will both White discs flip?
-    mark: [b3, c3, d3, e3, f3]
+    mark: [b3-f3]
     expect:
       turn: black
-      squares: {b3: empty, c3: white, d3: black, e3: white, f3: black}
+      squares: {b3: empty, c3 e3: white, d3 f3: black}
   - play: b3
     say: >-
       Only c3. The line is closed by the first Black disc that it meets, on d3, and nothing beyond that

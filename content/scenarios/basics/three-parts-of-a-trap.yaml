@@ -9,7 +9,7 @@ steps:
     mark: [d5, e5, f5]
     expect:
       turn: black
-      squares: {c5: black, d5: white, e5: white, f5: white}
+      squares: {c5: black, d5-f5: white}
   - say: Not on h5. That leaves a gap on g5, and a trap cannot reach across an empty square.
     mark: [h5, g5]
     expect:
@@ -18,10 +18,10 @@ steps:
   - say: >-
       Nor on e6, although it touches all three. Going up, the line crosses three White discs and finds e2
       empty. Nothing closes it, or either diagonal.
-    mark: [e6, e5, e4, e3, e2]
+    mark: [e2-e6]
     expect:
       illegal: [e6]
-      squares: {d5: white, e5: white, f5: white, e4: white, e3: white, e2: empty}
+      squares: {d5-f5 e4 e3: white, e2: empty}
   - play: g5
     say: >-
       On g5, all three parts are there. The new disc is at one end, c5 is at the other, and the

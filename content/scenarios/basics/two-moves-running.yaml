@@ -12,7 +12,7 @@ steps:
       empty: 3
       legal: [a1, b1, a7]
       only: {a7: {skipped: black}}
-      squares: {a2: black, b2: black, c2: black, c1: black, b7: white}
+      squares: {a2-c2 c1: black, b7: white}
     accept: {skipped: black}
     hint: Black can play only next to a White disc. Two of the empty squares have none beside them yet.
     replies:
@@ -29,11 +29,11 @@ steps:
     mark: [a1, b1]
     expect:
       skipped: black
-      squares: {a2: black, b2: black, c2: black, c1: black}
+      squares: {a2-c2 c1: black}
   - ask: White has an extra turn. Use it to flip seven discs.
     ask_expect:
       turn: white
-      squares: {a2: black, a3: black, a4: black, a5: black, a6: black, a7: white}
+      squares: {a2-a6: black, a7: white}
     accept: {flips: 7}
     hint: Your last move put a White disc at the far end of a long Black line.
     replies:
@@ -46,7 +46,7 @@ steps:
       an answer.
     mark: [a7]
     expect:
-      flips: [a2, a3, a4, a5, a6, b2, c3]
+      flips: [a2-a6, b2, c3]
       legal: [b1]
       turn: black
       closed_by: [a7, d4]

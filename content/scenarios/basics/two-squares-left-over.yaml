@@ -20,7 +20,7 @@ steps:
     mark: [a1, b2]
     expect:
       mobility: {black: 0, white: 0}
-      squares: {a1: empty, b2: empty}
+      squares: {a1 b2: empty, b1-h1 c2-h2 c3-h8: white, a2-a8 b3-b8: black}
   - say: >-
       So White wins, by {{ discs.white }} discs to {{ discs.black }}. With the {{ empty }} empty squares
       added, a tournament would record {{ perfect.white }} to {{ perfect.black }}.

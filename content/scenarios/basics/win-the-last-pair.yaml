@@ -25,7 +25,7 @@ steps:
     play: a7
     say: Black flips {{ flips }} discs, four of them up the edge to a2. White has one move left.
     expect:
-      flips: [a3, a4, a5, a6, b7]
+      flips: [a3-a6, b7]
       perfect: {black: 34, white: 30}
       closed_by: [a2, c7]
       turn: white
@@ -37,7 +37,7 @@ steps:
             say: This way the edge stays White, and White wins by {{ discs.white }} to {{ discs.black }}.
             expect:
               result: white
-              squares: {a3: white, a4: white, a5: white, a6: white}
+              squares: {a3-a6: white}
   - play: b8
     say: >-
       White flips {{ flips }} discs, and it is not enough. Black wins by {{ discs.black }} to

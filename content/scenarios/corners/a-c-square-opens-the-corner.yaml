@@ -2,7 +2,9 @@ title: A C-square opens the corner
 summary: Black plays next to White's discs on the edge, and pays for it.
 tags: [corners, edges]
 from: f5 d6 c5 f4 d3 c3 g4 e3 c2 c1 e6 g3 f3 h4 c6 f2 e2 d1
-expect: {after: {b1: {squares: {c1: white, d1: white}, playable: [a1]}}}
+expect:
+  squares: {b1 a2 b2: empty}
+  after: {b1: {squares: {c1 d1: white}, playable: [a1]}}
 steps:
   - say: >-
       Black can play either C-square on the top edge. Look at their neighbours. White's c1 is next to b1,
@@ -24,9 +26,9 @@ steps:
             expect: {illegal: [a1, h1, a8, h8], squares: {f1: empty}}
   - play: a1
     say: White traps it against c1. One slip has given White a corner and three more stable discs.
-    mark: [a1, b1, c1, d1]
+    mark: [a1-d1]
     expect:
       flips: [b1]
-      stable: [a1, b1, c1, d1]
+      stable: [a1-d1]
       closed_by: [c1]
-      squares: {a1: white, b1: white, c1: white, d1: white}
+      squares: {a1-d1: white}

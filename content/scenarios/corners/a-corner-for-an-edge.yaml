@@ -6,26 +6,26 @@ from: >-
   g1 b5 d1 h2 e8 d8 c8 b8 a4 a5 b4 a3 c3 d2 b3 a2 c1 c2 a7 a6 a1 g2
 expect:
   after:
-    g7 h8 g8 a8: {squares: {a8: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black, h8: white}}
+    g7 h8 g8 a8: {squares: {a8-g8: black, h8: white}}
 steps:
   - say: >-
       Look at White's five discs on the bottom edge. They start next to a8, and stop two squares short of
       h8. Black has plans for them.
-    mark: [b8, c8, d8, e8, f8]
+    mark: [b8-f8]
     expect:
       turn: black
-      squares: {a8: empty, b8: white, c8: white, d8: white, e8: white, f8: white, g8: empty, h8: empty}
+      squares: {a8 g8 h8: empty, b8-f8: white}
       best: [g7]
   - play: g7
     say: Black plays the X-square and offers h8. This is the best move on the board.
     mark: [h8]
-    expect: {legal: [g8, h8], perfect: {black: 49, white: 15}, unstable: [h2, h3, h4, h5, h6, h7]}
+    expect: {legal: [g8, h8], perfect: {black: 49, white: 15}, unstable: [h2-h7]}
   - play: h8
     say: >-
       White accepts, and the discs up the right edge become stable. But there is now a gap on g8, and
       Black can play there.
     mark: [g8]
-    expect: {stable: [h2, h3, h4, h5, h6, h7, h8], playable: [g8], squares: {f8: white, g8: empty}}
+    expect: {stable: [h2-h8], playable: [g8], squares: {f8: white, g8: empty}}
     variations:
       - title: What if White declines?
         steps:
@@ -42,13 +42,13 @@ steps:
     expect:
       stable: [g8]
       skipped: white
-      squares: {b8: white, c8: white, d8: white, e8: white, f8: white, h8: white}
+      squares: {b8-f8 h8: white}
   - play: a8
     say: >-
       Black takes the other corner, and all five discs with it. With perfect play from here, Black wins by
       {{ perfect.black }} to {{ perfect.white }}.
-    mark: [a8, b8, c8, d8, e8, f8, g8]
+    mark: [a8-g8]
     expect:
-      stable: [a8, b8, c8, d8, e8, f8, g8]
+      stable: [a8-g8]
       perfect: {black: 49, white: 15}
-      flips: [b8, c8, d8, e8, f8]
+      flips: [b8-f8]

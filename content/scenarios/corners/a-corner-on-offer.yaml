@@ -13,8 +13,9 @@ steps:
       legal: [b1, b7, a8]
       winning: [b1]
       moves: {black: [b1, b7]}
+      after: {b1 b7: {turn: white, legal: [a8]}}
     accept: best
-    hint: Which squares could Black use? Take first the one that you might otherwise lose.
+    hint: Black cannot take the corner yet. Which move saves it for you until last?
     replies:
       a8:
         say: Black answers on b1, and wins. Could Black have taken that corner from you?
@@ -29,7 +30,7 @@ steps:
       The corner could wait, because Black has nothing to trap from it. White takes b1 first, and Black's
       only move is {{ legal }}.
     mark: [a8]
-    expect: {legal: [b7], perfect: {black: 25, white: 39}}
+    expect: {turn: black, legal: [b7]}
   - play: b7 a8
     say: White gets the corner after all, and wins by {{ discs.white }} to {{ discs.black }}.
-    expect: {result: white}
+    expect: {result: white, squares: {a8: white}}

@@ -10,11 +10,11 @@ steps:
   - say: >-
       Black has played the X-square g2. White cannot take h1 yet, because every disc on the diagonal is
       Black.
-    mark: [g2, f3, e4, d5, c6]
+    mark: [g2-c6]
     expect:
       turn: white
       illegal: [h1]
-      squares: {g2: black, f3: black, e4: black, d5: black, c6: black, b7: empty, a8: empty}
+      squares: {g2-c6: black, b7 a8: empty}
   - play: d6
     say: >-
       White flips d5, which will close a trap from h1. Black has {{ mobility.black }} moves, and not one
@@ -30,17 +30,17 @@ steps:
           - play: d3
             say: This flips e4, and makes the same threat.
             mark: [e4, h1]
-            expect: {flips: [e4], after: {f1: {playable: [h1]}}}
+            expect: {flips: [e4], could_play: {white: [h1]}}
           - play: g4
             say: >-
               But Black flips e4 back, along the row. The diagonal is all Black again, and White still
               cannot play h1.
             mark: [e4]
             expect:
-              squares: {g2: black, f3: black, e4: black, d5: black, c6: black}
+              squares: {g2-c6: black}
               illegal: [h1]
               flips: [d4, e4, f4, f5]
   - play: d3 h1
     say: Black tries d3, and White takes the corner. No other Black move would have stopped it.
     mark: [h1, d5]
-    expect: {squares: {h1: white, g2: white, f3: white, e4: white}}
+    expect: {squares: {h1-e4: white}}

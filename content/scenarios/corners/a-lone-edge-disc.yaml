@@ -16,14 +16,14 @@ steps:
         say: That makes a run of three, but it stops short of the corner. Black can play a1 and flip all of it.
         show: a1
         expect:
-          squares: {a1: empty, b1: white, c1: white, d1: white}
+          squares: {a1: empty, b1-d1: white}
           after: {a1: {flips: [b1, c1, d1]}}
     play: h1
     say: >-
       White takes the corner and flips everything between it and d1. One loose disc has become five stable
       ones.
-    mark: [d1, e1, f1, g1, h1]
-    expect: {flips: [e1, f1, g1], stable: [d1, e1, f1, g1, h1], closed_by: [d1]}
+    mark: [d1-h1]
+    expect: {flips: [e1, f1, g1], stable: [d1-h1], closed_by: [d1]}
     variations:
       - title: What about the other side?
         steps:
@@ -31,8 +31,8 @@ steps:
             say: >-
               White's b1 flips c1, and then Black's a1 flips all three. It is Black who has the stable
               run, seven discs long.
-            mark: [a1, b1, c1, d1, e1, f1, g1]
+            mark: [a1-g1]
             expect:
               flips: [b1, c1, d1]
-              stable: [a1, b1, c1, d1, e1, f1, g1]
-              squares: {a1: black, b1: black, c1: black, d1: black, e1: black, f1: black, g1: black}
+              stable: [a1-g1]
+              squares: {a1-g1: black}

@@ -3,12 +3,15 @@ summary: Five moves put a Black disc on the diagonal. White can undo four of the
 tags: [corners, diagonals]
 from: e6 f6 c4 e7 e8 c3 f5 f4 g4 d8 f7 g7
 expect:
-  squares: {c3: white, d4: white, e5: white, f6: white, g7: white}
+  squares: {c3-g7: white}
+  illegal: [a1, b2, h8]
   only:
+    c2 d3 d6 g6 f8: {could_play: {black: [h8]}}
     c2: {squares: {c3: black}}
     d3: {squares: {d4: black}}
     d6: {squares: {e5: black}}
     g6 f8: {squares: {f6: black}}
+    none: {squares: {g7: black}}
   after:
     c2 b2: {illegal: [h8]}
     d6 e3: {illegal: [h8]}
@@ -18,7 +21,7 @@ steps:
   - ask: White is on the X-square g7. Make sure of h8 on Black's next turn, whatever White replies.
     ask_mark: [g7]
     ask_expect:
-      squares: {c3: white, d4: white, e5: white, f6: white, g7: white}
+      squares: {c3-g7: white}
       only: {d3: {takes: {side: black, squares: [h8], within: 1}}}
     accept: {takes: {side: black, squares: [h8], within: 1}}
     hint: >-
@@ -36,7 +39,7 @@ steps:
         show: e3
         expect:
           flips: [e5]
-          after: {e3: {squares: {e3: white, e4: white, e5: white, e6: white, e7: white}, illegal: [h8]}}
+          after: {e3: {squares: {e3-e7: white}, illegal: [h8]}}
       g6:
         say: That flips f6, but White plays g5 and flips it back.
         show: g5
@@ -57,7 +60,7 @@ steps:
     expect:
       flips: [d4]
       takes: {side: black, squares: [h8], within: 1}
-      squares: {c3: white, e5: white, d3: black, c4: black, e4: black, d5: black, e3: empty, c5: empty}
+      squares: {c3 e5: white, d3 c4 e4 d5: black, e3 c5: empty}
       after: {any: {squares: {d4: black}}}
   - play: g5 h8
     say: White plays on, and Black takes the corner.

@@ -4,7 +4,7 @@ tags: [corners, stability]
 from: f5 d6 c6 f4 f3 b6 c7 d8 a6 g3 c8 a5 e6 f6 g6 a7 h2 h6 d7 b8 d3 d2 c5 f2 d1 b5 e3 c1 g1 f1 h7 h1 h5
 expect:
   stable: [f1, g1, h1]
-  after: {e1: {stable: [c1, d1, e1, f1, g1, h1], unstable: [a5, a6, a7, b8, c8, d8]}}
+  after: {e1: {stable: [c1-h1], unstable: [a5, a6, a7, b8, c8, d8]}}
 steps:
   - say: >-
       White has h1. To trap f1 or g1, Black would need a disc to their right, and White's corner is in the
@@ -17,21 +17,21 @@ steps:
     mark: [b1, c1, d1]
     expect:
       unstable: [c1]
-      squares: {b1: empty, c1: white, d1: black, e1: empty}
-      moves: {black: [b1, e1, g2, c4, g4, g5, b7, f7, g7]}
+      squares: {b1 e1: empty, c1: white, d1: black}
+      could_play: {black: [b1]}
   - play: e1
     say: >-
       White fills the gap and flips {{ flipped }}. Now one unbroken run leads from the corner to c1, and
       all six discs are stable.
-    mark: [c1, d1, e1, f1, g1, h1]
+    mark: [c1-h1]
     expect:
       flips: [d1]
-      stable: [c1, d1, e1, f1, g1, h1]
-      squares: {c1: white, d1: white, e1: white, f1: white, g1: white, h1: white}
+      stable: [c1-h1]
+      squares: {c1-h1: white}
   - say: >-
       Compare White's runs on the left and at the bottom. They look solid, but the corner between them is
       empty. Any of these discs could still flip.
     mark: [a5, a6, a7, b8, c8, d8]
     expect:
-      squares: {a5: white, a6: white, a7: white, a8: empty, b8: white, c8: white, d8: white}
+      squares: {a5-a7 b8-d8: white, a8: empty}
       unstable: [a5, a6, a7, b8, c8, d8]

@@ -14,10 +14,10 @@ steps:
       after: {b2: {flips: 2}}
   - play: b2
     say: Now four Black discs stand in a line that leads out from a1.
-    mark: [b2, c3, d4, e5]
-    expect: {flips: [c3, d4], squares: {a1: empty, b2: black, c3: black, d4: black, e5: black}}
+    mark: [b2-e5]
+    expect: {flips: [c3, d4], squares: {a1: empty, b2-e5: black}}
   - ask: Black has just played b2. Punish it by winning a stable disc for White.
-    ask_expect: {squares: {b2: black, c3: black, d4: black, e5: black, f6: white}}
+    ask_expect: {squares: {b2-e5: black, f6: white}}
     accept: {squares: {a1: white}}
     hint: Follow Black's line to its far end. Whose disc comes next?
     play: a1
@@ -25,4 +25,4 @@ steps:
       White's f6 closes the diagonal. Black has lost the discs just gained, and White has a corner for the
       rest of the game.
     mark: [a1, f6]
-    expect: {flips: [b2, c3, d4, e5], stable: [a1], closed_by: [f6]}
+    expect: {flips: [b2-e5], stable: [a1], closed_by: [f6]}

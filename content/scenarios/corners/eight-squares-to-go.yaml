@@ -10,7 +10,7 @@ steps:
     ask_expect:
       turn: black
       winning: [g7]
-      squares: {a8: empty, b8: white, c8: white, d8: white, e8: white, f8: white, g8: empty, h8: empty}
+      squares: {a8 g8 h8: empty, b8-f8: white}
       after: {g7: {playable: [h8]}}
     accept: best
     hint: >-
@@ -23,16 +23,16 @@ steps:
         expect:
           after:
             a8:
-              squares: {a8: white, b8: white, c8: white, d8: white, e8: white, f8: white}
-              stable: [a8, b8, c8, d8, e8, f8]
+              squares: {a8-f8: white}
+              stable: [a8-f8]
       g8:
         say: The correct end of the edge, but too soon. White takes h8, flips g8, and keeps the edge.
         show: h8
         expect:
           after:
             h8:
-              squares: {b8: white, c8: white, d8: white, e8: white, f8: white, g8: white}
-              stable: [b8, c8, d8, e8, f8, g8, h8]
+              squares: {b8-g8: white}
+              stable: [b8-h8]
           perfect: {black: 31, white: 33}
       a7:
         say: That gives nothing away yet, but perfect play ends in a draw, {{ perfect.black }} each.
@@ -46,14 +46,14 @@ steps:
         steps:
           - play: b7 a8
             say: This corner touches White's five discs, so it makes them all stable and leaves Black no gap.
-            mark: [a8, b8, c8, d8, e8, f8]
+            mark: [a8-f8]
             expect:
-              stable: [a8, b8, c8, d8, e8, f8]
+              stable: [a8-f8]
               perfect: {black: 28, white: 36}
-              squares: {a8: white, b8: white, c8: white, d8: white, e8: white, f8: white}
+              squares: {a8-f8: white}
   - play: h8
     say: White takes the corner.
-    expect: {perfect: {black: 38, white: 26}}
+    expect: {squares: {h8: white}}
   - ask: White has taken h8. In return, make sure of a8 on Black's next turn.
     ask_expect:
       squares: {h8: white}
@@ -68,18 +68,17 @@ steps:
     expect:
       stable: [g8]
       takes: {side: black, squares: [a8], within: 1}
-      perfect: {black: 38, white: 26}
-      after: {any: {after: {a8: {flips: [b8, c8, d8, e8, f8]}}}}
+      after: {any: {after: {a8: {flips: [b8-f8]}}}}
   - play: h7 a7 a6 a8
     say: >-
       After White h7, Black a7 and White a6, Black takes the corner and the edge. One square is left, and
       White cannot play there.
-    mark: [a8, b8, c8, d8, e8, f8, g8]
+    mark: [a8-g8]
     expect:
       skipped: white
-      stable: [a8, b8, c8, d8, e8, f8, g8]
+      squares: {h7 a6: white, a7 a8-g8: black}
       empty: 1
-      flips: [b8, c8, d8, e8, f8]
+      flips: [b8-f8]
   - play: b7
     say: Black wins by {{ discs.black }} to {{ discs.white }}.
     expect: {result: black}

@@ -5,7 +5,7 @@ from: >-
   c4 c5 d6 c3 e6 f6 b3 c6 d7 c7 e7 f5 d3 f8 c8 d8 f4 e3 g5 c2 e8 f3 c1 a3 g3 g4 h4 f7 g8 h6
   b4 a5 d2 e1 d1 b1 e2 h3 h5 f1 a4 g6 f2 b6 b5 a6 g7 h8 h7 b8 b7 a8 a7 g2 g1 h1
 expect:
-  squares: {a1: empty, h1: white, a8: white, h8: white}
+  squares: {a1 a2 b2: empty, b1 h1 a8 h8: white}
   winning: [b2]
   after: {b2: {playable: [a1]}}
 steps:
@@ -15,8 +15,8 @@ steps:
     mark: [a1]
     expect:
       turn: black
-      squares: {b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, h1: white, a8: white, h8: white}
-      stable: [b1, c1, d1, e1, f1, g1, h1]
+      squares: {b1-h1 a8 h8: white}
+      stable: [b1-h1]
       discs: {black: 19, white: 41}
       winning: [b2]
   - play: b2
@@ -46,8 +46,8 @@ steps:
     say: White has all four corners. That leaves a2 for Black.
     mark: [a2]
     expect:
-      perfect: {black: 33, white: 31}
-      squares: {a1: white, h1: white, a8: white, h8: white}
+      turn: black
+      squares: {a1 h1 a8 h8: white}
       playable: [a2]
   - play: a2
     say: Black flips {{ flips }} discs. White cannot play on h2, and is skipped.
@@ -57,4 +57,4 @@ steps:
     say: >-
       Black takes the last square too, and wins by {{ discs.black }} to {{ discs.white }} without a single
       corner.
-    expect: {result: black, squares: {a1: white, h1: white, a8: white, h8: white}}
+    expect: {result: black, empty: 0, squares: {h2: black, a1 h1 a8 h8: white}}

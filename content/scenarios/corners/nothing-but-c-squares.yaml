@@ -25,8 +25,8 @@ steps:
     say: >-
       It looked bad, right next to White's c1. But it flips every White disc on the top edge, so none is
       left to close a trap from a1.
-    mark: [b1, c1, d1, e1, f1]
+    mark: [b1-f1]
     expect:
       flips: [c1, d1, e1, c2]
       illegal: [a1, h1, a8, h8]
-      squares: {b1: black, c1: black, d1: black, e1: black, f1: black, g1: empty, h1: empty}
+      squares: {b1-f1: black, g1 h1: empty}

@@ -11,9 +11,7 @@ steps:
       turn: white
       discs: {black: 13, white: 6}
       moves: {black: [g1, g2]}
-      squares:
-        {c1: white, d1: white, e1: white, f1: white, e2: white, f2: white, b1: empty, a2: empty, b2: empty,
-         g1: empty, g2: empty, h2: empty, a7: empty, b7: empty, b8: empty, g7: empty, h7: empty, g8: empty}
+      squares: {c1-f1 e2 f2: white, b1 a2 b2 g1 g2 h2 a7 b7 b8 g7 h7 g8: empty}
   - play: c2
     say: >-
       White flips one disc and stays tucked in. Black has just two moves, {{ legal }}. Both are C-squares,
@@ -27,12 +25,12 @@ steps:
       squares: {c1: white, f1: white}
   - play: b1 a1
     say: Black has to play one of them. After b1, White takes a1, and six discs on the top edge are stable.
-    mark: [a1, b1, c1, d1, e1, f1]
-    expect: {stable: [a1, b1, c1, d1, e1, f1]}
+    mark: [a1-f1]
+    expect: {squares: {a1: white}, stable: [a1-f1]}
     variations:
       - title: What if Black picks g1?
         steps:
           - play: g1 h1
             say: Then White takes the other corner. Black's only choice was which one to give.
             mark: [h1]
-            expect: {stable: [c1, d1, e1, f1, g1, h1]}
+            expect: {squares: {h1: white}}

@@ -24,7 +24,7 @@ steps:
           now.
         expect:
           flips: [c6, c7, d7]
-          squares: {b7: white, c6: white, d5: white, e4: white, f3: empty, g2: empty, h1: empty}
+          squares: {e4-b7: white, h1-f3: empty}
           illegal: [a8]
     play: b2
     say: Black can now trap b2 against c3. The other gift was b8, which Black would trap against c8.

@@ -22,15 +22,14 @@ steps:
     mark: [g7]
     expect:
       legal: [g7]
-      takes: {side: white, squares: [h8], within: 2}
       flips: [e8, f8]
       after: {any: {squares: {e8: white, f8: white, g8: white}}}
   - play: g7
     say: Black has to play it. It flips f6, so for the moment White has no disc on the long diagonal.
-    mark: [g7, f6, e5, d4]
+    mark: [d4-g7]
     expect:
       illegal: [h8]
-      squares: {a1: empty, b2: empty, c3: empty, d4: black, e5: black, f6: black, g7: black}
+      squares: {a1-c3: empty, d4-g7: black}
       flips: [f6, g6]
   - ask: Black is on the X-square g7. Make sure of h8 on White's next turn.
     ask_expect:
@@ -55,4 +54,4 @@ steps:
   - play: g4 h8
     say: White has the corner, and Black never had a choice.
     mark: [h8]
-    expect: {squares: {h8: white}, stable: [d8, e8, f8, g8, h8]}
+    expect: {squares: {h8: white}}

@@ -8,8 +8,8 @@ expect: {empty: 4, turn: black, legal: [g6, h6, h7, h8]}
 steps:
   - ask: Black's bottom edge is stable already. Find the only move that wins.
     ask_expect:
-      squares: {a8: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black}
-      stable: [a8, b8, c8, d8, e8, f8, g8]
+      squares: {a8-g8: black}
+      stable: [a8-g8]
       winning: [h7]
       only: {h7: {mobility: {white: 1}}}
     accept: best
@@ -18,18 +18,17 @@ steps:
       h8:
         say: The corner adds little to an edge that is already safe. White answers on h7, and wins.
         show: h7 h6 g6
-        expect: {after: {h7: {perfect: {black: 29, white: 35}}}}
+        expect: {after: {h7: {perfect: {black: 29, white: 35}}, h7 h6 g6: {result: white}}}
     play: h7
     say: Black flips {{ flips }} discs along row 7, and leaves White nothing to play but the corner.
     mark: [h8]
     expect:
+      turn: white
       legal: [h8]
-      stable: [a8, b8, c8, d8, e8, f8, g8]
-      perfect: {black: 35, white: 29}
-      flips: [d7, e7, f7, g7]
+      flips: [d7-g7]
   - play: h8 h6
     say: White takes h8, and Black plays h6. White cannot use the last square, and is skipped.
-    expect: {skipped: white, empty: 1}
+    expect: {skipped: white, empty: 1, squares: {h8: white, h6: black}}
   - play: g6
     say: Black has had three of the four squares, and wins by {{ discs.black }} to {{ discs.white }}.
-    expect: {result: black}
+    expect: {result: black, squares: {g6 h6 h7: black, h8: white}}

@@ -6,9 +6,9 @@ steps:
       The X-squares are b2, g2, b7 and g7. They lie on the big X that the two long diagonals draw across
       the board.
     mark: [b2, g2, b7, g7]
-    expect: {squares: {b2: empty, g2: empty, b7: empty, g7: empty}}
+    expect: {squares: {b2 g2 b7 g7: empty}}
   - say: These are the eight C-squares, two for each corner.
     mark: [b1, a2, g1, h2, a7, b8, h7, g8]
   - say: So the only ways into a1 are across the X-square b2, or across one of the C-squares b1 and a2.
     mark: [b1, a2, b2]
-    expect: {squares: {a1: empty, b1: empty, a2: empty, b2: empty}}
+    expect: {squares: {a1 b1 a2 b2: empty}}

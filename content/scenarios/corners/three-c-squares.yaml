@@ -18,7 +18,7 @@ steps:
         say: That makes a Black run from h7 up to h4, and White's h3 closes it. White can answer on h8.
         show: h8
         expect:
-          squares: {h7: black, h6: black, h5: black, h4: black}
+          squares: {h4-h7: black}
           after: {h8: {closed_by: [h3]}}
     play: a7
     say: The corner beside a7 is already Black's. Far from being a risk, the new disc is stable.
