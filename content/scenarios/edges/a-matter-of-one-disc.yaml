@@ -33,15 +33,11 @@ steps:
     expect:
       illegal: [a8]
       takes: {side: white, squares: [a8], within: 1}
-      squares:
-        {a7: black, b7: black,
-         b8: white, c8: white, d8: white, e8: white, f8: white, g8: white,
-         h8: empty}
+      squares: {a7 b7: black, b8-g8: white, h8: empty}
       perfect: {black: 31, white: 33}
   - play: g2 a8
     say: >-
       Black has to play elsewhere, and White takes the second square. With perfect play White wins by
       {{ perfect.white }} to {{ perfect.black }}.
     mark: [a8, b8]
-    expect:
-      perfect: {black: 31, white: 33}
+    expect: {perfect: {black: 31, white: 33}}

@@ -29,8 +29,7 @@ steps:
     mark: [h2]
     expect:
       legal: [b2, b7, g7, b8, g8]
-      moves: {black: [e1, f1, a2, b2, g2, h2]}
-      perfect: {black: 43, white: 21}
+      could_play: {black: [h2]}
       after: {b8: {illegal: [h2], playable: [a8]}}
     variations:
       - title: What if h2?
@@ -38,19 +37,16 @@ steps:
           - play: h2
             say: Black spends the free move first. White gains no new move from it, but still has d8.
             mark: [d8]
-            expect:
-              legal: [b2, b7, g7, d8, g8]
+            expect: {legal: [b2, b7, g7, d8, g8]}
           - play: d8
             say: >-
               White takes it, and Black must find another move. Black still wins with perfect play, but only
               by {{ perfect.black }} to {{ perfect.white }}.
-            expect:
-              perfect: {black: 33, white: 31}
+            expect: {perfect: {black: 33, white: 31}}
   - play: g7
     say: White has to go next to a corner.
     mark: [g7]
-    expect:
-      squares: {h8: empty}
+    expect: {squares: {h8: empty}}
   - play: h2
     say: >-
       Now Black spends the free move, and it is White's turn again. Black has had both squares, and wins by

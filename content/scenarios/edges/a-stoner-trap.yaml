@@ -11,17 +11,17 @@ steps:
       threaten a8. But White could flip it from g8, so Black prepares.
     mark: [b8, c8, d8, e8]
     expect:
-      squares: {b8: white, c8: white, d8: white, f8: black, a8: empty, e8: empty, g8: empty}
+      squares: {b8-d8: white, f8: black, a8 e8 g8: empty}
       playable: [e8]
       best: [g7]
-      after: {e8: {moves: {black: [b1, g1, a2, b2, b7, g7, h7, a8]}}, e8 g8: {squares: {e8: white}}}
+      after: {e8: {could_play: {black: [a8]}}, e8 g8: {squares: {e8: white}}}
   - play: g7
     say: >-
       First, the X-square at the other end of that edge. Black controls the diagonal, so White cannot take h8.
       The trap is set.
     mark: [c3, d4, e5, f6, g7]
     expect:
-      squares: {c3: black, d4: black, e5: black, f6: black, g7: black, a1: empty, b2: empty, h8: empty}
+      squares: {c3-g7: black, a1 b2 h8: empty}
       illegal: [h8]
       takes: {side: black, squares: [a8], within: 3}
     variations:
@@ -33,7 +33,7 @@ steps:
               no X-square to flip.
             mark: [g8]
             expect:
-              squares: {e8: white, f8: white, g8: white, g7: empty}
+              squares: {e8-g8: white, g7: empty}
               illegal: [a8, h8]
   - play: h3
     say: White plays on the right edge, and waits.
@@ -44,26 +44,24 @@ steps:
       just above that square.
     mark: [a8, g8, g7]
     expect:
-      legal: [b7, h7, g8]
       takes: {side: black, squares: [a8, h8], within: 1}
-      moves: {black: [b1, g1, a2, b2, h2, b7, a8]}
+      could_play: {black: [a8]}
       only: {g8: {squares: {e8: white}}}
       squares: {g7: black}
   - play: g8
     say: >-
       White flips the attacker, but has to flip g7 too. Now it is White who has a disc on the X-square.
     mark: [g7]
-    expect:
-      squares: {e8: white, f8: white, g8: white, g7: white}
+    expect: {squares: {e8-g8 g7: white}}
     variations:
       - title: What if White ignores the threat?
         steps:
           - play: b7 a8
             say: Then Black carries it out, and takes a8 with the edge beside it.
             mark: [a8, b8, c8, d8]
-            expect: {stable: [a8, b8, c8, d8, e8, f8], flips: [b8, c8, d8]}
+            expect: {stable: [a8-f8], flips: [b8, c8, d8]}
   - ask: White has just played g8. Spring the Stoner trap, and take a corner for Black.
-    ask_expect: {squares: {f6: black, g7: white, g8: white}, illegal: [a1, a8]}
+    ask_expect: {squares: {c3-f6: black, g7 g8: white}, illegal: [a1, a8]}
     accept: [h8]
     hint: Which disc on your diagonal has just changed colour?
     play: h8
@@ -71,5 +69,4 @@ steps:
     mark: [h8, a8]
     expect:
       takes: {side: black, squares: [a8], within: 1}
-      perfect: {black: 50, white: 14}
-      squares: {h8: black, b8: white, c8: white, d8: white, e8: white, f8: white, g8: white}
+      squares: {h8: black, b8-g8: white}

@@ -5,7 +5,7 @@ from: >-
   d3 c3 f5 f4 f3 d2 c2 c1 c4 e3 e2 g3 g4 f1 f2 h5 h3 d6 b3 e6 c7 d7 c5 g5 e1 g6 d1 b4 b6 c6
   a5 a6 b5 d8 e7 f6 f7 h4 h6 a4 e8 f8 a3 a2
 expect:
-  squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a1: empty, a7: empty, a8: empty}
+  squares: {a2-a6: white, a1 a7 a8: empty}
   after: {b7: {playable: [a8]}}
 steps:
   - say: >-
@@ -13,13 +13,12 @@ steps:
       the moment a7 is legal for Black.
     mark: [a7, b7]
     expect:
-      squares: {a2: white, a3: white, a4: white, a5: white, a6: white, a1: empty, a7: empty, a8: empty}
+      squares: {a2-a6: white, a1 a7 a8: empty}
       playable: [a7, b7]
       after: {a7: {flips: [b6]}}
   - play: b7
     say: Black goes ahead, flipping {{ flipped }}.
-    expect:
-      flips: [b6, b5, c6]
+    expect: {flips: [b6, b5, c6]}
   - ask: You are White, and Black has just offered a8. Take it, or keep away? Find the best move.
     ask_expect:
       turn: white

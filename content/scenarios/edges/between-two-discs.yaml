@@ -12,7 +12,7 @@ steps:
     mark: [d1]
     expect:
       turn: black
-      squares: {c1: white, e1: white, f1: white, g1: white, a1: empty, b1: empty, d1: empty, h1: empty}
+      squares: {c1 e1-g1: white, a1 b1 d1 h1: empty}
   - play: d1
     say: >-
       Black wedges. To trap d1, White would have to play on one side of it, and White's own discs are already
@@ -25,10 +25,10 @@ steps:
     mark: [e1, f1, g1, h1]
     expect:
       takes: {side: black, squares: [h1], within: 1}
-      squares: {e1: white, f1: white, g1: white}
+      squares: {e1-g1: white}
   - play: h3 h1
     say: White plays elsewhere, and Black collects. The corner and the four discs beside it are stable.
     mark: [d1, e1, f1, g1, h1]
     expect:
-      stable: [d1, e1, f1, g1, h1]
-      squares: {d1: black, e1: black, f1: black, g1: black, h1: black}
+      stable: [d1-h1]
+      squares: {d1-h1: black}

@@ -6,7 +6,7 @@ from: >-
   g4 h3 b3 e8 c1 e1 f1 h4 h6 g1 f2 h7 g7 g2 d8 b5 c2 b1 d1 h8 g8 b7 a1 a2 b2 a3
 expect:
   regions: [2, 2]
-  after: {h1 a8 b8 h2: {squares: {h1: black, h2: black, b8: black, a8: white}}}
+  after: {h1 a8 b8 h2: {squares: {h1 h2 b8: black, a8: white}}}
 steps:
   - say: >-
       Black can play either square of the pair at the top right. You would expect White to get the other.
@@ -21,7 +21,7 @@ steps:
       already, and the lines through g1 and h1 run off the board. That is the swindle.
     mark: [g2, g3, h3]
     expect:
-      squares: {g1: black, h1: black, g2: white, g3: white, h3: white}
+      squares: {g1 h1: black, g2 g3 h3: white}
       illegal: [h2]
       takes: {side: black, squares: [h2], within: 2}
       flips: [e1, f1, g1]
@@ -40,8 +40,7 @@ steps:
             say: >-
               White has the last move in both pairs, and wins by {{ discs.white }} to {{ discs.black }}.
             mark: [h1, a8]
-            expect:
-              result: white
+            expect: {result: white, squares: {h1 a8: white}}
   - play: a8 b8
     say: >-
       White has to start the other pair, and Black finishes it. White still cannot play h2, and is skipped.
@@ -50,5 +49,4 @@ steps:
   - play: h2
     say: Black comes back for the second square, and wins by {{ discs.black }} to {{ discs.white }}.
     mark: [h1, h2]
-    expect:
-      result: black
+    expect: {result: black}

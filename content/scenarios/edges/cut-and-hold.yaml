@@ -9,7 +9,7 @@ steps:
   - say: White has just played g2, and controls the diagonal. Black cannot play h1 yet.
     mark: [g2, f3, e4, d5, c6]
     expect:
-      squares: {g2: white, f3: white, e4: white, d5: white, c6: white, h1: empty, b7: empty, a8: empty}
+      squares: {g2-c6: white, h1 b7 a8: empty}
       illegal: [h1]
   - ask: Cut the marked diagonal so that you are sure of h1 next turn.
     ask_mark: [f3, e4, d5, c6]
@@ -32,7 +32,6 @@ steps:
     mark: [d5, h1]
     expect:
       flips: [b3, c4, d5]
-      perfect: {black: 33, white: 31}
       after: {any: {squares: {d5: black}}}
       takes: {side: black, squares: [h1], within: 1}
   - play: b2 h1

@@ -19,5 +19,5 @@ steps:
     say: White wedges between a3 and a5. The three Black discs below the wedge lead straight to a8.
     mark: [a5, a6, a7, a8]
     expect:
-      squares: {a3: black, a5: black, a6: black, a7: black}
+      squares: {a3 a5-a7: black}
       takes: {side: white, squares: [a8], within: 1}

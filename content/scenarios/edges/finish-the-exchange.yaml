@@ -6,20 +6,19 @@ from: >-
   a5 b6 g3 f8 g8 a6 b3 a2 h3
 steps:
   - say: >-
-      Black's discs form a wall along the top. White could break through it, but that would give Black new
+      These Black discs form a wall along the top. White could break through it, but that would give Black new
       moves.
     mark: [b3, c3, d3, d2, e2, f2]
     expect:
       turn: white
-      squares: {b3: black, c3: black, d3: black, d2: black, e2: black, f2: black}
+      squares: {b3-d3 d2-f2: black}
       exposed: [b3, c3, d3, d2, e2, f2]
       moves: {black: [h4, h5, a7, b7, g7, h7]}
       only: {h4 b7 g7 b8: {illegal: [a1, b1, c1, d1, e1, f1, g1, h1, b2, c2, g2, h2]}}
   - play: h4 h5
     say: So White plays h4, and Black flips that disc from h5. One move each.
     mark: [h4, h5]
-    expect:
-      squares: {h3: black, h4: black, h5: black}
+    expect: {squares: {h3-h5: black}}
   - ask: Gain a tempo for White. Find the move after which every Black move gives you a corner.
     ask_expect:
       only: {h2: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}}
@@ -41,7 +40,5 @@ steps:
     mark: [g2, a7, b7, g7]
     expect:
       legal: [g2, a7, b7, g7]
-      squares:
-        {b3: black, c3: black, d3: black, d2: black, e2: black, f2: black,
-         h2: white, h3: white, h4: white, h5: white, h6: white}
+      squares: {b3-d3 d2-f2: black, h2-h6: white}
       takes: {side: white, squares: [a1, h1, a8, h8], within: 1}

@@ -5,7 +5,7 @@ from: >-
   f5 f4 c3 c6 d3 f3 e3 f6 g3 c2 f7 c4 b4 g6 c5 b5 d6 g4 h6 e6 e7 c7 d7 f8 e8 d8 h5 b3 g5 b6
   d2 f2 e2 d1 e1 h4 h3 f1 c8 b8 a5 a6 a4 a3
 expect:
-  squares: {b8: white, c8: white, d8: white, e8: white, f8: white, a8: empty, g8: empty, h8: empty}
+  squares: {b8-f8: white, a8 g8 h8: empty}
   after: {g7 h8 g8: {takes: {side: black, squares: [a8], within: 1}}}
 steps:
   - say: >-
@@ -13,7 +13,7 @@ steps:
       the right. That is the open end.
     mark: [g8, h8]
     expect:
-      squares: {b8: white, c8: white, d8: white, e8: white, f8: white, a8: empty, g8: empty, h8: empty}
+      squares: {b8-f8: white, a8 g8 h8: empty}
       best: [g7]
   - play: g7
     say: Black plays the X-square at the open end, and offers h8.
@@ -25,8 +25,7 @@ steps:
   - play: h8
     say: White takes it. Now the edge has a gap of exactly one square.
     mark: [g8]
-    expect:
-      squares: {f8: white, h8: white, g8: empty}
+    expect: {squares: {f8: white, h8: white, g8: empty}}
     variations:
       - title: What if White declines?
         steps:
@@ -34,8 +33,7 @@ steps:
             say: >-
               Declining with b7 is White's best choice. But Black has had a spare move, and with perfect play
               still wins, by {{ perfect.black }} to {{ perfect.white }}.
-            expect:
-              perfect: {black: 36, white: 28}
+            expect: {perfect: {black: 36, white: 28}}
   - ask: White has taken h8. Make sure of the other bottom corner on Black's next turn.
     ask_expect: {squares: {f8: white, h8: white, g8: empty}}
     accept: {takes: {side: black, squares: [a8], within: 1}}
@@ -45,7 +43,7 @@ steps:
     mark: [g8, a8]
     expect:
       stable: [g8]
-      squares: {b8: white, c8: white, d8: white, e8: white, f8: white, h8: white}
+      squares: {b8-f8 h8: white}
       takes: {side: black, squares: [a8], within: 1}
   - play: h7 a8
     say: >-
@@ -53,6 +51,6 @@ steps:
       {{ perfect.black }} to {{ perfect.white }} with perfect play.
     mark: [a8, b8, c8, d8, e8, f8, g8]
     expect:
-      stable: [a8, b8, c8, d8, e8, f8, g8]
+      stable: [a8-g8]
       perfect: {black: 42, white: 22}
-      squares: {a8: black, b8: black, c8: black, d8: black, e8: black, f8: black, g8: black, h8: white}
+      squares: {a8-g8: black, h8: white}

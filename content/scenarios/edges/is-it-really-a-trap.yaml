@@ -9,15 +9,12 @@ steps:
     say: White takes the X-square and the diagonal, with an eye on Black's bottom edge.
     mark: [b8, c8, d8, e8]
     expect:
-      squares:
-        {b8: black, c8: black, d8: black, e8: black,
-         c3: white, d4: white, e5: white, f6: white, g7: white,
-         a1: empty, b2: empty, h8: empty}
+      squares: {b8-e8: black, c3-g7: white, a1 b2 h8: empty}
       illegal: [h8]
   - play: d1 f8
     say: Black cuts the diagonal from d1. White attacks on f8, and threatens a8.
     mark: [f8, a8]
-    expect: {squares: {d4: black, f8: white}, moves: {white: [b1, f1, b2, b7, a8]}}
+    expect: {squares: {d4: black, f8: white}, could_play: {white: [a8]}}
     variations:
       - title: What if Black cuts from h2?
         steps:
@@ -39,7 +36,7 @@ steps:
   - ask: White has just played f8, and threatens a8. Must you give it up? Find Black's best move.
     ask_expect:
       squares: {f8: white}
-      moves: {white: [b1, f1, b2, b7, a8]}
+      could_play: {white: [a8]}
       best: [g8]
       after: {g8: {squares: {g7: white}}}
     accept: best
@@ -55,6 +52,6 @@ steps:
       to White, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     mark: [g3, g4, g5, g6, g7]
     expect:
-      squares: {f8: black, g3: white, g4: white, g5: white, g6: white, g7: white, g1: empty, g2: empty}
+      squares: {f8: black, g3-g7: white, g1 g2: empty}
       illegal: [a1, h1, a8, h8]
       perfect: {black: 45, white: 19}

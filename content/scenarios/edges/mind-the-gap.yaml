@@ -13,7 +13,12 @@ expect:
 steps:
   - ask: You are White. Play one of the marked squares without leaving room for a wedge.
     ask_mark: [e8, f8, g8]
-    ask_expect: {turn: white, squares: {d8: white, e8: empty, f8: empty, g8: empty}}
+    ask_expect:
+      turn: white
+      squares: {d8: white, e8-g8: empty}
+      after:
+        g8 e8 f8: {squares: {b8-g8: white}}
+        g8 f8 e8: {squares: {b8-g8: white}}
     accept: [e8, g8]
     hint: For each one, count the empty squares between your new disc and d8.
     replies:
@@ -28,19 +33,18 @@ steps:
       Both e8 and g8 will do. The first leaves no gap, and the second a gap of two. Only f8 leaves a single
       square.
     mark: [b8, c8, d8, e8]
-    expect: {squares: {b8: white, c8: white, d8: white, e8: white, f8: empty, g8: empty}}
+    expect: {squares: {b8-e8: white, f8 g8: empty}}
     variations:
       - title: The gap of two
         steps:
           - play: g8 f8
             say: White leaves two squares, and Black takes one of them.
             mark: [e8]
-            expect: {squares: {f8: black, d8: white, g8: white, e8: empty}}
+            expect: {squares: {f8: black, d8 g8: white, e8: empty}}
           - play: e8
             say: White takes the other, and Black's disc flips.
             mark: [f8]
-            expect:
-              squares: {b8: white, c8: white, d8: white, e8: white, f8: white, g8: white}
+            expect: {squares: {b8-g8: white}}
       - title: What if f8?
         steps:
           - play: f8 e8

@@ -14,7 +14,7 @@ steps:
     expect:
       turn: white
       playable: [b1, c1]
-      squares: {e1: white, f1: white, g1: white, a1: empty, b1: empty, c1: empty, d1: empty, h1: empty}
+      squares: {e1-g1: white, a1-d1 h1: empty}
   - play: c1
     say: White chooses c1, leaving a gap of one square. Black can play there.
     mark: [d1]
@@ -25,19 +25,17 @@ steps:
           - play: b1
             say: This time the gap is two squares wide.
             mark: [c1, d1]
-            expect:
-              squares: {c1: empty, d1: empty}
+            expect: {squares: {c1: empty, d1: empty}}
           - play: c1
             say: Black steps in, but has an empty square on one side. This is no wedge.
             mark: [d1]
-            expect:
-              squares: {d1: empty}
+            expect: {squares: {d1: empty}}
           - play: d1
             say: >-
               White fills the other square and flips the intruder. Six discs in a row, and no corner lost.
             mark: [b1, c1, d1, e1, f1, g1]
             expect:
-              squares: {b1: white, c1: white, d1: white, e1: white, f1: white, g1: white, a1: empty, h1: empty}
+              squares: {b1-g1: white, a1 h1: empty}
               illegal: [a1, h1, a8, h8]
   - play: d1
     say: Black wedges, and h1 cannot be saved. To compare, go back a step and press **Leave a gap of two**.

@@ -9,7 +9,7 @@ steps:
   - ask: Find Black's best move. It attacks an edge.
     ask_expect:
       best: [b2]
-      squares: {c1: white, d1: white, e1: white, f1: white, g1: white, a1: empty, b1: empty, h1: empty}
+      squares: {c1-g1: white, a1 b1 h1: empty}
     accept: best
     hint: Look for five White discs in a row along the rim. Which end has two empty squares?
     replies:
@@ -18,7 +18,7 @@ steps:
           The correct edge, but the wrong end. A White disc on h1 would join the five, with no gap. White wins
           by {{ perfect.white }} to {{ perfect.black }} with perfect play.
         show: h1
-        expect: {after: {h1: {stable: [c1, d1, e1, f1, g1, h1]}}, perfect: {black: 13, white: 51}}
+        expect: {after: {h1: {stable: [c1-h1]}}, perfect: {black: 13, white: 51}}
       b1:
         say: Too soon. White can take a1 and flip your disc with it.
         show: a1
@@ -29,7 +29,7 @@ steps:
       {{ perfect.black }} to {{ perfect.white }}.
     mark: [c1, d1, e1, f1, g1]
     expect:
-      squares: {c1: white, d1: white, e1: white, f1: white, g1: white, a1: empty, b1: empty, h1: empty}
+      squares: {c1-g1: white, a1 b1 h1: empty}
       perfect: {black: 36, white: 28}
   - play: a1
     say: White accepts the corner.
@@ -50,6 +50,6 @@ steps:
       Black.
     mark: [b1, c1, d1, e1, f1, g1, h1]
     expect:
-      stable: [b1, c1, d1, e1, f1, g1, h1]
+      stable: [b1-h1]
       perfect: {black: 39, white: 25}
       closed_by: [b1]

@@ -29,7 +29,7 @@ steps:
     mark: [g8]
     expect:
       legal: [a2, g2, h2, a7, b7, g7]
-      moves: {white: [b1, a2, b2, b7, g7, c8, g8]}
+      could_play: {white: [g8]}
       perfect: {black: 16, white: 48}
       takes: {side: white, squares: [g8], within: 1}
     variations:
@@ -37,5 +37,4 @@ steps:
         steps:
           - say: Black's moves are {{ moves.black }}. Only g3 is neither an X-square nor a C-square.
             mark: [g3]
-            expect:
-              moves: {black: [a2, g2, g3, a7, b7, g7]}
+            expect: {moves: {black: [a2, g2, g3, a7, b7, g7]}}

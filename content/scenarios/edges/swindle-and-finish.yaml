@@ -7,7 +7,7 @@ from: >-
 expect: {empty: 8, winning: [b1]}
 steps:
   - ask: Only one move wins for Black. Find it, then play the game out.
-    ask_expect: {winning: [b1], after: {a1: {playable: [b1]}, b1: {illegal: [a1]}}}
+    ask_expect: {winning: [b1], regions: [1, 2, 2, 3], after: {a1: {playable: [b1]}, b1: {illegal: [a1]}}}
     accept: best
     play_out: true
     hint: >-
@@ -34,8 +34,6 @@ steps:
     mark: [a1]
     expect:
       illegal: [a1]
-      squares:
-        {b1: black, c1: black, d1: black, e1: black, f1: black, g1: empty,
-         b2: black, c3: black, d4: black, e5: black, f6: black, g7: black, h8: black}
+      squares: {b1-f1 b2-h8: black, g1: empty}
       takes: {side: black, squares: [a1], within: 1}
       perfect: {black: 39, white: 25}

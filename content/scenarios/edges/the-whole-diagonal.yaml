@@ -10,7 +10,7 @@ steps:
       Follow the long diagonal from a1 to h8. It holds three White discs in a row, and then a Black one on f6.
     mark: [c3, d4, e5, f6]
     expect:
-      squares: {f6: black, c3: white, d4: white, e5: white, a1: empty, b2: empty, g7: empty, h8: empty}
+      squares: {f6: black, c3-e5: white, a1 b2 g7 h8: empty}
       best: [b2]
   - play: b2
     say: >-
@@ -18,29 +18,29 @@ steps:
       trap with. White cannot play a1.
     mark: [b2, c3, d4, e5, f6]
     expect:
-      squares: {b2: black, c3: black, d4: black, e5: black, f6: black, g7: empty, h8: empty}
+      squares: {b2-f6: black, g7 h8: empty}
+      flips: [b3, c3, d4, e5]
       illegal: [a1]
   - say: White still has to move, and has only {{ legal }}. Each of them gives Black a corner.
     mark: [b1, a2, b8]
     expect:
       legal: [b1, a2, b8]
+      moves: {black: [b1, g2, h2, a7, b7, h7]}
       takes: {side: black, squares: [a1, h1, a8, h8], within: 1}
   - play: b8 a8
     say: >-
       White tries b8, and Black takes a8. The X-square has won a corner. With perfect play Black wins by
       {{ perfect.black }} to {{ perfect.white }}.
     mark: [a8]
-    expect:
-      perfect: {black: 42, white: 22}
+    expect: {perfect: {black: 42, white: 22}}
     variations:
       - title: What if White flips b2?
         steps:
           - play: a2
             say: White gets on to the diagonal, but only on the X-square itself.
             mark: [b2]
-            expect: {squares: {c3: black, d4: black, e5: black, f6: black, b2: white}}
+            expect: {squares: {c3-f6: black, b2: white}}
           - play: a1
             say: So Black takes the corner.
             mark: [a1]
-            expect:
-              squares: {a1: black, b2: black}
+            expect: {squares: {a1: black, b2: black}}

@@ -15,22 +15,20 @@ steps:
     expect:
       turn: black
       moves: {white: [b1, f1, b2, g7]}
-      squares: {a1: empty, h1: empty, a8: empty, h8: empty}
+      squares: {a1 h1 a8 h8: empty}
   - play: d8
     say: Black starts on the bottom edge. This gives White one new move, on e8.
     mark: [e8]
-    expect:
-      moves: {white: [b1, f1, b2, g7, e8]}
+    expect: {moves: {white: [b1, f1, b2, g7, e8]}}
   - play: e8
     say: >-
       White uses it. Each side has had one move here, and it is Black's turn again. So far, nobody has gained
       a move.
     mark: [d8, e8]
-    expect:
-      turn: black
+    expect: {turn: black}
   - ask: Have the last word on the bottom edge. Leave White with only the four marked moves.
     ask_mark: [b1, f1, b2, g7]
-    ask_expect: {squares: {d8: black, e8: white, f8: white, g8: empty}}
+    ask_expect: {squares: {d8: black, e8 f8: white, g8: empty}}
     accept: {moves: {white: [b1, f1, b2, g7]}}
     hint: White's two discs on the bottom edge have a Black disc at one end.
     replies:
@@ -46,9 +44,9 @@ steps:
     expect:
       turn: white
       legal: [b1, f1, b2, g7]
+      moves: {black: [f1, b2, g2, a7, b7, b8, c8]}
       takes: {side: black, squares: [a1, h1, a8, h8], within: 1}
   - play: f1 h1
     say: All four give up a corner. White tries f1, and Black takes h1.
     mark: [h1]
-    expect:
-      squares: {h1: black}
+    expect: {squares: {h1: black}}

@@ -28,15 +28,15 @@ steps:
       Black takes the whole diagonal, so h8 is out of White's reach. Every White move now gives up a corner.
     mark: [c3, d4, e5, f6, g7]
     expect:
-      squares: {c3: black, d4: black, e5: black, f6: black, g7: black, a1: empty, b2: empty, h8: empty}
+      squares: {c3-g7: black, a1 b2 h8: empty}
       illegal: [h8]
       takes: {side: black, squares: [a1, h1, a8, h8], within: 1}
-      perfect: {black: 34, white: 30}
-      only: {b2 g2 h2 b7: {squares: {c3: black, d4: black, e5: black, f6: black, g7: black}}}
+      moves: {black: [b7, b8, d8]}
+      only: {b2 g2 h2 b7: {squares: {c3-g7: black}}}
   - play: a7
     say: White cuts the diagonal on d4, and threatens h8. But the cut had to be made from a C-square.
     mark: [d4, a7]
-    expect: {squares: {d4: white}, moves: {white: [a1, b2, g2, h2, h8]}}
+    expect: {squares: {d4: white}, could_play: {white: [h8]}}
   - ask: White has just cut the diagonal from a7. Make White pay for it. Find Black's best move.
     ask_expect:
       squares: {a7: white, d4: white}

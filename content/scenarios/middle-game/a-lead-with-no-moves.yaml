@@ -26,7 +26,7 @@ steps:
       discs above it are stable, and White is down to one move again.
     mark: [h5, h6, h7, h8]
     expect:
-      stable: [h5, h6, h7, h8]
+      stable: [h5-h8]
       mobility: {white: 1}
       discs: {black: 9, white: 20}
-      squares: {h5: black, h6: black, h7: black, h8: black}
+      squares: {h5-h8: black}

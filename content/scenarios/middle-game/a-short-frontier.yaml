@@ -21,7 +21,7 @@ steps:
     replies:
       h6:
         say: Those discs all touch empty squares. Your frontier has grown to {{ frontier.white }}.
-        expect: {flips: [e6, f6, g6], exposed: [e6, f6, g6, h6], frontier: {white: 10}}
+        expect: {flips: [e6, f6, g6], exposed: [e6-h6], frontier: {white: 10}}
       b3:
         say: Both flipped discs face the empty top of the board. Your frontier is now {{ frontier.white }}.
         expect: {flips: [c3, d3], squares: {c2: empty, d2: empty}}

@@ -10,7 +10,7 @@ steps:
     mark: [a3, b3, a5, b5]
     expect:
       frontier: {black: 4}
-      squares: {a3: black, b3: black, a5: black, b5: black}
+      squares: {a3 b3 a5 b5: black}
       exposed: [a3, b3, a5, b5]
   - say: White's frontier is almost everything it owns, {{ frontier.white }} discs out of {{ discs.white }}.
     mark: [c2, c3, d3, e3, e4, f4, f5, b6, c6, d6, e6, f6, g6, c7, d7, c8, d8]

@@ -33,4 +33,4 @@ steps:
       takes: {side: black, squares: [h1], within: 1}
   - play: g1 h1
     say: White has to play beside your edge discs, and you trap the new disc from the corner.
-    expect: {stable: [d1, e1, f1, g1, h1], flips: [g1], closed_by: [f1]}
+    expect: {stable: [d1-h1], flips: [g1], closed_by: [f1]}

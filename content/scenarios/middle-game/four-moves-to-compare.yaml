@@ -7,7 +7,7 @@ steps:
   - ask: >-
       You are White. Black has {{ mobility.black }} moves at present. Find the move after which Black has no
       more than that.
-    ask_expect: {turn: white, mobility: {black: 4}, fewest_replies: [f1]}
+    ask_expect: {turn: white, moves: {black: [b1, d2, c3, c4]}, fewest_replies: [f1]}
     accept: {mobility: {black: 4}}
     hint: >-
       A disc in the open can be attacked from several sides. Look for the move that is most out of the

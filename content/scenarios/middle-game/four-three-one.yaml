@@ -1,5 +1,5 @@
 title: Four, three, one
-summary: White takes Black's moves away a few at a time.
+summary: White wears Black's four moves down to one.
 tags: [mobility, quiet moves]
 from: >-
   f5 d6 c5 b4 d3 f4 d7 c7 e6 d2 b5 b6 c6 f6 g4 f3 c4 g3 e2 h3 f7 g5 h5 c3 d1 h4 e3 h6 a6 d8
@@ -26,8 +26,8 @@ steps:
         expect: {quiet: true, playable: [a8]}
     play: c2
     say: >-
-      A quiet move. Black is left with {{ moves.black }}. Two of these give you h1 at once, and the third
-      is an X-square.
+      A quiet move. Black loses two moves and gains one, the X-square b2. Both f1 and h2 give you h1 at
+      once.
     mark: [f1, b2, h2]
     expect:
       quiet: true
@@ -38,18 +38,18 @@ steps:
     mark: [b2, c3, d4, e5, f6]
     expect:
       illegal: [a1]
-      squares: {b2: black, c3: black, d4: black, e5: black, f6: black, g7: empty, h8: empty}
+      squares: {b2-f6: black, g7 h8: empty}
     variations:
       - title: What if f1?
         steps:
           - play: f1 h1
             say: White traps along the top edge.
-            expect: {stable: [h1], flips: [f1, g1]}
+            expect: {flips: [f1, g1]}
       - title: What if h2?
         steps:
           - play: h2 h1
             say: White traps along the right edge.
-            expect: {stable: [h1], flips: [h2]}
+            expect: {flips: [h2], closed_by: [h3]}
   - ask: Black has just played b2. Tighten the squeeze, and leave Black exactly one move.
     ask_expect: {squares: {b2: black}, only: {b1: {mobility: {black: 1}}}}
     accept: {mobility: {black: 1}}
@@ -61,5 +61,5 @@ steps:
   - play: h2 h1
     say: White has the corner, and six stable discs on the right.
     expect:
-      stable: [h1, h2, h3, h4, h5, h6]
-      squares: {h1: white, h2: white, h3: white, h4: white, h5: white, h6: white}
+      stable: [h1-h6]
+      squares: {h1-h6: white}

@@ -3,7 +3,7 @@ summary: White has shut itself out of one side of the board.
 tags: [frontier]
 from: c4 c5 f6 f3 d6 e3 c3 e7 f4 f5 e6 c6 d7 c7 g4 f7 g5 c2
 expect:
-  squares: {c2: white, c3: white, c4: white, c5: white, c6: white, c7: white}
+  squares: {c2-c7: white}
   moves: {white: [d3, h3, h4, h5, h6]}
 steps:
   - say: >-
@@ -11,15 +11,17 @@ steps:
       anywhere on columns a and b.
     mark: [c2, c3, c4, c5, c6, c7]
     expect:
-      squares: {c2: white, c3: white, c4: white, c5: white, c6: white, c7: white}
+      squares: {c2-c7: white, a1-a8 b1-b8: empty}
       playable: [b3, b4, b5, b6]
       moves: {white: [d3, h3, h4, h5, h6]}
-      exposed: [c2, c3, c4, c5, c6, c7]
+      exposed: [c2-c7]
   - ask: You are Black. Play any move that keeps White out of columns a and b, and out of the corners.
     ask_expect:
       turn: black
       only:
-        d2 e2 f2 g2 g3 g6 g7 c8 d8 e8 f8 g8: {illegal: [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8]}
+        d2 e2 f2 g2 g3 g6 g7 c8 d8 e8 f8 g8:
+          squares: {c2-c7: white}
+          illegal: [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8]
     accept: {illegal: [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, h1, h8]}
     hint: Do not flip any disc of the wall. There is plenty to do on the other sides.
     replies:
@@ -43,7 +45,7 @@ steps:
       until they are needed.
     mark: [c2, c3, c4, c5, c6, c7]
     expect:
-      squares: {c2: white, c3: white, c4: white, c5: white, c6: white, c7: white}
+      squares: {c2-c7: white}
       legal: [d3, h3, h4, h5, h6, g7]
       after: {any: {playable: [b6]}}
     variations:

@@ -4,12 +4,12 @@ tags: [wipe-outs, disc count]
 from: c4 c3 d3 c5 d6 e3 f3 g3 b4 b5 c6 d7 e2 e1
 expect: {discs: {black: 1}, fewest_flips: [d2, b6]}
 steps:
-  - say: Black has taken the advice to flip few very seriously, and has one disc left. It is Black's turn.
+  - say: Black has not minded having few discs, and now has only one left. It is Black's turn.
     mark: [b4]
     expect: {discs: {black: 1}, squares: {b4: black}, turn: black}
   - play: d2
     say: Black flips just one more. All {{ discs.black }} of its discs now stand in a line.
-    expect: {flips: [c3], discs: {black: 3}, squares: {d2: black, c3: black, b4: black}}
+    expect: {flips: [c3], discs: {black: 3}, squares: {d2-b4: black}}
     variations:
       - title: What if Black flips more?
         steps:
@@ -20,12 +20,12 @@ steps:
             mark: [a4, g4]
             expect:
               flips: [c4, d4, e4]
-              squares: {a4: empty, g4: empty}
+              squares: {b4-f4: black, a4 g4: empty}
               illegal: [a4, g4]
               discs: {black: 5}
               only: {none: {discs: {black: 0}}}
   - ask: You are White. End the game.
-    ask_expect: {turn: white, squares: {e1: white, d2: black, c3: black, b4: black, a5: empty}}
+    ask_expect: {turn: white, squares: {e1: white, d2-b4: black, a5: empty}}
     accept: {discs: {black: 0}}
     hint: Follow Black's line in both directions. One end already has a White disc.
     replies:

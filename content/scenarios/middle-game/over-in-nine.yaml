@@ -3,6 +3,7 @@ summary: White keeps its discs few, and finds out how few is too few.
 tags: [wipe-outs]
 expect:
   after:
+    d3: {flips: 1}
     d3 c3: {flips: 1}
     d3 c3 b3: {flips: 1}
     d3 c3 b3 d2 e1 d6 d7 e3 f4: {result: black, discs: {white: 0}}
@@ -13,11 +14,11 @@ steps:
   - play: e1 d6 d7
     say: Black flips four discs down column d. White has a single disc left, on e5.
     mark: [e5]
-    expect: {flips: [d3, d4, d5, d6], discs: {white: 1}, squares: {e5: white}}
+    expect: {flips: [d3-d6], discs: {white: 1}, squares: {e5: white}}
   - play: e3
     say: White now has three discs, side by side in one line.
     mark: [e3, e4, e5]
-    expect: {discs: {white: 3}, squares: {e3: white, e4: white, e5: white}}
+    expect: {discs: {white: 3}, squares: {e3-e5: white}}
   - ask: You are Black. Flip all three White discs at once.
     ask_expect: {turn: black, discs: {white: 3}, illegal: [e2, e6]}
     accept: {discs: {white: 0}}

@@ -9,7 +9,7 @@ steps:
       Its only empty neighbour is c5.
     mark: [d4, c5]
     expect:
-      squares: {c3: white, d3: white, e3: black, c4: white, d4: white, e4: white, c5: empty, d5: white, e5: white}
+      squares: {c3 d3 c4-e4 d5 e5: white, e3: black, c5: empty}
       turn: black
       moves: {white: [d1, e1, e2, f2, g2, e7, f7, g7]}
   - play: c5

@@ -22,7 +22,7 @@ steps:
         say: Black's discs run down that edge, and h8 would trap yours.
         show: h8
         expect:
-          squares: {h2: black, h3: black, h4: black, h5: black, h6: black}
+          squares: {h2-h6: black}
           after: {h8: {flips: [h7]}}
     play: c7
     say: >-

@@ -30,7 +30,7 @@ steps:
       flips: 9
       perfect: {black: 30, white: 34}
       empty: 2
-      stable: [g3, g4, g5, g6, b7, c7, d7, e7]
+      stable: [g3-g6, b7-e7]
   - play: a2 a3
     say: White wins by {{ discs.white }} to {{ discs.black }}. At the very end, discs are all that count.
     expect: {result: white}

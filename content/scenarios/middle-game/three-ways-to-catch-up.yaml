@@ -14,6 +14,7 @@ steps:
       discs: {black: 23, white: 35}
       legal: [b2, b7, h7]
       winning: [b2]
+      moves: {white: [b2, a6]}
     accept: best
     hint: Ignore what each move flips. Ask what White could do next.
     replies:
@@ -51,9 +52,9 @@ steps:
             expect:
               discs: {black: 24, white: 36}
               perfect: {black: 28, white: 36}
-              squares: {a8: white, b7: white, c6: white, d5: white, e4: white, f3: white, g2: white, h1: white}
+              squares: {h1-a8: white}
   - play: a6 a8
     say: >-
-      That forced move gives Black the corner. With perfect play, Black wins by {{ perfect.black }} to
+      That forced move gives Black a8. With perfect play, Black wins by {{ perfect.black }} to
       {{ perfect.white }}.
-    expect: {stable: [a8], perfect: {black: 45, white: 19}}
+    expect: {flips: [a6, a7], perfect: {black: 45, white: 19}}

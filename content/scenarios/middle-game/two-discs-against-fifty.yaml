@@ -14,7 +14,7 @@ steps:
       discs: {black: 2, white: 50}
       turn: black
       perfect: {black: 61, white: 3}
-      squares: {a1: empty, h1: empty, a8: empty, h8: empty}
+      squares: {a1 h1 a8 h8: empty}
   - play: g7
     say: >-
       To move, White has to trap a Black disc, and there are hardly any within reach. For all those discs,
@@ -24,13 +24,13 @@ steps:
   - play: h7 h8
     say: White had to play it, and it let Black into the corner. Now White has no move at all, and is skipped.
     mark: [h8]
-    expect: {stable: [h8], skipped: white}
+    expect: {flips: [g7], skipped: white}
   - play: a8
     say: Black takes a second corner, and the bottom edge with it. White is skipped again.
     expect:
-      stable: [a8, b8, c8, d8, e8, f8, g8, h8]
+      stable: [a8-h8]
       skipped: white
-      flips: [b8, c8, d8, e8, f8, g8]
+      flips: [b8-g8]
       after: {h5: {skipped: white}}
   - play: h5 h3
     say: >-
@@ -40,7 +40,10 @@ steps:
   - play: g2 h1 a1
     say: White gets one more move, and again has no choice. Black takes the other two corners.
     mark: [a1, h1]
-    expect: {squares: {g2: white, a1: black, h1: black}}
+    expect:
+      squares: {g2: white, a1 h1: black}
+      skipped: white
+      after: {b7: {skipped: white}, b7 a7: {skipped: white}}
   - play: b7 a7 b2
     say: >-
       Black wins by {{ discs.black }} to {{ discs.white }}. This was no accident. From the first picture

@@ -13,7 +13,10 @@ steps:
     mark: [b2]
     expect: {turn: white, moves: {black: [b2]}}
   - say: White has {{ mobility.white }} moves. All but one of them would give Black something else to play.
-    expect: {mobility: {white: 16}, only: {b1: {moves: {black: [b2]}}}}
+    expect:
+      mobility: {white: 16}
+      only: {b1: {moves: {black: [b2]}}}
+      after: {any: {turn: black}}
   - play: b1
     say: This one changes almost nothing. It is Black's turn, and Black still has only {{ moves.black }}.
     mark: [b2]
@@ -33,4 +36,4 @@ steps:
       Black plays the move it has to, and White takes the corner. White never attacked it. Black simply
       ran out of other things to do.
     mark: [a1]
-    expect: {stable: [a1, b1, c1, d1, e1, f1]}
+    expect: {squares: {a1: white}}

@@ -5,20 +5,19 @@ from: e6
 expect: {squares: {e6: black, f5: empty}}
 steps:
   - ask: Black has played e6. Which reply makes the parallel opening?
-    ask_expect: {squares: {e4: black, e5: black, e6: black, f5: empty}}
+    ask_expect: {squares: {e4-e6: black, f5: empty}}
     accept: [d6]
     hint: Go by the shape. The squares you remember from f5 may mislead you.
     replies:
       f4:
         say: After f5 that was the parallel. Here Black's line ran down the board, so it is the perpendicular.
-        expect: {squares: {d4: white, e4: white, f4: white}}
+        expect: {squares: {d4-f4: white}}
       f6:
         say: That is the diagonal, as it was after f5.
-        expect: {squares: {d4: white, e5: white, f6: white}}
+        expect: {squares: {d4-f6: white}}
     play: d6
     say: >-
       The two lines stand side by side. After f5, this same square made the perpendicular, which is why
       shapes are easier to remember than squares.
     mark: [d4, d5, d6]
-    expect:
-      squares: {e4: black, e5: black, e6: black, d4: white, d5: white, d6: white, f5: empty}
+    expect: {squares: {e4-e6: black, d4-d6: white, f5: empty}}

@@ -11,25 +11,23 @@ steps:
       Black has a line of three, with a fourth disc beside its middle. White is left with one disc, beside
       an end of that line.
     mark: [d5, e5, f5]
-    expect: {squares: {d5: black, e5: black, f5: black, e4: black, d4: white}, discs: {black: 4, white: 1}}
+    expect: {squares: {d5-f5 e4: black, d4: white}, discs: {black: 4, white: 1}}
     variations:
       - title: Try c4
         steps:
           - play: c4
             say: The same shape, turned half way round.
             mark: [c4, d4, e4]
-            expect: {squares: {c4: black, d4: black, e4: black, d5: black, e5: white}}
+            expect: {squares: {c4-e4 d5: black, e5: white}}
       - title: Try e6
         steps:
           - play: e6
             say: The same shape, reflected in the diagonal from a1 to h8.
             mark: [e4, e5, e6]
-            expect:
-              squares: {e4: black, e5: black, e6: black, d5: black, d4: white, a1: empty, h8: empty}
+            expect: {squares: {e4-e6 d5: black, d4: white, a1 h8: empty}}
       - title: Try d3
         steps:
           - play: d3
             say: The same shape, reflected in the diagonal from h1 to a8.
             mark: [d3, d4, d5]
-            expect:
-              squares: {d3: black, d4: black, d5: black, e4: black, e5: white, h1: empty, a8: empty}
+            expect: {squares: {d3-d5 e4: black, e5: white, h1 a8: empty}}

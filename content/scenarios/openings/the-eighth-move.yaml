@@ -18,7 +18,7 @@ steps:
         expect: {flips: [f3, g3], squares: {f2: empty, g2: empty}}
       d6:
         say: That flips only {{ flipped }}, but that disc has empty squares on its left.
-        expect: {flips: [d5], squares: {c4: empty, c5: empty, c6: empty}}
+        expect: {flips: [d5], squares: {c4-c6: empty}}
     play: f5
     say: >-
       White stays in the centre and flips e4, which now has a disc on every side. It is White's only disc

@@ -10,7 +10,7 @@ steps:
     say: This flips only one disc. That does not make it a careful move.
     expect: {flips: 1, playable: [h8]}
   - ask: You are White. Gain a disc that will be yours for the rest of the game.
-    ask_expect: {turn: white, squares: {e5: black, f6: black, g7: black, d4: white, h8: empty}}
+    ask_expect: {turn: white, squares: {e5-g7: black, d4: white, h8: empty}}
     accept: [h8]
     hint: There are now three Black discs on a long diagonal. What is at each end of them?
     play: h8

@@ -5,7 +5,7 @@ from: f5 f6
 expect: {fewest_replies: [e6]}
 steps:
   - ask: This is the diagonal opening. Which move for Black leaves White only two replies?
-    ask_expect: {squares: {d4: white, e5: white, f6: white}, only: {e6: {mobility: {white: 2}}}}
+    ask_expect: {squares: {d4-f6: white}, only: {e6: {mobility: {white: 2}}}}
     accept: {mobility: {white: 2}}
     hint: White has a line of three. Try taking its middle disc.
     replies:

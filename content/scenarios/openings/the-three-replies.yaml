@@ -9,27 +9,27 @@ steps:
     mark: [f4, d6, f6]
     expect:
       legal: [f4, d6, f6]
-      squares: {d5: black, e5: black, f5: black}
+      squares: {d5-f5: black}
       after:
-        d6: {squares: {d4: white, d5: white, d6: white}}
-        f6: {squares: {d4: white, e5: white, f6: white}}
-        f4: {squares: {d4: white, e4: white, f4: white}}
+        d6: {squares: {d4-d6: white}}
+        f6: {squares: {d4-f6: white}}
+        f4: {squares: {d4-f4: white}}
   - play: d6
     say: >-
       White's line runs down the board, at right angles to the one Black made. This is the
       **perpendicular** opening. Use the buttons to see the other two.
     mark: [d4, d5, d6]
-    expect: {squares: {d4: white, d5: white, d6: white}}
+    expect: {squares: {d4-d6: white}}
     variations:
       - title: Show f6
         steps:
           - play: f6
             say: White's line cuts across Black's on the slant. This is the **diagonal** opening.
             mark: [d4, e5, f6]
-            expect: {squares: {d4: white, e5: white, f6: white}}
+            expect: {squares: {d4-f6: white}}
       - title: Show f4
         steps:
           - play: f4
             say: White's line lies alongside Black's. This is the **parallel** opening.
             mark: [d4, e4, f4]
-            expect: {squares: {d4: white, e4: white, f4: white, d5: black, e5: black, f5: black}}
+            expect: {squares: {d4-f4: white, d5-f5: black}}
