@@ -10,7 +10,7 @@ use crate::course::{self, FileKind, Settings};
 use crate::problem::Problem;
 use crate::proof_cache::ProofCache;
 use crate::report::Report;
-use crate::site::{self, Options, Site};
+use crate::site::{self, Options};
 use crate::source::Source;
 use crate::text::scenario_id;
 
@@ -23,18 +23,14 @@ pub fn build(course: impl AsRef<Path>, out: impl AsRef<Path>) -> Report {
 }
 
 pub(crate) fn build_with(course: &Path, out: &Path, options: &Options) -> Report {
-    let (site, mut report) = render(course, options);
-    if let Some(site) = site {
-        report.add(site::write(&site, course, out).err());
-    }
-    report
+    with_cache(course, |proofs| site::write(course, out, proofs, options))
 }
 
 /// Verifies a course, one scenario or lesson, or a folder of them, and writes no site.
 pub fn check(path: impl AsRef<Path>) -> Report {
     let path = path.as_ref();
     if path.join("content").is_dir() {
-        return render(path, &Options::default()).1;
+        return check_course(path);
     }
     let is_scenario = path.is_file() && FileKind::of(path) != FileKind::Markdown;
     match course_around(path) {
@@ -47,11 +43,15 @@ pub fn check(path: impl AsRef<Path>) -> Report {
     }
 }
 
-fn render(course: &Path, options: &Options) -> (Option<Site>, Report) {
+fn check_course(course: &Path) -> Report {
+    with_cache(course, |proofs| site::check(course, proofs, &Options::default()))
+}
+
+fn with_cache(course: &Path, work: impl FnOnce(&Proofs) -> Report) -> Report {
     let mut cache = ProofCache::open(course);
-    let outcome = site::render(course, &cache.proofs, options);
+    let report = work(&cache.proofs);
     cache.save();
-    outcome
+    report
 }
 
 /// The course whose `content` folder holds `path`.
@@ -66,7 +66,7 @@ pub(crate) fn course_around(path: &Path) -> Option<PathBuf> {
 
 /// A lesson's links and scenario ids mean something only within its course.
 fn check_part(course: &Path, part: &Path) -> Report {
-    let whole = render(course, &Options::default()).1;
+    let whole = check_course(course);
     let (Ok(part), Ok(content)) = (part.canonicalize(), course.join("content").canonicalize())
     else {
         return whole;
@@ -80,16 +80,20 @@ fn check_part(course: &Path, part: &Path) -> Report {
     // A lesson is only right if the scenarios that it names are.
     let named: HashSet<_> =
         lessons.iter().flat_map(|lesson| lesson.text.lines()).map(scenario_id).collect();
-    let concerns_part = |problem: &&Problem| {
-        let file = problem.file();
+    let concerns_part = |file: &Path| {
         let is_named = FileKind::of(file) == FileKind::Yaml
             && named.contains(&scenario_id(&file.to_string_lossy()));
         is_named || file.canonicalize().is_ok_and(|file| file.starts_with(&part))
     };
-    let mut report = Report::of(whole.problems().iter().filter(concerns_part).cloned());
-    let number_of = |kind| files.iter().filter(|file| FileKind::of(&file.path) == kind).count();
-    report.lessons = number_of(FileKind::Markdown);
-    report.scenarios = number_of(FileKind::Yaml);
+    let mut report =
+        Report::of(whole.problems().iter().filter(|it| concerns_part(it.file())).cloned());
+    report.lessons =
+        files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Markdown).count();
+    let (everything, _) = course::files_under(&content, course);
+    report.scenarios = everything
+        .iter()
+        .filter(|file| FileKind::of(&file.path) == FileKind::Yaml && concerns_part(&file.path))
+        .count();
     report
 }
 

@@ -1,14 +1,22 @@
 //! Small helpers for words: names in addresses, plurals, suggestions and escaping.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// "Don’t take X-squares!" becomes `dont-take-x-squares`. Accents stay, composed in one way, since
-/// macOS and Windows spell the same file name differently.
+/// With accents composed in one way, since macOS and Windows spell the same file name differently.
+pub(crate) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
+
+/// "Don’t take X-squares!" becomes `dont-take-x-squares`. Accents stay.
 pub(crate) fn slug(words: &str) -> String {
     let mut slug = String::with_capacity(words.len());
-    for character in words.nfc() {
-        if character.is_alphanumeric() || character == '_' || is_combining_mark(character) {
+    for character in composed(words).chars() {
+        if character.is_ascii_alphanumeric() {
+            slug.push(character.to_ascii_lowercase());
+        } else if character.is_alphanumeric() || character == '_' || is_combining_mark(character) {
             slug.extend(character.to_lowercase());
         } else if !matches!(character, '\'' | '’') && !slug.is_empty() && !slug.ends_with('-') {
             slug.push('-');

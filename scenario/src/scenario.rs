@@ -1,17 +1,17 @@
 use std::ops::Range;
 
-use crate::checkers::Checkers;
 use crate::render::{escape, markdown};
-use crate::reversi::Reversi;
+
 use crate::source::GameKind;
-use crate::{Session, Story, Table};
+use crate::{AnyTable, Session, Story, Table};
 
 /// A scenario whose every move is legal and whose every claim is proved.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     /// Its prose is still Markdown, because links depend on the page that shows it.
     pub(crate) story: Story,
-    pub(crate) game: GameKind,
+    /// The game at the story's start, which each view would otherwise replay.
+    pub(crate) start: AnyTable,
     pub(crate) summary: Option<String>,
     pub(crate) tags: Vec<String>,
     pub(crate) links: Vec<(String, Range<usize>)>,
@@ -92,7 +92,10 @@ impl Scenario {
     }
 
     pub fn game(&self) -> GameKind {
-        self.game
+        match self.start {
+            AnyTable::Reversi(_) => GameKind::Reversi,
+            AnyTable::Checkers(_) => GameKind::Checkers,
+        }
     }
 
     /// How many exercises it holds.
@@ -107,7 +110,7 @@ impl Scenario {
 
     /// The script that a page with this board must load, among the site's assets.
     pub fn script(&self) -> &'static str {
-        match self.game {
+        match self.game() {
             GameKind::Reversi => "js/lesson.js",
             GameKind::Checkers => "js/checkers-lesson.js",
         }
@@ -122,7 +125,7 @@ impl Scenario {
 
     /// Its first position as a decorative SVG.
     pub fn thumbnail(&self) -> String {
-        self.views(self.story.clone()).picture()
+        self.views(self.story.opening()).picture()
     }
 
     /// Its steps as small captioned figures that need no script.
@@ -151,16 +154,25 @@ impl Scenario {
         // With no `<` left in it, no text can end the script element early.
         let json = serde_json::to_string(&story).unwrap_or_default().replace('<', "\\u003c");
         let views = self.views(story);
-        format!(
-            r#"<outflank-board data-story="{}" data-game="{}" data-root="{}" role="group" aria-label="{title}"><p class="board-title">{title}</p><div class="board-live" inert style="--longest:{}">{}</div><div class="board-diagrams">{}</div><script type="application/json">{json}</script></outflank-board>"#,
+        let (live, figures) = (views.live(embed.root), views.figures());
+        let opening = format!(
+            r#"<outflank-board data-story="{}" data-game="{}" data-root="{}" role="group" aria-label="{title}"><p class="board-title">{title}</p><div class="board-live" inert style="--longest:{}">"#,
             escape(embed.id),
-            self.game.key(),
+            self.game().key(),
             escape(embed.root),
             self.longest_caption(),
-            views.live(embed.root),
-            views.figures(),
             title = escape(self.title()),
-        )
+        );
+        [
+            &opening,
+            &live,
+            r#"</div><div class="board-diagrams">"#,
+            &figures,
+            r#"</div><script type="application/json">"#,
+            &json,
+            "</script></outflank-board>",
+        ]
+        .concat()
     }
 
     /// In characters, so that the page can keep room for it from the start.
@@ -183,9 +195,13 @@ impl Scenario {
 
     fn views(&self, story: Story) -> Box<dyn Views> {
         const VERIFIED: &str = "the verifier has replayed this story";
-        match self.game {
-            GameKind::Reversi => Box::new(Session::<Reversi>::new(story).expect(VERIFIED)),
-            GameKind::Checkers => Box::new(Session::<Checkers>::new(story).expect(VERIFIED)),
+        match self.start.clone() {
+            AnyTable::Reversi(start) => {
+                Box::new(Session::starting_at(start, story).expect(VERIFIED))
+            }
+            AnyTable::Checkers(start) => {
+                Box::new(Session::starting_at(start, story).expect(VERIFIED))
+            }
         }
     }
 }

@@ -81,6 +81,24 @@ impl Story {
         }))
     }
 
+    /// As much as decides the first picture: the start, and the first step without its words.
+    pub(crate) fn opening(&self) -> Self {
+        let bare = |step: &Step| Step {
+            play: step.play.clone(),
+            mark: step.mark.clone(),
+
+            exercise: step.exercise.as_ref().map(|it| Exercise {
+                mark: it.mark.clone(),
+                accept: it.accept.clone(),
+                ..Exercise::default()
+            }),
+            ..Step::default()
+        };
+        let steps = self.lines[0].steps.iter().take(1).map(bare).collect();
+        let lines = vec![Line { steps, ..Line::default() }];
+        Self { start: self.start.clone(), lines, ..Self::default() }
+    }
+
     /// Every exercise, in the order in which they are numbered.
     pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
         self.lines.iter().flat_map(|line| &line.steps).filter_map(|step| step.exercise.as_ref())

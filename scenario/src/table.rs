@@ -34,6 +34,11 @@ pub trait Table: Clone {
     /// part of a move that takes several touches.
     fn frame(&self, since: usize, held: &[String]) -> Frame;
 
+    /// The same for a picture that nobody can touch, which may leave out what each move would do.
+    fn still_frame(&self, since: usize) -> Frame {
+        self.frame(since, &[])
+    }
+
     /// What the moves after the first `since` did, in words.
     fn narrate(&self, since: usize) -> Message;
 

@@ -36,6 +36,16 @@ fn reversi_claims_about_the_opening() {
             ("regions: 59", "regions: [58, 1]", "59 here"),
             ("unstable: e5", "unstable: a1", "a1 is empty"),
             ("closed_by: d5", "closed_by: d4", "closed by d5, not d4"),
+            ("squares: {d5-f5: black}", "squares: {f5–c5: black}", "c5 is empty"),
+            (
+                "squares: {a1 h8: empty, A8-C6: empty}",
+                "squares: {a1-b3: empty}",
+                "`a1-b3` is no run",
+            ),
+            ("squares: {e4 d5-e5: black}", "squares: {a1-a3: pink}", "cannot be `pink`"),
+            ("exposed: d5-f5", "exposed: d5-d9", "d9"),
+            ("could_play: {black: [c3, d3]}", "could_play: {black: f6}", "Black could not play f6"),
+            ("could_not_play: {black: f6}", "could_not_play: {black: c3}", "Black could play c3"),
             ("lines: 1", "lines: 2", "1 here"),
             ("empty: 59", "empty: 60", "59 here"),
             ("exposed: [d4, f5]", "enclosed: d4", "d4 touches the empty c3, d3, e3, c4 and c5"),
@@ -241,6 +251,14 @@ fn variations_start_before_their_step_and_are_verified() {
     };
     scenario(&with("d3"));
     assert_refused(&with("d6"), "6:23", "the legal moves for Black");
+}
+
+#[test]
+fn a_fact_of_one_before_a_plural_is_warned_of() {
+    let with =
+        |fact| format!("title: T\nsteps: [{{play: f5, say: 'It has {{{{ {fact} }}}} discs.'}}]");
+    scenario(&with("discs.black"));
+    assert_refused(&with("discs.white"), "2:51", "1 discs");
 }
 
 #[test]

@@ -33,8 +33,8 @@ steps:
 }
 
 #[test]
-fn facts_links_and_moves_run_together_need_nothing_more() {
-    let step = "{play: F5D6, say: 'f5, d6, {{ squares.a1 }} and [more](https://example.org/h8).'}";
+fn facts_links_runs_and_moves_run_together_need_nothing_more() {
+    let step = "{play: F5D6, expect: {squares: {a1-a3: empty}}, say: 'f5, d6, a2, {{ squares.a1 }} and [more](https://example.org/h8).'}";
     assert_eq!(unbacked(&format!("title: T\nsteps: [{step}]")), [""; 0]);
 }
 

@@ -60,7 +60,7 @@ fn annotate(frame: &mut Frame, step: &Step, scene: &Scene, tool: Tool) {
     for (moves, label, note) in [(&right, "✓", "right answer"), (&wrong, "✗", "has a reply")] {
         // A Checkers move is shown where it ends.
         let ends: Vec<_> = moves.iter().filter_map(|name| name.rsplit(['-', 'x']).next()).collect();
-        for cell in frame.cells.iter_mut().filter(|cell| ends.contains(&cell.name.as_str())) {
+        for cell in frame.cells.iter_mut().filter(|cell| ends.contains(&cell.name)) {
             (cell.label, cell.note) = (label.into(), note.into());
         }
     }

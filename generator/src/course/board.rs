@@ -42,18 +42,17 @@ impl Board {
     /// Saved progress knows it by `id`, and links by `anchor`.
     pub(crate) fn html(&self, id: &str, anchor: &str, route: &str, root: &str) -> String {
         let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut html = match spare.take() {
-            Some((made_for, html)) if made_for == root => html,
-            _ => {
-                let html =
-                    self.scenario.html(&Embed { id, root, link: &self.link_from(route, root) });
-                // A caption's link may be written differently on each page.
-                *spare = self.links.is_empty().then(|| (root.to_owned(), html.clone()));
-                html
-            }
-        };
-        html.insert_str("<outflank-board".len(), &format!(r#" id="{anchor}""#));
-        html
+        let shared = spare.take().filter(|(made_for, _)| made_for == root);
+        let is_first = shared.is_none();
+        let (root, html) = shared.unwrap_or_else(|| {
+            let link = &self.link_from(route, root);
+            (root.to_owned(), self.scenario.html(&Embed { id, root, link }))
+        });
+        let (tag, rest) = html.split_at("<outflank-board".len());
+        let anchored = [tag, r#" id=""#, anchor, "\"", rest].concat();
+        // A caption's link may be written differently on each page.
+        *spare = (is_first && self.links.is_empty()).then_some((root, html));
+        anchored
     }
 
     /// Its steps as figures.

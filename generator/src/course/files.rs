@@ -1,13 +1,12 @@
 //! Finds an author's files, in reading order.
 
-use std::cmp::Ordering;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::problem::Problem;
+use crate::text::composed;
 
 #[derive(Debug)]
 pub(crate) struct FoundFile {
@@ -65,14 +64,14 @@ pub(crate) fn files_under(folder: &Path, course: &Path) -> (Vec<FoundFile>, Vec<
             let below = entry.path().strip_prefix(folder).unwrap_or(entry.path());
             match below.iter().map(OsStr::to_str).collect::<Option<Vec<_>>>() {
                 Some(parts) => {
-                    let name = parts.join("/").nfc().collect();
+                    let name = composed(&parts.join("/")).into_owned();
                     files.push(FoundFile { name, path: entry.into_path() });
                 }
                 None => problems.push(Problem::in_file(entry.path(), "this name is not UTF-8")),
             }
         }
     }
-    files.sort_by(|a, b| reading_order(&a.name, &b.name).then_with(|| a.path.cmp(&b.path)));
+    files.sort_by_cached_key(|file| (reading_order(&file.name), file.path.clone()));
     (files, problems)
 }
 
@@ -96,11 +95,8 @@ pub(crate) fn split_number(name: &str) -> (Option<u64>, &str) {
 }
 
 /// Numbered names first, 2 before 10; then the others by name.
-fn reading_order(a: &str, b: &str) -> Ordering {
-    fn key(part: &str) -> (u64, &str) {
-        (split_number(part).0.unwrap_or(u64::MAX), part)
-    }
-    a.split('/').map(key).cmp(b.split('/').map(key))
+fn reading_order(name: &str) -> Vec<(u64, String)> {
+    name.split('/').map(|part| (split_number(part).0.unwrap_or(u64::MAX), part.into())).collect()
 }
 
 #[cfg(test)]
@@ -110,7 +106,7 @@ mod tests {
     #[test]
     fn numbers_order_as_numbers() {
         let mut names = ["b.md", "10-a/1-z.md", "2-b.md", "10-a/02-y.md", "a.md"];
-        names.sort_by(|a, b| reading_order(a, b));
+        names.sort_by_key(|name| reading_order(name));
         assert_eq!(names, ["2-b.md", "10-a/1-z.md", "10-a/02-y.md", "a.md", "b.md"]);
     }
 

@@ -3,6 +3,7 @@
 //! A route is an address below the site's root, not yet percent-encoded: `basics/corners/` for a
 //! page, `basics/board.png` for a file, and the empty string for the home page.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -173,7 +174,7 @@ pub(crate) fn join(folder: &str, path: &str) -> Option<String> {
 /// The file that holds a route.
 pub(crate) fn file_of(route: &str) -> String {
     if route.is_empty() || route.ends_with('/') {
-        format!("{route}index.html")
+        [route, "index.html"].concat()
     } else {
         route.into()
     }
@@ -189,7 +190,7 @@ pub(crate) fn root_from(route: &str) -> String {
 
 /// An address that is safe in HTML as it is, provided that `root` is.
 pub(crate) fn href(root: &str, route: &str) -> String {
-    format!("{root}{}", utf8_percent_encode(route, ENCODED))
+    [root, &Cow::from(utf8_percent_encode(route, ENCODED))].concat()
 }
 
 #[cfg(test)]

@@ -72,7 +72,9 @@ impl<'a> Footnotes<'a> {
 /// The parser leaves `[^label]` as text when nothing defines it.
 pub(super) fn refuse_undefined(text: Range<usize>, linker: &mut Linker<'_>) {
     let source = linker.source;
-    let Some(start) = source.text[text.clone()].find("[^").map(|at| text.start + at) else {
+    let brackets = source.text[text.clone()].match_indices('[').map(|(at, _)| text.start + at);
+    let Some(start) = brackets.into_iter().find(|&at| source.text[at..text.end].starts_with("[^"))
+    else {
         return;
     };
     let Some((label, _)) = source.text[start + 2..text.end].split_once(']') else { return };

@@ -34,6 +34,7 @@ use crate::source::Extract;
 const SLOT_MARK: char = '\0';
 
 const MAX_SLOTS: usize = 200;
+const USUAL_BOARD_BYTES: usize = 20_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct Prose {
@@ -53,7 +54,8 @@ impl Prose {
         mut text: impl FnMut(&str, &mut String),
         mut fill: impl FnMut(&Slot) -> String,
     ) -> String {
-        let mut html = String::with_capacity(self.html.len());
+        let mut html =
+            String::with_capacity(self.html.len() + USUAL_BOARD_BYTES * self.slots.len());
         for (index, piece) in self.html.split(SLOT_MARK).enumerate() {
             match piece.parse().ok().filter(|_| index % 2 == 1) {
                 Some(number) => html.extend(self.slots.get::<usize>(number).map(&mut fill)),
@@ -105,8 +107,8 @@ pub(crate) fn render(
         title,
         around,
         linker,
-        events: Vec::new(),
-        prose: Prose::default(),
+        events: Vec::with_capacity(64),
+        prose: Prose { text: String::with_capacity(markdown.len()), ..Prose::default() },
         anchors: Anchors::default(),
         footnotes: Footnotes::default(),
         slips: Slips::default(),
@@ -120,6 +122,7 @@ pub(crate) fn render(
         }
     }
     let Pass { events, footnotes, mut prose, .. } = pass;
+    prose.html.reserve(markdown.len() * 5 / 4);
     html::push_html(&mut prose.html, events.into_iter().chain(footnotes.into_events()));
     prose.text.truncate(prose.text.trim_end().len());
     undefined.dedup();

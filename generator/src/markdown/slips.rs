@@ -50,7 +50,7 @@ impl Slips {
             Event::Start(
                 Tag::Paragraph | Tag::HtmlBlock | Tag::CodeBlock(CodeBlockKind::Indented),
             ) if written.lines().any(opens_scenario) => (UNPROVED, HOW_TO_FENCE),
-            Event::Text(_) if has_spaced_link(written) => (
+            Event::Text(_) if written.contains(']') && has_spaced_link(written) => (
                 "this link is shown as plain text, because its address has a space",
                 "Put the address in angle brackets: [words](<my file.md>).",
             ),
@@ -76,7 +76,8 @@ fn cells(row: &str) -> usize {
 fn opens_scenario(line: &str) -> bool {
     let line = line.trim_start();
     let rest = line.trim_start_matches(['`', '~', '\'', '’', '´']);
-    line.chars().count() - rest.chars().count() >= 3 && rest.trim_start().starts_with("scenario")
+    line[..line.len() - rest.len()].chars().count() >= 3
+        && rest.trim_start().starts_with("scenario")
 }
 
 fn has_spaced_link(text: &str) -> bool {

@@ -60,7 +60,7 @@ fn rebuild(
 ) -> anyhow::Result<()> {
     let started = Instant::now();
     let options = Options { is_preview: true, base_url: None };
-    let (site, report) = with_spinner(|| site::render(course, &cache.proofs, &options));
+    let (site, report) = with_spinner(|| site::in_memory(course, &cache.proofs, &options));
 
     let mut snapshot = snapshots.borrow().clone();
     snapshot.errors = report.problems().iter().map(ToString::to_string).collect();

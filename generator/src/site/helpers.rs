@@ -1,11 +1,11 @@
 //! The functions that templates can call. docs/templates.md describes them.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use minijinja::value::{Object, Rest};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
+use super::asset_tags::AssetTags;
 use super::{Inputs, worksheet};
 use crate::course::routes::{Origin, href, root_from};
 use crate::course::{Board, ScenarioFile};
@@ -16,12 +16,8 @@ use crate::text::{escape, suggestion};
 /// Holds the place in `<head>` for the tags of assets that the body has yet to ask for.
 const ASSET_TAGS_MARK: &str = "\0asset tags\0";
 
-/// If a script cannot be fetched, the page falls back to what it shows without JavaScript.
-const SCRIPT_OPENING: &str =
-    r#"<script type="module" onerror="document.documentElement.classList.remove('js')" src=""#;
-
 /// The name under which helpers find the [`Canvas`] in a template's context.
-const CANVAS: &str = "_canvas";
+pub(super) const CANVAS: &str = "_canvas";
 
 /// The page being rendered.
 #[derive(Debug)]
@@ -72,15 +68,19 @@ impl Canvas {
     }
 
     /// Puts the tags for all that the page asked for into its `<head>`.
-    pub(super) fn finish(&self, mut html: String, problems: &mut Vec<Problem>) -> String {
-        let needs = self.needs.lock().unwrap_or_else(PoisonError::into_inner);
-        let assets = &self.inputs.theme.assets;
-        problems.extend(needs.iter().flat_map(|name| assets.missing_imports(name)).cloned());
-        if let Some(at) = html.find(ASSET_TAGS_MARK) {
-            html.replace_range(at..at + ASSET_TAGS_MARK.len(), &self.asset_tags(&needs));
-        }
-        html.shrink_to_fit();
-        html
+    pub(super) fn finish(
+        &self,
+        html: String,
+        tags: &AssetTags,
+        problems: &mut Vec<Problem>,
+    ) -> String {
+        let needs = std::mem::take(&mut *self.needs.lock().unwrap_or_else(PoisonError::into_inner));
+        let tags = tags.get(&self.inputs.theme.assets, (self.root.clone(), needs), problems);
+        let marks = html.match_indices('\0').map(|(at, _)| html.split_at(at));
+        let mut parts =
+            marks.filter_map(|(head, rest)| Some((head, rest.strip_prefix(ASSET_TAGS_MARK)?)));
+        let whole = parts.next().map(|(head, rest)| [head, &tags, rest].concat());
+        whole.unwrap_or(html)
     }
 
     fn need(&self, name: &str) {
@@ -88,24 +88,6 @@ impl Canvas {
         if !needs.iter().any(|needed| needed == name) {
             needs.push(name.into());
         }
-    }
-
-    fn asset_tags(&self, needs: &[String]) -> String {
-        let assets = &self.inputs.theme.assets;
-        let (styles, scripts): (Vec<_>, Vec<_>) =
-            needs.iter().map(String::as_str).partition(|name| name.ends_with(".css"));
-        let imports = scripts.iter().flat_map(|name| assets.static_imports(name));
-        let imports: BTreeSet<_> = imports.filter(|name| !scripts.contains(name)).collect();
-        let mut tags = String::new();
-        let mut add = |names: &mut dyn Iterator<Item = &str>, before: &str, after: &str| {
-            for route in names.filter_map(|name| assets.route(name)) {
-                tags.extend([before, &href(&self.root, route), after]);
-            }
-        };
-        add(&mut styles.into_iter(), "<link rel=\"stylesheet\" href=\"", "\">\n");
-        add(&mut scripts.into_iter(), SCRIPT_OPENING, "\"></script>\n");
-        add(&mut imports.into_iter(), "<link rel=\"modulepreload\" href=\"", "\">\n");
-        tags
     }
 
     fn asset_route(&self, name: &str) -> Result<&str, Error> {

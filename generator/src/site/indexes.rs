@@ -1,6 +1,6 @@
 //! The files that programs read: the search index, the sitemap and the queue's settings.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::json;
@@ -27,8 +27,11 @@ struct SearchEntry<'a> {
     text: std::borrow::Cow<'a, str>,
 }
 
-/// Adds to the rendered pages. A template of the same name takes the place of any of these.
-pub(super) fn add(course: &Course, texts: &mut BTreeMap<String, String>) {
+/// Each with its route. A template of the same name, among the `rendered`, takes its place.
+pub(super) fn files(
+    course: &Course,
+    rendered: &BTreeSet<String>,
+) -> impl Iterator<Item = (&'static str, String)> {
     let settings = &course.settings;
     let queue = json!({
         "version": QUEUE_FORMAT,
@@ -39,15 +42,13 @@ pub(super) fn add(course: &Course, texts: &mut BTreeMap<String, String>) {
     // A sitemap must hold whole addresses.
     if let Some(base_url) = &settings.base_url {
         let copies = course.copies.iter().map(|(route, _)| route);
-        files.push(("sitemap.xml", sitemap(base_url, texts.keys().chain(copies))));
+        files.push(("sitemap.xml", sitemap(base_url, rendered.iter().chain(copies))));
         files.push((
             "robots.txt",
             format!("User-agent: *\nAllow: /\nSitemap: {base_url}sitemap.xml\n"),
         ));
     }
-    for (route, text) in files {
-        texts.entry(route.into()).or_insert(text);
-    }
+    files.into_iter().filter(|(route, _)| !rendered.contains(*route))
 }
 
 fn search(course: &Course) -> String {
@@ -74,7 +75,11 @@ fn search(course: &Course) -> String {
         })
     });
     let index = SearchIndex { version: SEARCH_FORMAT, entries: pages.chain(scenarios).collect() };
-    serde_json::to_string(&index).expect("strings and numbers always serialise")
+    // Megabytes are copied each time that a buffer of this size grows.
+    let length = |entry: &SearchEntry<'_>| entry.text.len() * 9 / 8 + entry.summary.len() + 200;
+    let mut json = Vec::with_capacity(index.entries.iter().map(length).sum());
+    serde_json::to_writer(&mut json, &index).expect("strings and numbers always serialise");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 fn sitemap<'a>(base_url: &str, routes: impl Iterator<Item = &'a String>) -> String {

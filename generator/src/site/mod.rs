@@ -1,44 +1,35 @@
-//! Renders a whole site in memory.
+//! Renders a site, handing over each file as soon as it is made.
 //!
 //! The `outline` describes the course to templates, `pages` renders each page with the `helpers`,
-//! `anchors` checks the links into those pages, and `output` writes the result.
+//! and `anchors` checks the links into those pages. The files go to a [`Sink`]: memory for a
+//! preview, or the `output` folder's staging area for a build.
 
 mod anchors;
+mod asset_tags;
+mod context;
 mod glossary;
 mod helpers;
 mod indexes;
 mod outline;
 mod output;
 mod pages;
+mod sink;
 mod worksheet;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use outflank_scenario::Proofs;
 
-pub(crate) use self::output::write;
+use self::anchors::Anchors;
+use self::outline::Outline;
+use self::output::Staging;
+pub(crate) use self::sink::{Content, Site};
+use self::sink::{Memory, Nowhere, Sink};
 use crate::course::routes::file_of;
 use crate::course::{Course, expect_course};
 use crate::report::Report;
 use crate::theme::Theme;
-
-/// Every file of a site, by its path below the root.
-#[derive(Debug, Default)]
-pub(crate) struct Site {
-    pub(crate) files: BTreeMap<String, Content>,
-    /// The wait that its pages promise, for the queue to keep.
-    pub(crate) wait_seconds: u32,
-}
-
-#[derive(Debug)]
-pub(crate) enum Content {
-    Bytes(Cow<'static, [u8]>),
-    /// An author's file, which may be large and so stays on disk.
-    CopyOf(PathBuf),
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Options {
@@ -56,8 +47,51 @@ struct Inputs {
     is_preview: bool,
 }
 
+/// Finds every problem that building the course in `folder` would.
+pub(crate) fn check(folder: &Path, proofs: &Proofs, options: &Options) -> Report {
+    let (inputs, mut report) = read(folder, proofs, options);
+    if let Some(inputs) = inputs {
+        render(inputs, &Nowhere, &mut report);
+    }
+    report
+}
+
 /// The site of the course in `folder`, unless the report has an error.
-pub(crate) fn render(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Site>, Report) {
+pub(crate) fn in_memory(
+    folder: &Path,
+    proofs: &Proofs,
+    options: &Options,
+) -> (Option<Site>, Report) {
+    let (inputs, mut report) = read(folder, proofs, options);
+    let Some(inputs) = inputs else { return (None, report) };
+    let (memory, wait_seconds) = (Memory::default(), inputs.course.settings.wait_seconds);
+    render(inputs, &memory, &mut report);
+    let site = Site { files: memory.into_files(), wait_seconds };
+    (report.is_ok().then_some(site), report)
+}
+
+/// Replaces the site in `out` with that of the course in `folder`, unless the report has an error.
+pub(crate) fn write(folder: &Path, out: &Path, proofs: &Proofs, options: &Options) -> Report {
+    let (inputs, mut report) = read(folder, proofs, options);
+    let Some(inputs) = inputs else { return report };
+    let open = || Staging::open(folder, out);
+    match report.is_ok().then(open) {
+        Some(Ok(staging)) => {
+            render(inputs, &staging, &mut report);
+            if report.is_ok() {
+                report.add(staging.publish().err());
+            }
+        }
+        refusal => {
+            report.add(refusal.and_then(Result::err));
+            render(inputs, &Nowhere, &mut report);
+        }
+    }
+
+    report
+}
+
+fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs>>, Report) {
     if let Err(problem) = expect_course(folder) {
         return (None, Report::of([problem]));
     }
@@ -67,20 +101,32 @@ pub(crate) fn render(folder: &Path, proofs: &Proofs, options: &Options) -> (Opti
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();
-    let inputs = Arc::new(Inputs { course, theme, is_preview: options.is_preview });
+    (Some(Arc::new(Inputs { course, theme, is_preview: options.is_preview })), report)
+}
 
-    let outline = outline::Outline::new(&inputs);
-    let (mut texts, of_pages) = pages::render_all(&inputs, &outline);
-    report.add(of_pages.into_iter().chain(anchors::check(&inputs.course, &texts)));
-    if !report.is_ok() {
-        return (None, report);
+fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
+    let (course, outline) = (&inputs.course, Outline::new(&inputs));
+    let anchors = Anchors::wanted_by(course);
+    let put = |route: &str, text: String| {
+        anchors.note(route, &text);
+        sink.put(file_of(route), Content::Bytes(text.into_bytes().into()));
+    };
+    let put_assets = || {
+        for (route, bytes) in inputs.theme.assets.files() {
+            sink.put(file_of(route), Content::Bytes(bytes.clone()));
+        }
+    };
+    let (routes, problems) = pages::render_all(&inputs, &outline, &put);
+    report.add(problems.into_iter().chain(anchors.check(course)));
+    if report.is_ok() {
+        rayon::join(put_assets, || {
+            indexes::files(course, &routes).for_each(|(route, text)| put(route, text))
+        });
+        // These come last, so that an author's file takes the place of any that is made.
+        for (route, path) in &course.copies {
+            sink.put(file_of(route), Content::CopyOf(path.clone()));
+        }
     }
-    indexes::add(&inputs.course, &mut texts);
-    let texts = texts.into_iter().map(|(route, text)| (route, Cow::from(text.into_bytes())));
-    let assets = inputs.theme.assets.files().map(|(route, bytes)| (route.into(), bytes.clone()));
-    let made = texts.chain(assets).map(|(route, bytes)| (file_of(&route), Content::Bytes(bytes)));
-    let copies = inputs.course.copies.iter();
-    let copies = copies.map(|(route, path)| (file_of(route), Content::CopyOf(path.clone())));
-    let wait_seconds = inputs.course.settings.wait_seconds;
-    (Some(Site { files: made.chain(copies).collect(), wait_seconds }), report)
+    // Freeing a large course takes a while, and nothing need wait for that.
+    rayon::spawn(move || drop((outline, inputs)));
 }

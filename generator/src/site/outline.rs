@@ -6,6 +6,7 @@ use std::sync::Arc;
 use minijinja::value::{Enumerator, Object};
 use minijinja::{Value, context};
 
+use super::context::Context;
 use super::{Inputs, worksheet};
 use crate::course::{Course, Page, PageKind, Settings, scenario_route};
 
@@ -15,7 +16,7 @@ const WORDS_A_MINUTE: usize = 200;
 pub(super) struct Outline {
     pub(super) globals: Vec<(&'static str, Value)>,
     /// By route, what a page's template gets besides the globals.
-    pub(super) contexts: HashMap<String, Value>,
+    pub(super) contexts: HashMap<String, Context>,
 }
 
 impl Outline {
@@ -23,27 +24,32 @@ impl Outline {
         let course = &inputs.course;
         let pages: HashMap<_, _> =
             course.pages.iter().map(|page| (&page.route, describe_page(page, course))).collect();
+        let of_page = |page: &Value| Context::default().with("page", page.clone());
         let mut contexts: HashMap<_, _> =
-            pages.iter().map(|(&route, page)| (route.clone(), context! { page })).collect();
+            pages.iter().map(|(&route, page)| (route.clone(), of_page(page))).collect();
         let lessons: Vec<_> = course.lessons().map(|page| pages[&page.route].clone()).collect();
         let chapters = chapters(course, &pages);
         for (index, lesson) in course.lessons().enumerate() {
             let (chapter, number) = &chapters.of_lesson[&lesson.route];
             let previous = index.checked_sub(1).map(|before| lessons[before].clone());
-            let (page, next) = (&lessons[index], lessons.get(index + 1).cloned());
-            contexts
-                .insert(lesson.route.clone(), context! { page, chapter, number, previous, next });
+            let context = of_page(&lessons[index])
+                .with("chapter", chapter.clone())
+                .with("number", *number)
+                .with("previous", previous)
+                .with("next", lessons.get(index + 1).cloned());
+            contexts.insert(lesson.route.clone(), context);
         }
         for (route, chapter) in &chapters.with_page {
             let worksheet = worksheet::route(course, route);
-            let context =
-                context! { page => &pages[route], chapter, worksheet => worksheet.clone() };
+            let context = of_page(&pages[route])
+                .with("chapter", chapter.clone())
+                .with("worksheet", worksheet.clone());
             contexts.extend(worksheet.map(|sheet| (sheet, context.clone())));
             contexts.insert((*route).clone(), context);
         }
         let scenarios = scenarios(inputs, &pages);
         for (route, scenario) in &scenarios {
-            contexts.insert(route.clone(), context! { page => scenario, scenario });
+            contexts.insert(route.clone(), of_page(scenario).with("scenario", scenario.clone()));
         }
         let settings = &course.settings;
         let assets = inputs.theme.assets.files().map(|(route, _)| route);
@@ -83,7 +89,7 @@ fn describe_page(page: &Page, course: &Course) -> Value {
     let (boards, exercises) = course
         .boards_of(page)
         .fold((0, 0), |(boards, asked), board| (boards + 1, asked + board.scenario.exercises()));
-    let words = page.prose.text.split_ascii_whitespace().count();
+    let words = count_words(&page.prose.text);
     let headings = page.prose.headings.iter().map(|heading| {
         context! { level => heading.level, id => heading.id.as_str(), text => heading.text.as_str() }
     });
@@ -101,6 +107,17 @@ fn describe_page(page: &Page, course: &Course) -> Value {
         scenarios => page.prose.scenario_ids().map(|(id, _)| id).collect::<Value>(),
         extra => front_matter.extra(),
     }
+}
+
+/// In byte-sized sums, which the compiler vectorises; splitting the text was a hundredth of a build.
+fn count_words(text: &str) -> usize {
+    let starts_in = |(before, after): (&[u8], &[u8])| {
+        let starts = before.iter().zip(after).map(|(&a, &b)| u8::from((a <= b' ') & (b > b' ')));
+        usize::from(starts.sum::<u8>())
+    };
+    let (bytes, rest) = (text.as_bytes(), text.as_bytes().get(1..).unwrap_or_default());
+    let later: usize = bytes.chunks(128).zip(rest.chunks(128)).map(starts_in).sum();
+    later + usize::from(bytes.first().is_some_and(|&first| first > b' '))
 }
 
 /// The first paragraph, cut at a word to the length that search engines show.
@@ -169,38 +186,47 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
     let describe = |id: &str| {
         let scenario = &course.scenarios.get(id)?.board.as_ref()?.scenario;
         let lessons = shown_in.get(id).into_iter().flatten().map(|route| pages[route].clone());
-        let thumbnail = Thumbnail { inputs: Arc::clone(inputs), id: id.to_owned() };
         let description = scenario.summary().map(str::to_owned);
-        let fields = context! {
-            id,
-            route => scenario_route(id),
-            title => scenario.title(),
-            summary => description.clone(),
-            description => description.unwrap_or_else(|| opening(&scenario.plain_text())),
-            tags => scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>(),
-            game => scenario.game().key(),
-            exercises => scenario.exercises(),
-            lessons => lessons.collect::<Value>(),
-        };
-        Some((scenario_route(id), context! { ..fields, ..Value::from_object(thumbnail) }))
+        let fields = Context::default()
+            .with("id", id)
+            .with("route", scenario_route(id))
+            .with("title", scenario.title())
+            .with("summary", description.clone())
+            .with("description", description.unwrap_or_else(|| opening(&scenario.plain_text())))
+            .with("tags", scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>())
+            .with("game", scenario.game().key())
+            .with("exercises", scenario.exercises())
+            .with("lessons", lessons.collect::<Value>());
+        let described = Described { inputs: Arc::clone(inputs), id: id.to_owned(), fields };
+        Some((scenario_route(id), Value::from_object(described)))
     };
     order.into_iter().filter_map(describe).collect()
 }
 
-/// Draws a scenario's thumbnail only when a template asks for it.
+/// A scenario's fields, and a thumbnail that is drawn only when a template asks for it.
 #[derive(Debug)]
-struct Thumbnail {
+struct Described {
     inputs: Arc<Inputs>,
     id: String,
+    fields: Context,
 }
 
-impl Object for Thumbnail {
+impl Object for Described {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        self.get_value_by_str(key.as_str()?)
+    }
+
+    fn get_value_by_str(self: &Arc<Self>, key: &str) -> Option<Value> {
+        if key != "thumbnail" {
+            return self.fields.get(key);
+        }
         let board = self.inputs.course.scenarios.get(&self.id)?.board.as_ref()?;
-        (key.as_str()? == "thumbnail").then(|| Value::from_safe_string(board.scenario.thumbnail()))
+        Some(Value::from_safe_string(board.scenario.thumbnail()))
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Str(&["thumbnail"])
+        let mut names: Vec<_> = self.fields.names().chain(["thumbnail".into()]).collect();
+        names.sort();
+        Enumerator::Values(names)
     }
 }

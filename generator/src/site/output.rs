@@ -4,12 +4,12 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-use super::{Content, Site};
+use super::sink::{Content, Sink};
 use crate::problem::Problem;
 
 /// Marks a folder as the output of a build, and lists the files that the build made.
@@ -25,23 +25,91 @@ struct Manifest {
     files: BTreeSet<String>,
 }
 
-/// Replaces what the last build made in `out`. Files that anybody else put there stay.
-pub(crate) fn write(site: &Site, course: &Path, out: &Path) -> Result<(), Problem> {
-    let failed = |error: io::Error| Problem::io(out, "write", &error);
-    refuse_inside_sources(course, out)?;
-    fs::create_dir_all(out).map_err(failed)?;
-    let folder = out.canonicalize().map_err(failed)?;
-    // Two builds of one site take turns, where the system can lock a folder.
-    let parent = folder.parent().and_then(|parent| File::open(parent).ok());
-    let _turn = parent.inspect(|parent| drop(parent.lock()));
-    let made = files_made_earlier(&folder, out)?;
-    let staging = beside(&folder, "new");
-    let result = stage(site, &staging)
-        .and_then(|()| keep_other_files(&folder, &made, &staging))
-        .and_then(|()| swap(&staging, &folder));
-    // After the swap this holds the old site. If it cannot go now, the next build removes it.
-    let _ = fs::remove_dir_all(&staging);
-    result.map_err(failed)
+/// A site on its way to its folder. Dropping it leaves that folder as it was.
+#[derive(Debug)]
+pub(super) struct Staging {
+    as_given: PathBuf,
+    folder: PathBuf,
+    staging: PathBuf,
+    /// Whether the folder was made for this build, and so is not to outlive its failure.
+    is_new: bool,
+    made_earlier: BTreeSet<String>,
+    /// The files so far, or the first failure.
+    staged: Mutex<io::Result<BTreeSet<String>>>,
+    /// Two builds of one site take turns, where the system can lock a folder.
+    _turn: Option<File>,
+}
+
+impl Staging {
+    pub(super) fn open(course: &Path, out: &Path) -> Result<Self, Problem> {
+        let failed = |error: io::Error| Problem::io(out, "write", &error);
+        refuse_inside_sources(course, out)?;
+        let is_new = !out.exists();
+        fs::create_dir_all(out).map_err(failed)?;
+        let folder = out.canonicalize().map_err(failed)?;
+        let parent = folder.parent().and_then(|parent| File::open(parent).ok());
+        let _turn = parent.inspect(|parent| drop(parent.lock()));
+        // The build whose turn it was may have failed, and taken its new folder away.
+        fs::create_dir_all(&folder).map_err(failed)?;
+        let made_earlier = files_made_earlier(&folder, out)?;
+        let staging = beside(&folder, "new");
+        if staging.exists() {
+            fs::remove_dir_all(&staging).map_err(failed)?;
+        }
+        fs::create_dir(&staging).map_err(failed)?;
+        let (as_given, staged) = (out.to_owned(), Mutex::new(Ok(BTreeSet::new())));
+        Ok(Self { as_given, folder, staging, is_new, made_earlier, staged, _turn })
+    }
+
+    /// Replaces what the last build made. Files that anybody else put there stay.
+    pub(super) fn publish(self) -> Result<(), Problem> {
+        let staged = std::mem::replace(&mut *self.staged(), Ok(BTreeSet::new()));
+        let published = staged.and_then(|files| {
+            let manifest = serde_json::to_vec(&Manifest { format: MANIFEST_FORMAT, files })?;
+            fs::write(self.staging.join(MANIFEST), manifest)?;
+            keep_other_files(&self.folder, &self.made_earlier, &self.staging)?;
+            swap(&self.staging, &self.folder)
+        });
+        published.map_err(|error| Problem::io(&self.as_given, "write", &error))
+    }
+
+    fn staged(&self) -> MutexGuard<'_, io::Result<BTreeSet<String>>> {
+        self.staged.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write(&self, name: &str, content: Content) -> io::Result<()> {
+        let file = self.staging.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(&self.staging))?;
+        match content {
+            Content::Bytes(bytes) => fs::write(file, bytes),
+            Content::CopyOf(path) => fs::copy(&path, file).map(drop).map_err(|error| {
+                io::Error::new(error.kind(), format!("copying {}: {error}", path.display()))
+            }),
+        }
+    }
+}
+
+impl Sink for Staging {
+    fn put(&self, name: String, content: Content) {
+        let written = self.write(&name, content);
+        let mut staged = self.staged();
+        match (&mut *staged, written) {
+            (Ok(files), Ok(())) => drop(files.insert(name)),
+            (Ok(_), Err(error)) => *staged = Err(error),
+            (Err(_), _) => {}
+        }
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // After the swap this holds the old site. If it cannot go now, the next build removes it.
+        let _ = fs::remove_dir_all(&self.staging);
+        if self.is_new {
+            // This takes only an empty folder, which a published site is not.
+            let _ = fs::remove_dir(&self.folder);
+        }
+    }
 }
 
 fn refuse_inside_sources(course: &Path, out: &Path) -> Result<(), Problem> {
@@ -88,25 +156,7 @@ fn beside(folder: &Path, role: &str) -> PathBuf {
     folder.with_file_name(format!(".{name}.outflank-{role}"))
 }
 
-fn stage(site: &Site, staging: &Path) -> io::Result<()> {
-    if staging.exists() {
-        fs::remove_dir_all(staging)?;
-    }
-    fs::create_dir(staging)?;
-    let folders = folders_of(site.files.keys());
-    folders.into_iter().try_for_each(|folder| fs::create_dir(staging.join(folder)))?;
-    site.files.par_iter().try_for_each(|(name, content)| match content {
-        Content::Bytes(bytes) => fs::write(staging.join(name), bytes),
-        Content::CopyOf(path) => fs::copy(path, staging.join(name)).map(drop).map_err(|error| {
-            io::Error::new(error.kind(), format!("copying {}: {error}", path.display()))
-        }),
-    })?;
-    let manifest =
-        Manifest { format: MANIFEST_FORMAT, files: site.files.keys().cloned().collect() };
-    fs::write(staging.join(MANIFEST), serde_json::to_vec(&manifest)?)
-}
-
-/// Every folder that these files need, parents first.
+/// Every folder that these files need.
 fn folders_of<'a>(files: impl Iterator<Item = &'a String>) -> BTreeSet<&'a str> {
     files.flat_map(|name| name.match_indices('/').map(|(at, _)| &name[..at])).collect()
 }

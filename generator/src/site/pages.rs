@@ -1,15 +1,17 @@
 //! Chooses a template for each page, and renders them all in parallel.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeSet, HashSet};
 use std::error::Error as _;
 use std::path::Path;
 use std::sync::Arc;
 
-use minijinja::{Environment, ErrorKind, Value, context};
+use minijinja::{Environment, ErrorKind, Value};
 use rayon::prelude::*;
 
+use super::asset_tags::AssetTags;
+use super::context::Context;
 use super::glossary::Glossary;
-use super::helpers::{self, Canvas};
+use super::helpers::{self, CANVAS, Canvas};
 use super::outline::Outline;
 use super::{Inputs, worksheet};
 use crate::course::{Page, PageKind, ScenarioFile, scenario_route};
@@ -28,22 +30,30 @@ struct Renderer<'a> {
     outline: &'a Outline,
     environment: Environment<'static>,
     glossary: Glossary,
+    asset_tags: AssetTags,
 }
 
-/// The text of every page that could be rendered, by route.
+/// Gives `put` the route and the text of every page that can be rendered, and returns those routes.
 pub(super) fn render_all(
     inputs: &Arc<Inputs>,
     outline: &Outline,
-) -> (BTreeMap<String, String>, Vec<Problem>) {
+    put: &(dyn Fn(&str, String) + Sync),
+) -> (BTreeSet<String>, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
-    let renderer =
-        Renderer { inputs, outline, environment, glossary: Glossary::of(&inputs.course) };
+    let renderer = Renderer {
+        inputs,
+        outline,
+        environment,
+        glossary: Glossary::of(&inputs.course),
+        asset_tags: AssetTags::default(),
+    };
     let (pages, problems): (Vec<_>, Vec<_>) = jobs(inputs)
         .into_par_iter()
         .map(|job| {
             let mut problems = Vec::new();
-            (renderer.render(&job, &mut problems).map(|text| (job.route, text)), problems)
+            let text = renderer.render(&job, &mut problems);
+            (text.map(|text| put(&job.route, text)).map(|()| job.route), problems)
         })
         .unzip();
     (pages.into_iter().flatten().collect(), problems.into_iter().flatten().collect())
@@ -51,7 +61,15 @@ pub(super) fn render_all(
 
 fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
     let course = &inputs.course;
-    let written = course.pages.iter().map(|page| {
+    let mut unplaced: HashSet<_> = course
+        .scenarios
+        .iter()
+        .filter(|(_, file)| file.board.is_some())
+        .map(|(id, _)| id.as_str())
+        .collect();
+    let of_scenario = |id| Job { route: scenario_route(id), template: "scenario.html", page: None };
+    let mut jobs = Vec::new();
+    for page in &course.pages {
         let usual = match page.kind {
             PageKind::Home => "pages/index.html",
             PageKind::Chapter => "chapter.html",
@@ -59,32 +77,35 @@ fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
             PageKind::Plain => "page.html",
         };
         let chosen = page.front_matter.template.as_ref().map(|(name, _)| name.as_str());
-        Job { route: page.route.clone(), template: chosen.unwrap_or(usual), page: Some(page) }
-    });
-    let proved = course.scenarios.iter().filter(|(_, file)| file.board.is_some());
-    let scenarios = proved.map(|(id, _)| (scenario_route(id), "scenario.html"));
+        jobs.push(Job {
+            route: page.route.clone(),
+            template: chosen.unwrap_or(usual),
+            page: Some(page),
+        });
+        // A scenario's page comes next, so that the board which the two share is not kept long.
+        let shown = page.prose.scenario_ids().map(|(id, _)| id);
+        jobs.extend(shown.filter(|id| unplaced.remove(id)).map(of_scenario));
+    }
+    jobs.extend(unplaced.into_iter().map(of_scenario));
     let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
     let chapters = course.pages.iter().filter(|page| page.kind == PageKind::Chapter);
     let worksheets = chapters
         .filter_map(|page| Some((worksheet::route(course, &page.route)?, "worksheet.html")));
-    let made = scenarios.chain(worksheets).chain(built_in).map(|(route, template)| Job {
-        route,
-        template,
-        page: None,
-    });
-    written.chain(made).collect()
+    let made =
+        worksheets.chain(built_in).map(|(route, template)| Job { route, template, page: None });
+    jobs.extend(made);
+    jobs
 }
 
 impl Renderer<'_> {
     fn render(&self, job: &Job<'_>, problems: &mut Vec<Problem>) -> Option<String> {
         let canvas = Canvas::new(self.inputs, &job.route);
         let own = self.outline.contexts.get(&job.route).cloned();
-        let shared = context! {
-            route => job.route.as_str(),
-            root => canvas.root(),
-            _canvas => Value::from_dyn_object(Arc::clone(&canvas)),
-            ..own.unwrap_or_else(|| context! {})
-        };
+        let shared = own
+            .unwrap_or_default()
+            .with("route", job.route.as_str())
+            .with("root", canvas.root())
+            .with(CANVAS, Value::from_dyn_object(Arc::clone(&canvas)));
         let mut content = String::new();
         if let Some(page) = job.page {
             let mut terms = self.glossary.linker(page);
@@ -103,10 +124,10 @@ impl Renderer<'_> {
                 return None;
             }
         }
-        let context = context! { content => Value::from_safe_string(content), ..shared };
+        let context = shared.with("content", Value::from_safe_string(content));
         let text =
             self.run(job.template, context).map_err(|problem| problems.push(problem)).ok()?;
-        Some(canvas.finish(text, problems))
+        Some(canvas.finish(text, &self.asset_tags, problems))
     }
 
     fn fill(
@@ -114,7 +135,7 @@ impl Renderer<'_> {
         slot: &Slot,
         page: &Page,
         canvas: &Canvas,
-        shared: &Value,
+        shared: &Context,
     ) -> Result<String, Problem> {
         match slot {
             Slot::Diagram(board) => Ok(canvas.stills(board)),
@@ -134,7 +155,7 @@ impl Renderer<'_> {
                     let message = format!("there is no widget `{name}`");
                     return Err(page.source.error(span.clone(), message).note(advice));
                 }
-                let context = context! { args => arguments, ..shared.clone() };
+                let context = shared.clone().with("args", arguments.clone());
                 self.run(&format!("widgets/{name}.html"), context).map_err(|problem| {
                     let line = page.source.line_at(span.start).0;
                     problem.note(format!(
@@ -155,7 +176,8 @@ impl Renderer<'_> {
         (!templates.contains_key(&file)).then(advice)
     }
 
-    fn run(&self, template: &str, context: Value) -> Result<String, Problem> {
+    fn run(&self, template: &str, context: Context) -> Result<String, Problem> {
+        let context = Value::from_object(context);
         let text = self.environment.get_template(template).and_then(|it| it.render(context));
         text.map_err(|error| self.explain(&error, template))
     }

@@ -4,6 +4,11 @@ use outflank_engine::checkers::{Game, Progress, Square, SquareSet};
 use crate::render::{Cell, Frame, Look, Piece};
 use crate::{put, words};
 
+const NAMES: [&str; 32] = [
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17",
+    "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32",
+];
+
 fn index(square: Square) -> usize {
     usize::from(square.number()) - 1
 }
@@ -13,7 +18,7 @@ fn index(square: Square) -> usize {
 pub(super) fn frame(game: &Game, since: usize, held: &[Square]) -> Frame {
     let position = game.position();
     let cell = |square: Square| Cell {
-        name: square.to_string(),
+        name: NAMES[index(square)],
         column: square.column(),
         row: square.row(),
         piece: position.piece_at(square).map(|piece| Piece { color: piece.side, king: piece.king }),

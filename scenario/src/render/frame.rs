@@ -33,7 +33,7 @@ pub struct Piece {
 #[derive(Clone, Debug, Default)]
 pub struct Cell {
     /// The square's name in the game's notation.
-    pub name: String,
+    pub name: &'static str,
     /// From 0 at the left, before any rotation.
     pub column: u8,
     /// From 0 at the top, before any rotation.
@@ -44,7 +44,7 @@ pub struct Cell {
     /// The reader may choose this square.
     pub legal: bool,
     /// The squares whose discs would turn if they did.
-    pub would_turn: Vec<String>,
+    pub would_turn: Vec<&'static str>,
     /// The last move ended here.
     pub last: bool,
     /// The last move changed this square. The number orders the animation.
@@ -63,7 +63,9 @@ pub struct Cell {
 impl Frame {
     /// Points out the squares with these names.
     pub fn mark(&mut self, names: &[String]) {
-        self.cells.iter_mut().for_each(|cell| cell.marked |= names.contains(&cell.name));
+        self.cells
+            .iter_mut()
+            .for_each(|cell| cell.marked |= names.iter().any(|name| name == cell.name));
     }
 
     /// Takes away every invitation to move, as when it is somebody else's turn.
@@ -84,20 +86,23 @@ impl Frame {
 
     /// The whole position in words, for a picture that cannot be explored square by square.
     pub fn describe(&self) -> String {
-        let mut words = String::with_capacity(256);
-        let mut tell = |heading: &str, wanted: &dyn Fn(&Cell) -> bool| {
-            let mut before = heading;
-            for cell in self.cells.iter().filter(|cell| wanted(cell)) {
-                let rank = if cell.piece.is_some_and(|piece| piece.king) { " (king)" } else { "" };
-                words.extend([before, &cell.name, rank]);
-                before = ", ";
+        let mut lists =
+            ["Black: ", "White: ", "Marked: "].map(|heading| (heading, String::with_capacity(160)));
+        for cell in self.cells.iter().filter(|cell| cell.piece.is_some() || cell.marked) {
+            let side = cell.piece.map(|piece| usize::from(piece.color == Color::White));
+            for list in side.into_iter().chain(cell.marked.then_some(2)) {
+                let (before, words) = &mut lists[list];
+                *words += std::mem::replace(before, ", ");
+                *words += cell.name;
+                if cell.piece.is_some_and(|piece| piece.king) {
+                    *words += " (king)";
+                }
             }
-            words += if before == heading { "" } else { ". " };
-        };
-        let of = |side| move |cell: &Cell| cell.piece.is_some_and(|piece| piece.color == side);
-        tell("Black: ", &of(Color::Black));
-        tell("White: ", &of(Color::White));
-        tell("Marked: ", &|cell| cell.marked);
+        }
+        let mut words = String::with_capacity(256);
+        for (_, list) in lists.iter().filter(|(_, list)| !list.is_empty()) {
+            words.extend([list, ". "]);
+        }
         if words.is_empty() { "An empty board.".into() } else { words.trim_end().into() }
     }
 }

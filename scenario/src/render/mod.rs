@@ -2,6 +2,7 @@
 
 mod board;
 mod frame;
+mod layers;
 pub(crate) mod markdown;
 pub mod overlay;
 mod svg;

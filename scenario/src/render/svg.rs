@@ -2,15 +2,16 @@
 
 use outflank_engine::Color;
 
-use super::{Cell, Frame, Look, escape};
+use super::layers::Layers;
+use super::{Frame, Look, escape};
 use crate::put;
 
 const SQUARE: u32 = 40;
 /// The border that holds the coordinates. The stylesheet insets the live squares by the same.
 const BORDER: u32 = 16;
 pub(super) const SIZE: u32 = 8 * SQUARE + 2 * BORDER;
-/// The middle of each column or row, ready to be written.
-const CENTRES: [&str; 8] = ["36", "76", "116", "156", "196", "236", "276", "316"];
+
+const DOT: &str = "h0";
 const WHOLE_SQUARE: &str = "m-20-20h40v40h-40z";
 
 /// Draws a frame for a live board: layers keep their order and each piece is an element with a
@@ -32,14 +33,19 @@ fn draw(frame: &Frame, label: &str, is_live: bool) -> String {
     } else {
         out.extend([r#"role="img" aria-label=""#, &escape(label), r#"">"#]);
     }
-    let mut picture = Picture { out, frame, is_live };
+    let mut picture = Picture { out, frame, layers: Layers::of(frame), is_live };
     match frame.look {
         Look::Felt => picture.felt(),
         Look::Chequered => picture.chequers(),
     }
     picture.pieces();
     picture.pointers();
-    picture.labels();
+    if is_live || picture.layers.labelled != 0 {
+        picture.labels();
+    }
+    if frame.look == Look::Chequered {
+        picture.square_numbers();
+    }
     picture.out + "</svg>"
 }
 
@@ -52,36 +58,45 @@ pub(super) fn centre(frame: &Frame, column: u8, row: u8) -> (u32, u32) {
 struct Picture<'a> {
     out: String,
     frame: &'a Frame,
+    layers: Layers,
     is_live: bool,
 }
 
 impl Picture<'_> {
-    /// One path that repeats a shape, drawn from the centre of each chosen cell.
-    fn stamp(&mut self, style: &str, shape: &str, chosen: &dyn Fn(&Cell) -> bool) {
-        let mut cells = self.frame.cells.iter().filter(|cell| chosen(cell)).peekable();
-        if !self.is_live && cells.peek().is_none() {
+    /// One path that repeats a shape, drawn from the centre of each chosen square.
+    fn stamp(&mut self, style: &str, shape: &str, mut chosen: u64) {
+        if !self.is_live && chosen == 0 {
             return;
         }
         self.out.extend(["<path ", style, r#" d=""#]);
-        for cell in cells {
-            let (column, row) = self.frame.place(cell.column, cell.row);
-            self.out.extend([
-                "M",
-                CENTRES[usize::from(column)],
-                " ",
-                CENTRES[usize::from(row)],
-                shape,
-            ]);
+        let mut pen = None;
+        while chosen != 0 {
+            let at = chosen.trailing_zeros() as usize;
+            chosen &= chosen - 1;
+            // A dot leaves the pen where it was, so its neighbour is a short step away.
+            if pen == Some(at) && !at.is_multiple_of(8) {
+                self.out += "m40 0h0";
+            } else {
+                self.out.push('M');
+                self.along(at % 8);
+                self.out.push(' ');
+                self.along(at / 8);
+                self.out += shape;
+            }
+            pen = (shape == DOT).then_some(at + 1);
         }
         self.out += r#""/>"#;
     }
 
-    fn dots(&mut self, style: &str, width: &str, chosen: &dyn Fn(&Cell) -> bool) {
-        self.stamp(
-            &[style, r#" stroke-linecap="round" stroke-width=""#, width, "\""].concat(),
-            "h0",
-            chosen,
-        );
+    /// Writes the middle of a column or a row, without the cost of formatting a number.
+    fn along(&mut self, index: usize) {
+        let centre = BORDER as usize + index * SQUARE as usize + SQUARE as usize / 2;
+        let digit = |unit: usize| char::from(b'0' + (centre / unit % 10) as u8);
+        if centre >= 100 {
+            self.out.push(digit(100));
+        }
+        self.out.push(digit(10));
+        self.out.push(digit(1));
     }
 
     fn felt(&mut self) {
@@ -105,7 +120,7 @@ impl Picture<'_> {
 
     fn chequers(&mut self) {
         self.out += r##"<rect width="352" height="352" rx="9" fill="#43301f"/><rect x="16" y="16" width="320" height="320" fill="#ecdcbb"/>"##;
-        self.stamp(r##"fill="#8a6240""##, WHOLE_SQUARE, &|_| true);
+        self.stamp(r##"fill="#8a6240""##, WHOLE_SQUARE, self.layers.in_use);
         self.out += r##"<path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d=""##;
         for cell in &self.frame.cells {
             for &(column, row) in &cell.reached_from {
@@ -119,25 +134,25 @@ impl Picture<'_> {
 
     fn pieces(&mut self) {
         let is_felt = self.frame.look == Look::Felt;
-        let (radius, width) = if is_felt { (16, "33") } else { (14, "29") };
-        let tint = r##"fill="#fff6c2" fill-opacity=".24""##;
-        self.stamp(tint, WHOLE_SQUARE, &|cell| cell.last || cell.changed.is_some());
-        let shadow =
-            r##"class="shadow" stroke="#000" stroke-opacity=".3" transform="translate(.5 1.8)""##;
-        self.dots(shadow, width, &|cell| cell.piece.is_some());
+        let (layers, tint) = (self.layers, r##"fill="#fff6c2" fill-opacity=".24""##);
+        self.stamp(tint, WHOLE_SQUARE, layers.last | layers.changed);
+        let (radius, width) = if is_felt { (16, "33\"") } else { (14, "29\"") };
+        let shadow = r##"class="shadow" stroke="#000" stroke-opacity=".3" transform="translate(.5 1.8)" stroke-linecap="round" stroke-width=""##;
+        self.stamp(&[shadow, width].concat(), DOT, layers.pieces());
         if self.is_live {
             self.keyed_pieces(radius);
         } else {
-            let of = |side| move |cell: &Cell| cell.piece.is_some_and(|piece| piece.color == side);
-            self.dots(r##"stroke="#1b1d1f""##, width, &of(Color::Black));
-            self.dots(r##"stroke="#f7f5ee""##, width, &of(Color::White));
+            self.out.extend([r#"<g stroke-linecap="round" stroke-width=""#, width, ">"]);
+            self.stamp(r##"stroke="#1b1d1f""##, DOT, layers.black);
+            self.stamp(r##"stroke="#f7f5ee""##, DOT, layers.white);
+            self.out += "</g>";
         }
         if !is_felt {
             let red = r##"stroke="#ff8a70" stroke-width="4" stroke-linecap="round""##;
-            self.stamp(red, "m-8-8l16 16m0-16l-16 16", &|cell| cell.crossed);
+            self.stamp(red, "m-8-8l16 16m0-16l-16 16", layers.crossed);
             let crown = "m-8 6l-1.5-11 5.5 4.5 4-7 4 7 5.5-4.5-1.5 11z";
             let gold = r##"fill="#e8b530" stroke="#5c4300" stroke-linejoin="round""##;
-            self.stamp(gold, crown, &|cell| cell.piece.is_some_and(|piece| piece.king));
+            self.stamp(gold, crown, layers.kings);
         }
     }
 
@@ -150,7 +165,7 @@ impl Picture<'_> {
                 Color::Black => r##"class="black" fill="#1b1d1f" stroke="#000""##,
                 Color::White => r##"class="white" fill="#f7f5ee" stroke="#c4c0b2""##,
             };
-            let key = cell.piece_key.map_or_else(|| cell.name.clone(), |key| key.to_string());
+            let key = cell.piece_key.map_or_else(|| cell.name.into(), |key| key.to_string());
             put!(self.out, r#"<circle data-key="{key}" {paint} cx="{x}" cy="{y}" r="{radius}""#);
             if let Some(order) = cell.changed {
                 put!(self.out, r#" style="--order:{order}""#);
@@ -159,30 +174,41 @@ impl Picture<'_> {
         }
         self.out += "</g>";
         let sheen = r##"fill="none" stroke="#fff" stroke-opacity=".17" stroke-width="2" stroke-linecap="round""##;
-        self.stamp(sheen, "m-11-3a11.5 11.5 0 0 1 8-8", &|cell| cell.piece.is_some());
+        self.stamp(sheen, "m-11-3a11.5 11.5 0 0 1 8-8", self.layers.pieces());
     }
 
     /// The legal moves, the last move and the marks.
     fn pointers(&mut self) {
-        let frame = self.frame;
-        let offered = |cell: &Cell| frame.shows_legal && cell.legal;
-        // Outlined, so that Black's are not taken for star points.
-        let (outline, dot) = match frame.turn {
-            Some(Color::White) => (r##"stroke="#0c2b1d""##, r##"stroke="#f7f5ee""##),
-            _ => (r##"stroke="#c9f2da""##, r##"stroke="#1b1d1f""##),
-        };
-        let dotted = |cell: &Cell| offered(cell) && cell.piece.is_none() && cell.label.is_empty();
-        self.dots(outline, "12.5", &dotted);
-        self.dots(dot, "9.5", &dotted);
+        let layers = self.layers;
         let ring = r##"fill="none" stroke="#9ff0c0" stroke-width="2""##;
-        self.stamp(ring, "m-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0", &|cell| {
-            offered(cell) && cell.piece.is_some()
-        });
-        self.dots(r##"stroke="#e5533d""##, "8", &|cell| {
-            cell.last && cell.label.is_empty() && !cell.piece.is_some_and(|piece| piece.king)
-        });
+        self.stamp(
+            ring,
+            "m-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0",
+            layers.offered & layers.pieces(),
+        );
+        // Outlined, so that Black's are not taken for star points.
+        let (outline, dot) = match self.frame.turn {
+            Some(Color::White) => (
+                r##"stroke="#0c2b1d" stroke-width="12.5""##,
+                r##"stroke="#f7f5ee" stroke-width="9.5""##,
+            ),
+            _ => (
+                r##"stroke="#c9f2da" stroke-width="12.5""##,
+                r##"stroke="#1b1d1f" stroke-width="9.5""##,
+            ),
+        };
+        let dotted = layers.offered & !layers.pieces() & !layers.labelled;
+        self.out += r#"<g stroke-linecap="round">"#;
+        self.stamp(outline, DOT, dotted);
+        self.stamp(dot, DOT, dotted);
+        self.stamp(
+            r##"stroke="#e5533d" stroke-width="8""##,
+            DOT,
+            layers.last & !layers.labelled & !layers.kings,
+        );
+        self.out += "</g>";
         let mark = r##"class="mark" fill="none" stroke="#ffc83d" stroke-width="3" stroke-linejoin="round""##;
-        self.stamp(mark, "m-18.5-18.5h37v37h-37z", &|cell| cell.marked);
+        self.stamp(mark, "m-18.5-18.5h37v37h-37z", layers.marked);
     }
 
     fn labels(&mut self) {
@@ -199,14 +225,15 @@ impl Picture<'_> {
             );
         }
         self.out += "</g>";
-        if self.frame.look == Look::Chequered {
-            // Over everything else, since captions name the very squares that they mark.
-            self.out += r##"<g fill="#fff" stroke="#43301f" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke" font-size="10.5" text-anchor="start">"##;
-            for cell in &self.frame.cells {
-                let (x, y) = centre(self.frame, cell.column, cell.row);
-                put!(self.out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 11, cell.name);
-            }
-            self.out += "</g>";
+    }
+
+    /// These go over everything else, since captions name the very squares that they mark.
+    fn square_numbers(&mut self) {
+        self.out += r##"<g fill="#fff" stroke="#43301f" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke" font-size="10.5" text-anchor="start">"##;
+        for cell in &self.frame.cells {
+            let (x, y) = centre(self.frame, cell.column, cell.row);
+            put!(self.out, r#"<text x="{}" y="{}">{}</text>"#, x - 19, y - 11, cell.name);
         }
+        self.out += "</g>";
     }
 }

@@ -1,13 +1,21 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Position, Square, SquareSet};
 
-use super::{name, names, narrate};
+use super::{name, narrate};
 use crate::put;
 use crate::render::{Cell, Frame, Look, Piece};
 
 /// The game's current position. It shows what the last move turned if that move came after the
 /// first `since`; several such moves are numbered, as in a book. Cells are in square order.
 pub fn frame(game: &Game, since: usize) -> Frame {
+    let mut frame = without_previews(game, since);
+    for option in game.position().moves() {
+        frame.cells[option.square().index()].would_turn = option.flips().iter().map(name).collect();
+    }
+    frame
+}
+
+pub(super) fn without_previews(game: &Game, since: usize) -> Frame {
     let position = game.position();
     let cell = |square: Square| Cell {
         name: name(square),
@@ -16,12 +24,9 @@ pub fn frame(game: &Game, since: usize) -> Frame {
         piece: position.disc_at(square).map(|color| Piece { color, king: false }),
         ..Cell::default()
     };
-    let mut cells: Vec<Cell> = SquareSet::ALL.iter().map(cell).collect();
-    for option in position.moves() {
-        let cell = &mut cells[option.square().index()];
-        cell.legal = true;
-        cell.would_turn = names(option.flips());
-    }
+    let mut cells = Vec::with_capacity(64);
+    SquareSet::ALL.iter().for_each(|square| cells.push(cell(square)));
+    position.legal_moves().iter().for_each(|square| cells[square.index()].legal = true);
     let recent = game.moves().get(since..).unwrap_or_default();
     if let Some(last) = recent.last() {
         cells[last.square().index()].last = true;

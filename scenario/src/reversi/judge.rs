@@ -6,11 +6,11 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{Entry, Square, SquareSet, parse_moves};
 
 use super::proof::{self, Proof};
-use super::{Reversi, diagram, facts, names, text_board, write_setup};
+use super::{Reversi, claims, diagram, facts, name, names, runs, text_board, write_setup};
 use crate::source::{Claims, Values};
-use crate::verify::{ClaimReader, Judge, Test, Verdict};
+use crate::verify::{ClaimReader, Judge, Verdict};
 use crate::words::{count, list};
-use crate::yaml::{Document, Placed, Text};
+use crate::yaml::{Document, Text};
 use crate::{Proofs, Table};
 
 const CHECKERS_ADVICE: &str = "; for Checkers, add `game: checkers`";
@@ -63,6 +63,10 @@ impl Judge for Reversi {
         Ok((square.index(), square.to_string()))
     }
 
+    fn squares(word: &str) -> Result<Vec<(usize, String)>, String> {
+        Ok(runs::read(word)?.iter().map(|square| (square.index(), square.to_string())).collect())
+    }
+
     fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), String>)> {
         let words = parse_moves(text).map(|written| match written {
             Ok(written) => (written.span, Ok(())),
@@ -80,14 +84,13 @@ impl Judge for Reversi {
     }
 
     fn resolve(&self, written: &str) -> Result<Option<String>, String> {
+        if let Ok(square) = written.parse::<Square>() {
+            return self.place(square);
+        }
         let entries: Result<Vec<_>, _> =
             parse_moves(written).map(|it| it.map(|it| it.entry)).collect();
         match (entries.map_err(|error| error.to_string())?.as_slice(), self.turn()) {
-            (&[Entry::Place(square)], _) => self
-                .position()
-                .play(square)
-                .map(|_| Some(square.to_string()))
-                .map_err(|it| it.to_string()),
+            (&[Entry::Place(square)], _) => self.place(square),
             ([Entry::Pass], None) => Err("nobody can pass, because the game is over".into()),
             ([Entry::Pass], Some(_)) if self.skipped().is_some() => Ok(None),
             ([Entry::Pass], Some(side)) => Err(format!("{side} has a move, and so may not pass")),
@@ -100,45 +103,8 @@ impl Judge for Reversi {
     }
 
     fn read_claims(claims: &Claims, reader: &mut ClaimReader<'_, Self>) {
-        if let Some(flips) = &claims.flips {
-            match flips.only_word().and_then(|word| word.parse::<u32>().ok()) {
-                Some(number) => reader.fact(&flips.place, "flips", number),
-                None => reader.square_set("flipped", flips),
-            }
-        }
-        let sets = [
-            ("closed_by", &claims.closed_by),
-            ("most_flips", &claims.most_flips),
-            ("fewest_flips", &claims.fewest_flips),
-            ("fewest_replies", &claims.fewest_replies),
-        ];
-        for (name, squares) in sets {
-            squares.iter().for_each(|squares| reader.square_set(name, squares));
-        }
-        for (name, number) in [("lines", &claims.lines), ("empty", &claims.empty)] {
-            number.iter().for_each(|number| reader.fact(&number.place, name, number.value));
-        }
-        reader.counts("discs", claims.discs.as_ref());
-        reader.counts("mobility", claims.mobility.as_ref());
-        reader.counts("frontier", claims.frontier.as_ref());
-        reader.word("skipped", claims.skipped.as_ref(), &["Black", "White", "none"]);
-        for (side, squares) in claims.moves.iter().flat_map(|sides| sides.iter()) {
-            reader.square_set(&format!("moves.{}", side.key()), squares);
-        }
-        if let Some(quiet) = &claims.quiet {
-            reader.fact(&quiet.place, "quiet", quiet.value);
-        }
-        if let Some(regions) = &claims.regions {
-            match regions.words().map(|word| word.value.parse()).collect::<Result<Vec<u32>, _>>() {
-                Ok(sizes) => {
-                    reader.fact(&regions.place, "regions", facts::sizes(sizes.into_iter()))
-                }
-                Err(_) => {
-                    reader.document.error(&regions.place, "`regions` needs sizes, as in [1, 3]")
-                }
-            }
-        }
-        read_proofs(claims, reader);
+        claims::read_facts(claims, reader);
+        claims::read_proofs(claims, reader);
     }
 
     fn correct(&self, fact: &str, claimed: &str) -> Option<String> {
@@ -205,55 +171,8 @@ impl Judge for Reversi {
     }
 }
 
-fn read_proofs(claims: &Claims, reader: &mut ClaimReader<'_, Reversi>) {
-    let document = reader.document;
-    let squares = |values: &Values| -> Vec<Placed<Square>> {
-        let read = |Placed { value, place }: Placed<&str>| match value.parse::<Square>() {
-            Ok(value) => Some(Placed { value, place }),
-            Err(error) => {
-                document.error(&place, error.to_string());
-                None
-            }
-        };
-        values.words().filter_map(read).collect()
-    };
-    let set = |values: &Values| {
-        let read = squares(values);
-        (read.len() == values.words().count())
-            .then(|| read.iter().map(|square| square.value).collect())
-    };
-    for (values, stable) in [(&claims.stable, true), (&claims.unstable, false)] {
-        for Placed { value: square, place } in values.iter().flat_map(squares) {
-            reader.push(&place, Test::Proof(Proof::Stability { square, stable }));
-        }
-    }
-    for (values, exposed) in [(&claims.exposed, true), (&claims.enclosed, false)] {
-        for Placed { value: square, place } in values.iter().flat_map(squares) {
-            reader.push(&place, Test::Proof(Proof::Exposure { square, exposed }));
-        }
-    }
-    if let Some(winning) = &claims.winning
-        && let Some(squares) = set(winning)
-    {
-        reader.push(&winning.place, Test::Proof(Proof::Winning(squares)));
-    }
-    if let Some(Placed { value: takes, place }) = &claims.takes
-        && let Some(squares) = set(&takes.squares)
-    {
-        reader.push(
-            place,
-            Test::Proof(Proof::Takes { side: takes.side.into(), squares, within: takes.within }),
-        );
-    }
-    if let Some(best) = &claims.best
-        && let Some(squares) = set(best)
-    {
-        reader.push(&best.place, Test::Proof(Proof::Best(squares)));
-    }
-    if let Some(perfect) = &claims.perfect
-        && let Some((_, first)) = perfect.iter().next()
-    {
-        let score = perfect.iter().map(|(side, discs)| (side, discs.value)).collect();
-        reader.push(&first.place, Test::Proof(Proof::Perfect(score)));
+impl Reversi {
+    fn place(&self, square: Square) -> Result<Option<String>, String> {
+        self.position().play(square).map(|_| Some(name(square).into())).map_err(|it| it.to_string())
     }
 }

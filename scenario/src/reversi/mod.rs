@@ -1,11 +1,13 @@
 //! Reversi as a [`Table`] for readers, and as a judge of what authors claim.
 
+mod claims;
 mod diagram;
 mod facts;
 mod frame;
 mod judge;
 pub mod narrate;
 mod proof;
+mod runs;
 
 use outflank_engine::reversi::{
     Budget, Fate, Game, Move, Position, Setup, Square, SquareSet, fate,
@@ -91,12 +93,14 @@ pub fn read_setup(text: &str) -> Option<Setup> {
 }
 
 fn names(squares: impl IntoIterator<Item = Square>) -> Vec<String> {
-    squares.into_iter().map(name).collect()
+    squares.into_iter().map(|square| name(square).into()).collect()
 }
 
 /// A build names millions of squares, and this is much quicker than formatting them.
-fn name(square: Square) -> String {
-    [b'a' + square.column(), b'1' + square.row()].map(char::from).into_iter().collect()
+fn name(square: Square) -> &'static str {
+    const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                         a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+    &NAMES[2 * square.index()..][..2]
 }
 
 impl Table for Reversi {
@@ -144,6 +148,10 @@ impl Table for Reversi {
 
     fn frame(&self, since: usize, _held: &[String]) -> Frame {
         frame(&self.game, since)
+    }
+
+    fn still_frame(&self, since: usize) -> Frame {
+        frame::without_previews(&self.game, since)
     }
 
     fn narrate(&self, since: usize) -> Message {

@@ -13,7 +13,7 @@ pub fn standing(position: &Position) -> String {
 
 /// What some moves did on the way to a position. A screen reader also hears every flip.
 pub fn moves(position: &Position, moves: &[Move]) -> Message {
-    let (mut shown, mut spoken) = (String::new(), String::new());
+    let (mut shown, mut spoken) = (String::with_capacity(64), String::with_capacity(64));
     match moves {
         [] => {}
         [only] => {

@@ -1,4 +1,5 @@
-//! The Reversi claims that take a search. Each search starts afresh and is bounded by nodes, so
+//! The Reversi claims that are no simple fact; most take a search.
+//! Each search starts afresh and is bounded by nodes, so
 //! its verdict is the same on every machine and in any order.
 
 use outflank_engine::reversi::{Budget, Fate, Position, Solver, Square, SquareSet, fate};
@@ -17,6 +18,7 @@ pub(crate) enum Proof {
     Takes { side: Color, squares: SquareSet, within: u32 },
     Best(SquareSet),
     Winning(SquareSet),
+    CouldPlay { side: Color, square: Square, could: bool },
     Exposure { square: Square, exposed: bool },
     Perfect(Vec<(Color, u32)>),
 }
@@ -43,6 +45,12 @@ impl Proof {
                     _ => format!("the winning moves are {}", list(winning)),
                 })
             }),
+            Self::CouldPlay { side, square, could } => {
+                let (moves, not) = (position.moves_for(side), if could { " not" } else { "" });
+                Ok((moves.contains(square) != could).then(|| {
+                    format!("{side} could{not} play {square}; its moves would be {}", list(moves))
+                }))
+            }
             Self::Exposure { square, exposed } => Ok(exposure(position, square, exposed)),
             Self::Perfect(ref claimed) => perfect_score(position, proofs).map(|score| {
                 let wrong = claimed.iter().any(|&(side, discs)| score[side] != discs);

@@ -6,10 +6,13 @@ use crate::render::{self, escape};
 use crate::words::list;
 use crate::{Question, Table, put};
 
+const USUAL_FIGURE_BYTES: usize = 2800;
+
 impl<T: Table> Session<T> {
     /// Every stop of the main line, with each variation under the step that offers it.
     pub(crate) fn diagrams(&self) -> String {
-        let mut out = String::new();
+        let stops: usize = self.routes.iter().map(|route| route.stops.len()).sum();
+        let mut out = String::with_capacity(stops * USUAL_FIGURE_BYTES);
         self.line_diagrams(&mut out, 0);
         out
     }
@@ -18,7 +21,7 @@ impl<T: Table> Session<T> {
     pub(crate) fn stills(&self) -> String {
         let mut out = String::new();
         for stop in self.routes[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
-            let mut frame = self.stop_frame(0, stop, &[]);
+            let mut frame = self.stop_frame(0, stop, None);
             frame.shows_legal = self.story.lines[0].steps[stop.step].speaks_of_legal_moves();
             let (picture, caption) = (
                 render::still(&frame, &frame.describe()),
@@ -34,7 +37,7 @@ impl<T: Table> Session<T> {
 
     /// The first position, for a list of scenarios.
     pub(crate) fn thumbnail(&self) -> String {
-        let mut frame = self.stop_frame(0, &self.routes[0].stops[0], &[]);
+        let mut frame = self.stop_frame(0, &self.routes[0].stops[0], None);
         frame.lock();
         render::still(&frame, "")
     }
@@ -48,7 +51,7 @@ impl<T: Table> Session<T> {
         let questions = stops.filter(|(_, _, stop)| matches!(stop.kind, Kind::Question(_)));
         questions
             .filter_map(|(number, line, stop)| {
-                let (step, frame) = (&line.steps[stop.step], self.stop_frame(number, stop, &[]));
+                let (step, frame) = (&line.steps[stop.step], self.stop_frame(number, stop, None));
                 let exercise = step.exercise.as_ref()?;
                 Some(Question {
                     diagram: render::still(&frame, &frame.describe()),
@@ -108,7 +111,7 @@ impl<T: Table> Session<T> {
     }
 
     fn figure(&self, out: &mut String, line: usize, stop: &Stop<T>, caption: &str) {
-        let (frame, score) = (self.stop_frame(line, stop, &[]), stop.table().score());
+        let (frame, score) = (self.stop_frame(line, stop, None), stop.table().score());
         put!(
             *out,
             r#"<figure>{}<figcaption><p class="board-event">{} Black {}, White {}.</p>{caption}</figcaption></figure>"#,

@@ -99,8 +99,14 @@ pub enum Progress {
 impl<T: Table> Session<T> {
     /// Replays a story, or says where it and the rules disagree.
     pub fn new(story: Story) -> Result<Self, String> {
+        let start = T::begin(&story.start)?;
+        Self::starting_at(start, story)
+    }
+
+    /// The same, given the game at the story's start.
+    pub(crate) fn starting_at(start: T, story: Story) -> Result<Self, String> {
         Ok(Self {
-            routes: route::replay(&story)?,
+            routes: route::replay(&story, start)?,
             passed: vec![false; story.exercises().count()],
             story,
             at: Cursor::default(),

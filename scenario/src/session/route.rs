@@ -47,9 +47,9 @@ impl<T: Table> Stop<T> {
 }
 
 /// Plays every line and checks every recorded fact again.
-pub(super) fn replay<T: Table>(story: &Story) -> Result<Vec<Route<T>>, String> {
+pub(super) fn replay<T: Table>(story: &Story, start: T) -> Result<Vec<Route<T>>, String> {
     let mut starts = vec![None; story.lines.len()];
-    *starts.first_mut().ok_or("it has no steps")? = Some((T::begin(&story.start)?, None));
+    *starts.first_mut().ok_or("it has no steps")? = Some((start, None));
     let (mut routes, mut exercises) = (Vec::new(), 0);
     for (line_number, line) in story.lines.iter().enumerate() {
         let start = starts[line_number].take().filter(|_| !line.steps.is_empty());

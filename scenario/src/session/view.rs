@@ -15,7 +15,7 @@ impl<T: Table> Session<T> {
 
     /// The same without the squares' buttons, which take no room and need the browser module.
     pub(crate) fn dormant_html(&self, root: &str) -> String {
-        let picture = render::still(&self.frame(), "");
+        let picture = render::still(&self.stop_frame(self.at.line, self.stop(), None), "");
         self.around(&format!(r#"<div class="board-surface">{picture}</div>"#), root)
     }
 
@@ -50,7 +50,7 @@ impl<T: Table> Session<T> {
     pub(super) fn frame(&self) -> Frame {
         let (table, aside) = (self.table(), &self.visit.aside);
         let mut frame = if self.visit.detour.is_empty() && self.at.rewound == 0 {
-            self.stop_frame(self.at.line, self.stop(), &aside.held)
+            self.stop_frame(self.at.line, self.stop(), Some(&aside.held))
         } else {
             table.frame(table.ply().saturating_sub(1), &aside.held)
         };
@@ -64,10 +64,12 @@ impl<T: Table> Session<T> {
         frame
     }
 
-    /// A stop as the story shows it.
-    pub(super) fn stop_frame(&self, line: usize, stop: &Stop<T>, held: &[String]) -> Frame {
+    /// A stop as the story shows it. `held` is absent from a picture that nobody can touch.
+    pub(super) fn stop_frame(&self, line: usize, stop: &Stop<T>, held: Option<&[String]>) -> Frame {
         let step = &self.story.lines[line].steps[stop.step];
-        let mut frame = stop.table().frame(stop.tables[0].ply(), held);
+        let (table, since) = (stop.table(), stop.tables[0].ply());
+        let mut frame =
+            held.map_or_else(|| table.still_frame(since), |held| table.frame(since, held));
         // When any legal move is right, the dots would be the answer, even a stop earlier.
         let asked =
             self.story.lines[line].steps.get(stop.step + usize::from(stop.kind == Kind::Told));
@@ -79,7 +81,7 @@ impl<T: Table> Session<T> {
             (Kind::Question(_), Some(exercise)) => {
                 frame.mark(&exercise.mark);
                 frame.hide_previews();
-                frame.shows_legal |= !held.is_empty();
+                frame.shows_legal |= held.is_some_and(|held| !held.is_empty());
             }
             (Kind::Told, _) => frame.mark(&step.mark),
             _ => {}

@@ -18,7 +18,7 @@ pub struct Claims {
     pub playable: Option<Values>,
     /// None of these is legal.
     pub illegal: Option<Values>,
-    /// What these squares hold, as `{a1: white, b1: empty}`.
+    /// What these squares hold, as `{a1: white, b1-f1: empty}`.
     #[schemars(with = "Option<BTreeMap<String, String>>")]
     pub squares: Option<Entries>,
     /// This side is to move.
@@ -56,6 +56,10 @@ pub struct Claims {
     pub mobility: Option<PerSide<Placed<u32>>>,
     /// Reversi: exactly the moves that a side would have if it were its turn.
     pub moves: Option<PerSide<Values>>,
+    /// Reversi: a side could play each of these if it were its turn, and perhaps others.
+    pub could_play: Option<PerSide<Values>>,
+    /// Reversi: a side could play none of these if it were its turn.
+    pub could_not_play: Option<PerSide<Values>>,
     /// Reversi: how many of a side's discs touch an empty square.
     pub frontier: Option<PerSide<Placed<u32>>>,
     /// Reversi: each of these discs touches an empty square.

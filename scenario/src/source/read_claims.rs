@@ -25,6 +25,8 @@ impl Reader {
                 reversi => flips: values, discs: counts, mobility: counts, frontier: counts,
                     moves: |node| per_side(node, values), quiet: Node::flag, regions: values,
                     skipped: Node::text, stable: values, unstable: values, takes: takes,
+                    could_play: |node| per_side(node, values),
+                    could_not_play: |node| per_side(node, values),
                     best: values, winning: values, perfect: counts, closed_by: values,
                     lines: Node::number, most_flips: values, fewest_flips: values,
                     fewest_replies: values, empty: Node::number, exposed: values, enclosed: values;

@@ -56,6 +56,9 @@ impl Statement {
             ("illegal", _) => format!("{all} {is} not legal"),
             ("stable", _) => format!("{all} can never flip"),
             ("unstable", _) => format!("{all} can still flip"),
+            ("squares", _) if part.contains(['-', '–', ' ']) => {
+                format!("squares {part} are {}", values.join(" "))
+            }
             ("squares", _) => format!("square {part} is {}", values.join(" ")),
             ("legal", "") => "there is no legal move".into(),
             ("legal", _) => format!("the only legal move{plural} {is} {all}"),
@@ -72,6 +75,8 @@ impl Statement {
             ("mobility", _) => format!("{side} has {}", many("possible move")),
             ("frontier", _) => format!("{side} has {}", many("frontier disc")),
             ("moves", _) => format!("{side} could play only {all}"),
+            ("could_play", _) => format!("{side} could play {all}"),
+            ("could_not_play", _) => format!("{side} could not play {}", alternatives(&values)),
             ("regions", _) => format!("the empty squares lie in region{plural} of {all}"),
             ("best", _) => format!("the best move{plural} {is} {all}"),
             ("perfect", _) => format!("perfect play ends with {} for {side}", many("disc")),

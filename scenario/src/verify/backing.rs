@@ -33,7 +33,7 @@ impl Verifier<'_> {
 
     fn back<G: Judge>(&self, words: Option<&Text>, backing: &Value, home: &str) {
         let Some(words) = words else { return };
-        let (backing, mut reported) = (backing.to_string().to_lowercase(), Vec::new());
+        let (backing, mut reported) = (with_runs_written_out::<G>(backing), Vec::new());
         for word in own_words(&words.value) {
             let Ok((_, square)) = G::square(word) else { continue };
             if !names(&backing, &square) && !reported.contains(&square) {
@@ -45,6 +45,13 @@ impl Verifier<'_> {
             }
         }
     }
+}
+
+fn with_runs_written_out<G: Judge>(backing: &Value) -> String {
+    let text = backing.to_string().to_lowercase();
+    let words = text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '–'));
+    let squares = words.flat_map(|word| G::squares(word).unwrap_or_default());
+    squares.map(|(_, name)| name + " ").collect::<String>() + &text
 }
 
 /// The words that the author vouches for: those outside facts and link addresses.

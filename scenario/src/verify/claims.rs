@@ -68,6 +68,11 @@ impl<G: Judge> Claim<G> {
         refutation.map_or(Verdict::Proved, Verdict::Refuted)
     }
 
+    /// Whether this is false at a glance, which spares putting the truth into words.
+    pub(super) fn is_plainly_false(&self, table: &G) -> bool {
+        matches!(&self.test, Test::Fact { name, value } if table.fact(name).as_ref() != Some(value))
+    }
+
     /// The fact that the browser should find in a position where this claim is proved.
     pub(super) fn recheck(&self, table: &G) -> Option<(String, String)> {
         match &self.test {
@@ -110,9 +115,12 @@ impl<'a, G: Judge> ClaimReader<'a, G> {
             }
         }
         for (square, content) in written.squares.iter().flat_map(|entries| &entries.0) {
-            match G::square(&square.value) {
-                Ok((_, name)) => G::read_content(&name, content, &mut reader),
-                Err(reason) => document.error(&square.place, reason),
+            let named = Values { items: vec![square.clone()], ..Values::default() };
+            if named.words().next().is_none() {
+                document.error(&square.place, "a square is needed here");
+            }
+            for name in square_set::<G>(document, &named).unwrap_or_default() {
+                G::read_content(&name, content, &mut reader);
             }
         }
         reader.word("turn", written.turn.as_ref(), &["Black", "White"]);
@@ -162,10 +170,11 @@ pub(super) fn square_set<G: Judge>(
     written: &Values,
 ) -> Option<Vec<String>> {
     let read = |word: Placed<&str>| {
-        G::square(word.value).map_err(|reason| document.error(&word.place, reason)).ok()
+        G::squares(word.value).map_err(|reason| document.error(&word.place, reason)).ok()
     };
     let squares: Vec<_> = written.words().map(read).collect();
-    let squares: std::collections::BTreeMap<_, _> = squares.into_iter().collect::<Option<_>>()?;
+    let squares: Vec<_> = squares.into_iter().collect::<Option<_>>()?;
+    let squares: std::collections::BTreeMap<_, _> = squares.into_iter().flatten().collect();
     Some(squares.into_values().collect())
 }
 

@@ -113,6 +113,9 @@ impl Verifier<'_> {
         'moves: for name in table.legal_moves() {
             let mut after = table.clone();
             after.play(&name).ok()?;
+            if claims.iter().any(|claim| claim.is_plainly_false(&after)) {
+                continue;
+            }
             let mut doubt = None;
             for claim in claims {
                 match claim.judge(&after, self.proofs) {

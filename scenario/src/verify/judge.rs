@@ -24,6 +24,11 @@ pub(crate) trait Judge: Table {
     /// A square's usual name and its rank in the usual order, or why the word names none.
     fn square(word: &str) -> Result<(usize, String), String>;
 
+    /// The same for a word that may name several squares at once.
+    fn squares(word: &str) -> Result<Vec<(usize, String)>, String> {
+        Self::square(word).map(|square| vec![square])
+    }
+
     /// Splits a written list of moves, or says which word is no move.
     fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), String>)>;
 

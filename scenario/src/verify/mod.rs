@@ -20,9 +20,8 @@ pub use claim_set::ClaimSet;
 pub(crate) use claims::{ClaimReader, Test};
 pub(crate) use judge::{Judge, Verdict};
 
-use crate::checkers::Checkers;
 use crate::render::markdown;
-use crate::reversi::Reversi;
+
 use crate::source::{GameKind, Source};
 use crate::story::Story;
 use crate::yaml::{Document, Place};
@@ -50,12 +49,12 @@ fn verify_to(text: &str, proofs: &Proofs, is_strict: bool) -> Report {
         Ok(document) => document,
         Err(problem) => return Report { scenario: None, problems: vec![problem] },
     };
-    let scenario = Source::read(&document).map(|source| {
+    let scenario = Source::read(&document).and_then(|source| {
         let verifier =
             Verifier { document: &document, proofs, story: Story::default(), links: Vec::new() };
         match source.game.unwrap_or_default() {
-            GameKind::Reversi => verifier.run::<Reversi>(&source, is_strict),
-            GameKind::Checkers => verifier.run::<Checkers>(&source, is_strict),
+            GameKind::Reversi => verifier.run(&source, is_strict, AnyTable::Reversi),
+            GameKind::Checkers => verifier.run(&source, is_strict, AnyTable::Checkers),
         }
     });
     Report {
@@ -80,7 +79,12 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn run<G: Judge>(mut self, source: &Source, is_strict: bool) -> Scenario {
+    fn run<G: Judge>(
+        mut self,
+        source: &Source,
+        is_strict: bool,
+        any: fn(G) -> AnyTable,
+    ) -> Option<Scenario> {
         // A claim that could not be read would leave its words looking unbacked.
         if is_strict && self.document.error_count() == 0 {
             self.demand_backing::<G>(source);
@@ -93,13 +97,12 @@ impl Verifier<'_> {
         for text in source.summary.iter().chain([&source.title]) {
             self.warn_of_facts::<G>(text);
         }
-        self.line("", &source.steps, table);
+        self.line("", &source.steps, table.clone());
 
         let tags =
             source.tags.iter().flat_map(|tags| &tags.items).flat_map(|tag| tag.value.split(','));
         let tags = tags.map(|tag| usual_tag(tag.trim())).filter(|tag| !tag.is_empty()).collect();
-        let game = source.game.unwrap_or_default();
-        Scenario { story: self.story, game, summary, tags, links: self.links }
+        Some(Scenario { story: self.story, start: any(table?), summary, tags, links: self.links })
     }
 
     fn start<G: Judge>(&mut self, source: &Source) -> Option<G> {

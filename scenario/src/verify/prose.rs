@@ -9,6 +9,9 @@ use crate::yaml::Text;
 /// Any other scheme, such as `javascript:`, would let a caption run code.
 const SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
+const COUNTED: [&str; 8] =
+    ["discs", "moves", "replies", "squares", "lines", "pieces", "kings", "choices"];
+
 impl Verifier<'_> {
     /// `moved` says whether these words follow a move of their own, which facts may describe.
     pub(super) fn prose<G: Judge>(
@@ -28,7 +31,10 @@ impl Verifier<'_> {
             let name = text.value[open + 2..close].trim();
             filled += &text.value[done..open];
             match self.fact(name, table, moved) {
-                Ok(value) => filled += &value,
+                Ok(value) => {
+                    filled += &value;
+                    self.warn_of_plural(text, &value, close + 2);
+                }
                 Err(message) => {
                     let span = crate::source::range_in(&text.value, name);
                     self.document.error(&text.place_of(span), message);
@@ -39,6 +45,16 @@ impl Verifier<'_> {
         filled += &text.value[done..];
         self.note_links(text, &filled);
         filled
+    }
+
+    /// "{{ flips }} discs" reads well until the move turns just one.
+    fn warn_of_plural(&self, text: &Text, value: &str, after: usize) {
+        let next = text.value[after..].trim_start().split(|c: char| !c.is_alphabetic()).next();
+        if let Some(noun) = next.filter(|noun| value == "1" && COUNTED.contains(noun)) {
+            let message = format!("this reads \"1 {noun}\"; the fact before it is 1 here");
+            let place = text.place_of(crate::source::range_in(&text.value, noun));
+            self.document.report(&place, Severity::Warning, message, Vec::new());
+        }
     }
 
     /// Titles and summaries are plain text, so a fact in one would be shown with its braces.

@@ -62,6 +62,9 @@ pub struct Document<'a> {
     original: &'a str,
     /// The original, tidied.
     text: String,
+    /// Most files have neither, and so need no search for what YAML makes of them.
+    has_hash: bool,
+    has_ampersand: bool,
     root: Tree,
     problems: RefCell<Vec<(Place, Problem)>>,
 }
@@ -70,8 +73,15 @@ impl<'a> Document<'a> {
     /// Parses a text, or says why it is not YAML or is beyond the limits.
     pub fn parse(original: &'a str) -> Result<Self, Problem> {
         let text = syntax::tidy(original);
-        let mut document =
-            Self { original, text, root: Tree::default(), problems: RefCell::default() };
+        let (has_hash, has_ampersand) = (text.contains('#'), text.contains('&'));
+        let mut document = Self {
+            original,
+            text,
+            has_hash,
+            has_ampersand,
+            root: Tree::default(),
+            problems: RefCell::default(),
+        };
         match syntax::parse(&document.text) {
             Ok(root) => document.root = root,
             Err(problem) => {
@@ -107,6 +117,8 @@ impl<'a> Document<'a> {
         let mut recorded = self.problems.borrow().clone();
         // Errors come first, so that cutting the list never leaves only warnings.
         recorded.sort_by_key(|(place, found)| (found.severity == Severity::Warning, place.node));
+        // One value can be read several times over, as a colour is for a run of squares.
+        recorded.dedup();
         let unlisted = recorded.len().saturating_sub(MAX_PROBLEMS);
         recorded.truncate(MAX_PROBLEMS);
         let mut problems: Vec<_> = recorded

@@ -184,7 +184,7 @@ impl<'a> Node<'a> {
     /// `owner` names the thing in messages, as in "a step".
     pub fn fields<T>(&self, owner: &str, read: impl FnOnce(&mut Fields<'a>) -> T) -> Option<T> {
         let mut fields =
-            Fields { entries: self.entries()?, known: Vec::new(), missing: Vec::new() };
+            Fields { entries: self.entries()?, known: Vec::with_capacity(48), missing: Vec::new() };
         let value = read(&mut fields);
         let Fields { entries, known, mut missing } = fields;
         for (key, _) in entries.iter().filter(|(key, _)| !known.contains(&key.value.as_str())) {

@@ -30,12 +30,14 @@ impl Document<'_> {
                 "`#` starts a comment, so the rest of this line is left out; put quotes around the text to keep it",
             );
         }
-        if self.text.contains(&format!("{key}: &")) && self.loses_a_word_to_an_anchor(place) {
+        if self.has_ampersand
+            && self.text.contains(&format!("{key}: &"))
+            && self.loses_a_word_to_an_anchor(place)
+        {
             warn("text that starts with `&` loses its first word unless it has quotes around it");
         }
-        let suspects = STEP_KEYS
-            .iter()
-            .filter(|key| text.split(**key).skip(1).any(|after| after.starts_with(':')));
+        let before_colons = || text.match_indices(':').map(|(at, _)| &text[..at]);
+        let suspects = STEP_KEYS.iter().filter(|key| before_colons().any(|it| it.ends_with(**key)));
         if let Some(key) = suspects.into_iter().find(|key| self.block_has_key(place, key)) {
             self.error(
                 place,
@@ -46,19 +48,22 @@ impl Document<'_> {
 
     /// `Play move #3` ends, for YAML, at the `#`. A comment that is meant starts `# words`.
     fn is_cut_by_comment(&self, key: &str, text: &str) -> bool {
-        self.text.match_indices(" #").any(|(at, _)| {
-            let (before, comment) = (&self.text[..at], &self.text[at + 2..]);
-            let is_number =
-                comment.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit());
-            if !is_number && !comment.starts_with(char::is_alphabetic) {
-                return false;
-            }
-            let line = before.rsplit('\n').next().unwrap_or(before).trim_start_matches([' ', '-']);
-            match line.strip_prefix(key).and_then(|rest| rest.strip_prefix(':')) {
-                Some(value) => value.trim() == text,
-                None => !line.is_empty() && text.ends_with(line),
-            }
-        })
+        self.has_hash
+            && self.text.match_indices('#').any(|(at, _)| {
+                let Some(before) = self.text[..at].strip_suffix(' ') else { return false };
+                let comment = &self.text[at + 1..];
+                let is_number =
+                    comment.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit());
+                if !is_number && !comment.starts_with(char::is_alphabetic) {
+                    return false;
+                }
+                let line =
+                    before.rsplit('\n').next().unwrap_or(before).trim_start_matches([' ', '-']);
+                match line.strip_prefix(key).and_then(|rest| rest.strip_prefix(':')) {
+                    Some(value) => value.trim() == text,
+                    None => !line.is_empty() && text.ends_with(line),
+                }
+            })
     }
 
     fn loses_a_word_to_an_anchor(&self, place: &Place) -> bool {

@@ -17,7 +17,12 @@ pub(super) const COLON_NEEDS_QUOTES: &str =
 
 /// Mends what is harmless but not YAML, keeping every character's number so that places still hold.
 pub(super) fn tidy(original: &str) -> String {
-    let text = original.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
+    let text = original.trim_start_matches('\u{feff}');
+    let text =
+        if text.is_ascii() { text.into() } else { text.replace(['\u{a0}', '\u{202f}'], " ") };
+    if !text.contains("board:") {
+        return text;
+    }
     let mut lines: Vec<Cow<'_, str>> = text.split('\n').map(Cow::from).collect();
     let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
     // A board's column letters stand further right than its numbered rows, but YAML takes a

@@ -42,15 +42,22 @@ impl Tree {
 }
 
 pub(super) fn parse(text: &str) -> Result<Tree, serde_yaml::Error> {
-    // The first pass learns which nodes are scalars. The second asks for those as strings, which
-    // keeps `1.50` and `0x10` as they were written.
-    let mut first = Walk::default();
+    // The parser gives `1.50` and `0x10` only as numbers. If the first pass meets any whose spelling
+    // is lost, a second asks for those as strings.
+    let mut first = Walk { is_plainly_spelt: is_plainly_spelt(text), ..Walk::default() };
     let tree = first.run(text)?;
     if first.typed.is_empty() {
         Ok(tree)
     } else {
         Walk { as_text: first.typed, ..Walk::default() }.run(text)
     }
+}
+
+/// Whether every whole number and boolean in a text must be spelt as Rust would print it.
+fn is_plainly_spelt(text: &str) -> bool {
+    // An escape in a tagged string, as in `!!int "\x2b1"`, could hide any of the others.
+    let others = ["+", "0x", "0o", "0b", "True", "TRUE", "False", "FALSE", "\\"];
+    !others.iter().any(|other| text.contains(other))
 }
 
 /// The byte at which the node with this number starts.
@@ -66,6 +73,7 @@ struct Walk {
     bytes: usize,
     depth: usize,
     stop_at: Option<usize>,
+    is_plainly_spelt: bool,
     /// The scalars that YAML took for numbers or booleans, in order.
     typed: Vec<usize>,
     as_text: Vec<usize>,
@@ -96,6 +104,10 @@ impl Walk {
 
     fn leaf<E: de::Error>(&mut self, value: Value) -> Result<Tree, E> {
         Ok(Tree { number: self.next_number()?, value })
+    }
+
+    fn printable_leaf<E: de::Error>(&mut self, value: impl ToString) -> Result<Tree, E> {
+        if self.is_plainly_spelt { self.visit_str(&value.to_string()) } else { self.typed_leaf() }
     }
 
     fn typed_leaf<E: de::Error>(&mut self) -> Result<Tree, E> {
@@ -135,8 +147,15 @@ impl<'de> Visitor<'de> for &mut Walk {
         f.write_str("text, a list or keys")
     }
 
-    typed_scalars!(visit_bool: bool, visit_f64: f64, visit_i64: i64, visit_u64: u64);
-    typed_scalars!(visit_i128: i128, visit_u128: u128);
+    typed_scalars!(visit_f64: f64, visit_i64: i64, visit_i128: i128, visit_u128: u128);
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Tree, E> {
+        self.printable_leaf(value)
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Tree, E> {
+        self.printable_leaf(value)
+    }
 
     fn visit_none<E: de::Error>(self) -> Result<Tree, E> {
         self.leaf(Value::Blank)
