@@ -1,5 +1,6 @@
 //! The outcome of a check or a build.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -45,6 +46,15 @@ impl Report {
         self.lessons += other.lessons;
         self.scenarios += other.scenarios;
         self.add(other.problems);
+    }
+
+    /// Keeps one of each problem that was reached by several spellings of its file's path.
+    pub(crate) fn forget_repeats(&mut self) {
+        let mut seen = HashSet::new();
+        self.problems.retain(|it| {
+            let file = it.file().canonicalize().unwrap_or_else(|_| it.file().into());
+            seen.insert((file, it.line(), it.column(), it.message().to_owned()))
+        });
     }
 
     /// "3 lessons and 1 scenario".

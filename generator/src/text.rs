@@ -32,6 +32,17 @@ pub(crate) fn title_from_name(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// In byte-sized sums, which the compiler vectorises; splitting the text was a hundredth of a build.
+pub(crate) fn count_words(text: &str) -> usize {
+    let starts_in = |(before, after): (&[u8], &[u8])| {
+        let starts = before.iter().zip(after).map(|(&a, &b)| u8::from((a <= b' ') & (b > b' ')));
+        usize::from(starts.sum::<u8>())
+    };
+    let (bytes, rest) = (text.as_bytes(), text.as_bytes().get(1..).unwrap_or_default());
+    let later: usize = bytes.chunks(128).zip(rest.chunks(128)).map(starts_in).sum();
+    later + usize::from(bytes.first().is_some_and(|&first| first > b' '))
+}
+
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -73,6 +84,13 @@ mod tests {
         assert_eq!(slug("  Don’t take X-squares!"), "dont-take-x-squares");
         assert_eq!(slug("De\u{301}but du\u{a0}jeu"), "début-du-jeu");
         assert_eq!(slug("../.."), "");
+    }
+
+    #[test]
+    fn words_are_counted_across_any_spacing() {
+        for text in ["", " ", "a", " é b\n\nc ", &"a ".repeat(500), &"ab  ".repeat(97)] {
+            assert_eq!(count_words(text), text.split_whitespace().count(), "{text:?}");
+        }
     }
 
     #[test]

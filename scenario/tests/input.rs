@@ -116,7 +116,10 @@ fn places_survive_marks_and_wide_characters() {
 
 #[test]
 fn text_stays_text() {
-    for title in ["007", "1.50", "0x10", "no", "true", "1e3"] {
+    for title in [
+        "007", "1.50", "0x10", "no", "true", "1e3", "12", "+12", "-0", "0o7", "0b1", "True",
+        "FALSE",
+    ] {
         assert_eq!(scenario(&format!("title: {title}\nsteps: [say: Hi]")).title(), title);
     }
     let nasty = "'</script><img src=x> & <!-- \"'";

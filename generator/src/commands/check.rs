@@ -28,6 +28,9 @@ impl Args {
         for path in &self.paths {
             report.merge(with_spinner(|| crate::check(path)));
         }
+        if self.paths.len() > 1 {
+            report.forget_repeats();
+        }
         report.print(self.json)?;
         if !self.json && report.is_ok() {
             eprintln!("Checked {}: everything holds.", report.contents());

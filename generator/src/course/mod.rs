@@ -91,15 +91,25 @@ impl Course {
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
         let around = Surroundings { settings: &settings, proofs, routes: Some(&plan.routes) };
-        let read_with_id = |planned: PlannedScenario| {
-            let (file, problems) = read_scenario(&planned, around);
+        // Reading a file between each two that are parsed would keep emptying the processor's caches.
+        let scenarios: Vec<_> =
+            plan.scenarios.into_par_iter().map(|it| (Source::read(&it.path), it)).collect();
+        let pages: Vec<_> = plan
+            .pages
+            .into_par_iter()
+            .map(|it| (it.path.as_deref().map(Source::read), it))
+            .collect();
+        let read_with_id = |(source, planned): (_, PlannedScenario)| {
+            let (file, problems) = read_scenario(source, &planned, around);
             ((planned.id, file), problems)
         };
         // One proof can take longer than all the others, so none waits in a batch behind it.
         let (scenarios, of_scenarios): (BTreeMap<_, _>, Vec<_>) =
-            plan.scenarios.into_par_iter().with_max_len(1).map(read_with_id).unzip();
-        let (pages, of_pages): (Vec<_>, Vec<_>) =
-            plan.pages.into_par_iter().map(|planned| read_page(planned, around)).unzip();
+            scenarios.into_par_iter().with_max_len(1).map(read_with_id).unzip();
+        let (pages, of_pages): (Vec<_>, Vec<_>) = pages
+            .into_par_iter()
+            .map(|(source, planned)| read_page(source, planned, around))
+            .unzip();
         problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
         (Self { settings, pages, scenarios, copies: plan.copies, routes: plan.routes }, problems)
     }
@@ -136,8 +146,9 @@ pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> 
         report.add(problems);
     } else if FileKind::of(&path) == FileKind::Markdown {
         let [folder, route, name] = Default::default();
+        let source = Some(Source::read(&path));
         let planned = PlannedPage { path: Some(path), folder, route, kind: PageKind::Lesson, name };
-        let (page, problems) = read_page(planned, around);
+        let (page, problems) = read_page(source, planned, around);
         report.add(problems);
         report.add(page.prose.scenario_ids().map(|(id, span)| {
             let message = format!("`{id}` was not checked: this lesson is not in a course");
@@ -146,14 +157,18 @@ pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> 
         report.lessons = 1;
     } else {
         let planned = PlannedScenario { path, folder: String::new(), id: String::new() };
-        report.add(read_scenario(&planned, around).1);
+        report.add(read_scenario(Source::read(&planned.path), &planned, around).1);
         report.scenarios = 1;
     }
     report
 }
 
-fn read_scenario(planned: &PlannedScenario, around: Surroundings) -> (ScenarioFile, Vec<Problem>) {
-    let source = match Source::read(&planned.path) {
+fn read_scenario(
+    source: Result<Source, Problem>,
+    planned: &PlannedScenario,
+    around: Surroundings,
+) -> (ScenarioFile, Vec<Problem>) {
+    let source = match source {
         Ok(source) => source,
         Err(problem) => {
             let source = Source::new(&planned.path, String::new());
@@ -168,10 +183,15 @@ fn read_scenario(planned: &PlannedScenario, around: Surroundings) -> (ScenarioFi
     (ScenarioFile { source, board, anchor_links }, problems)
 }
 
-fn read_page(planned: PlannedPage, around: Surroundings) -> (Page, Vec<Problem>) {
-    let PlannedPage { path, folder, route, kind, name } = planned;
+/// A chapter with no `index.md` has no source.
+fn read_page(
+    source: Option<Result<Source, Problem>>,
+    planned: PlannedPage,
+    around: Surroundings,
+) -> (Page, Vec<Problem>) {
+    let PlannedPage { folder, route, kind, name, .. } = planned;
     let mut problems = Vec::new();
-    let source = path.and_then(|path| Source::read(&path).map_err(|it| problems.push(it)).ok());
+    let source = source.and_then(|source| source.map_err(|it| problems.push(it)).ok());
     let source = source.unwrap_or_else(|| Source::new(&folder, String::new()));
     let source = markdown::with_plain_spaces_in_markup(source);
     let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);

@@ -9,6 +9,7 @@ use minijinja::{Value, context};
 use super::context::Context;
 use super::{Inputs, worksheet};
 use crate::course::{Course, Page, PageKind, Settings, scenario_route};
+use crate::text::count_words;
 
 const WORDS_A_MINUTE: usize = 200;
 
@@ -107,17 +108,6 @@ fn describe_page(page: &Page, course: &Course) -> Value {
         scenarios => page.prose.scenario_ids().map(|(id, _)| id).collect::<Value>(),
         extra => front_matter.extra(),
     }
-}
-
-/// In byte-sized sums, which the compiler vectorises; splitting the text was a hundredth of a build.
-fn count_words(text: &str) -> usize {
-    let starts_in = |(before, after): (&[u8], &[u8])| {
-        let starts = before.iter().zip(after).map(|(&a, &b)| u8::from((a <= b' ') & (b > b' ')));
-        usize::from(starts.sum::<u8>())
-    };
-    let (bytes, rest) = (text.as_bytes(), text.as_bytes().get(1..).unwrap_or_default());
-    let later: usize = bytes.chunks(128).zip(rest.chunks(128)).map(starts_in).sum();
-    later + usize::from(bytes.first().is_some_and(|&first| first > b' '))
 }
 
 /// The first paragraph, cut at a word to the length that search engines show.

@@ -19,10 +19,21 @@ use crate::markdown::Slot;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
+/// Each stage runs over this many pages before the next, so that its code stays in the processor's
+/// caches.
+const BATCH: usize = 32;
+
 struct Job<'a> {
     route: String,
     template: &'a str,
     page: Option<&'a Page>,
+}
+
+/// A page that lacks only its template.
+struct Draft<'a> {
+    job: &'a Job<'a>,
+    canvas: Arc<Canvas>,
+    context: Context,
 }
 
 struct Renderer<'a> {
@@ -48,15 +59,26 @@ pub(super) fn render_all(
         glossary: Glossary::of(&inputs.course),
         asset_tags: AssetTags::default(),
     };
-    let (pages, problems): (Vec<_>, Vec<_>) = jobs(inputs)
-        .into_par_iter()
-        .map(|job| {
-            let mut problems = Vec::new();
-            let text = renderer.render(&job, &mut problems);
-            (text.map(|text| put(&job.route, text)).map(|()| job.route), problems)
-        })
-        .unzip();
-    (pages.into_iter().flatten().collect(), problems.into_iter().flatten().collect())
+    let render_batch = |jobs: &[Job<'_>]| {
+        let mut problems = Vec::new();
+        let drafts: Vec<_> =
+            jobs.iter().filter_map(|job| renderer.draft(job, &mut problems)).collect();
+        let finish = |draft: Draft<'_>| {
+            Some((draft.job.route.clone(), renderer.finish(draft, &mut problems)?))
+        };
+        let pages: Vec<_> = drafts.into_iter().filter_map(finish).collect();
+        let routes: Vec<_> = pages
+            .into_iter()
+            .map(|(route, text)| {
+                put(&route, text);
+                route
+            })
+            .collect();
+        (routes, problems)
+    };
+    let (routes, problems): (Vec<_>, Vec<_>) =
+        jobs(inputs).par_chunks(BATCH).map(render_batch).unzip();
+    (routes.into_iter().flatten().collect(), problems.into_iter().flatten().collect())
 }
 
 fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
@@ -98,7 +120,7 @@ fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
 }
 
 impl Renderer<'_> {
-    fn render(&self, job: &Job<'_>, problems: &mut Vec<Problem>) -> Option<String> {
+    fn draft<'a>(&self, job: &'a Job<'a>, problems: &mut Vec<Problem>) -> Option<Draft<'a>> {
         let canvas = Canvas::new(self.inputs, &job.route);
         let own = self.outline.contexts.get(&job.route).cloned();
         let shared = own
@@ -125,6 +147,11 @@ impl Renderer<'_> {
             }
         }
         let context = shared.with("content", Value::from_safe_string(content));
+        Some(Draft { job, canvas, context })
+    }
+
+    fn finish(&self, draft: Draft<'_>, problems: &mut Vec<Problem>) -> Option<String> {
+        let Draft { job, canvas, context } = draft;
         let text =
             self.run(job.template, context).map_err(|problem| problems.push(problem)).ok()?;
         Some(canvas.finish(text, &self.asset_tags, problems))

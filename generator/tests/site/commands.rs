@@ -82,3 +82,34 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
     }
     assert_eq!(course.run(&["build", "--no-such-flag"]).status.code(), Some(2));
 }
+
+#[test]
+fn a_lesson_is_checked_with_its_scenarios_and_each_problem_is_told_once() {
+    let course = Course::with(&[
+        ("content/a.md", "```scenario\nmine\n```"),
+        ("content/scenarios/mine.yaml", SCENARIO),
+        ("content/scenarios/other.yaml", SCENARIO),
+    ]);
+    let said = course.command(&["check", "content/a.md"]).output().unwrap().stderr;
+    assert_holds(&String::from_utf8(said).unwrap(), "1 lesson and 1 scenario");
+    course.write("content/scenarios/mine.yaml", SCENARIO.replace("f5", "a1"));
+    let whole_path = course.path("content/scenarios/mine.yaml");
+    let said = course.refused(&["check", "content/a.md", whole_path.to_str().unwrap()]);
+    assert_holds(&said, "Found 1 error.");
+}
+
+#[test]
+fn a_strict_course_is_strict_wherever_a_scenario_is_checked() {
+    let loose = "title: T\nsteps:\n  - say: White can take h8.\n";
+    let course = Course::with(&[
+        ("content/a.md", &format!("```scenario\n{loose}```")),
+        ("content/scenarios/b.yaml", loose),
+    ]);
+    course.ok(&["check"]);
+    course.write("content/site.yaml", "strict: true");
+    for (path, place) in [(".", "a.md:4:25"), ("content/scenarios/b.yaml", "b.yaml:3:25")] {
+        let said = course.refused(&["check", path]);
+        assert_holds(&said, place);
+        assert_holds(&said, "no claim backs what is said of h8");
+    }
+}

@@ -29,6 +29,25 @@ fn a_failed_build_leaves_the_site_whole() {
 }
 
 #[test]
+fn a_build_that_fails_after_its_first_pages_leaves_no_trace() {
+    let course = Course::with(&[("content/a.md", "Text."), ("content/b.md", "More.")]).built();
+    course.write("content/b.md", "[Gone](a.md#gone)");
+    let before = files_in(&course.path(""));
+    for out in ["site", "fresh"] {
+        assert_holds(&course.refused(&["build", "--out", out]), "has no `#gone`");
+        assert!(files_in(&course.path("")) == before, "{out}");
+    }
+    assert!(!course.path("fresh").exists());
+}
+
+#[test]
+fn an_authors_file_takes_the_place_of_a_made_one() {
+    let settings = ("content/site.yaml", "base_url: https://example.org/");
+    let course = Course::with(&[settings, ("content/robots.txt", "mine")]).built();
+    assert_eq!(course.read("site/robots.txt"), "mine");
+}
+
+#[test]
 fn a_build_killed_while_it_writes_leaves_a_whole_site() {
     let course = Course::lesson("Text.").built();
     let old = course.site();
