@@ -13,6 +13,8 @@ pub struct Scenario {
     /// The game at the story's start, which each view would otherwise replay.
     pub(crate) start: AnyTable,
     pub(crate) summary: Option<String>,
+    pub(crate) plain_text: String,
+    pub(crate) exercises: usize,
     pub(crate) tags: Vec<String>,
     pub(crate) links: Vec<(String, Range<usize>)>,
 }
@@ -100,7 +102,7 @@ impl Scenario {
 
     /// How many exercises it holds.
     pub fn exercises(&self) -> usize {
-        self.story.exercises().count()
+        self.exercises
     }
 
     /// The address of each link in its captions, and where that stands in the source.
@@ -117,10 +119,8 @@ impl Scenario {
     }
 
     /// Its captions and questions without formatting, for search. Answers are left out.
-    pub fn plain_text(&self) -> String {
-        let steps = self.story.lines.iter().flat_map(|line| &line.steps);
-        let prose = steps.map(|step| step.exercise.as_ref().map_or(&step.say, |it| &it.ask));
-        prose.map(|text| markdown::to_text(text)).collect::<Vec<_>>().join("\n")
+    pub fn plain_text(&self) -> &str {
+        &self.plain_text
     }
 
     /// Its first position as a decorative SVG.
@@ -130,17 +130,24 @@ impl Scenario {
 
     /// Its steps as small captioned figures that need no script.
     pub fn stills(&self, link: &dyn Fn(&str) -> String) -> String {
-        self.views(self.story(link)).pictures()
+        self.views(self.lines_in_html(link)).pictures()
     }
 
     /// Its exercises, for a worksheet.
     pub fn questions(&self, link: &dyn Fn(&str) -> String) -> Vec<Question> {
-        self.views(self.story(link)).questions()
+        self.views(self.lines_in_html(link)).questions()
     }
 
     /// What a [`Session`] takes.
     pub fn story(&self, link: &dyn Fn(&str) -> String) -> Story {
-        let mut story = self.story.clone();
+        Story { start: self.story.start.clone(), ..self.lines_in_html(link) }
+    }
+
+    /// The story without the moves that lead to its start, which a static view has no use for.
+    fn lines_in_html(&self, link: &dyn Fn(&str) -> String) -> Story {
+        let Story { title, intro, lines, .. } = &self.story;
+        let (title, intro, lines) = (title.clone(), intro.clone(), lines.clone());
+        let mut story = Story { title, intro, lines, ..Story::default() };
         story
             .prose_mut()
             .filter(|text| !text.is_empty())

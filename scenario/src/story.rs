@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::render::markdown;
+
 /// A scenario ready for a [`Session`](crate::Session).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Story {
@@ -81,7 +83,7 @@ impl Story {
         }))
     }
 
-    /// As much as decides the first picture: the start, and the first step without its words.
+    /// As much as the first picture needs besides its position: the first step without its words.
     pub(crate) fn opening(&self) -> Self {
         let bare = |step: &Step| Step {
             play: step.play.clone(),
@@ -96,7 +98,14 @@ impl Story {
         };
         let steps = self.lines[0].steps.iter().take(1).map(bare).collect();
         let lines = vec![Line { steps, ..Line::default() }];
-        Self { start: self.start.clone(), lines, ..Self::default() }
+        Self { lines, ..Self::default() }
+    }
+
+    /// The captions and questions without formatting. Answers are left out.
+    pub(crate) fn plain_text(&self) -> String {
+        let steps = self.lines.iter().flat_map(|line| &line.steps);
+        let prose = steps.map(|step| step.exercise.as_ref().map_or(&step.say, |it| &it.ask));
+        prose.map(|text| markdown::to_text(text)).collect::<Vec<_>>().join("\n")
     }
 
     /// Every exercise, in the order in which they are numbered.

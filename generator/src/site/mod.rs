@@ -10,6 +10,7 @@ mod context;
 mod glossary;
 mod helpers;
 mod indexes;
+mod jobs;
 mod outline;
 mod output;
 mod pages;

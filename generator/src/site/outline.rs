@@ -182,7 +182,7 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
             .with("route", scenario_route(id))
             .with("title", scenario.title())
             .with("summary", description.clone())
-            .with("description", description.unwrap_or_else(|| opening(&scenario.plain_text())))
+            .with("description", description.unwrap_or_else(|| opening(scenario.plain_text())))
             .with("tags", scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>())
             .with("game", scenario.game().key())
             .with("exercises", scenario.exercises())

@@ -1,6 +1,6 @@
-//! Chooses a template for each page, and renders them all in parallel.
+//! Renders every page, in parallel.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::error::Error as _;
 use std::path::Path;
 use std::sync::Arc;
@@ -8,13 +8,14 @@ use std::sync::Arc;
 use minijinja::{Environment, ErrorKind, Value};
 use rayon::prelude::*;
 
+use super::Inputs;
 use super::asset_tags::AssetTags;
 use super::context::Context;
 use super::glossary::Glossary;
 use super::helpers::{self, CANVAS, Canvas};
+use super::jobs::{self, Job};
 use super::outline::Outline;
-use super::{Inputs, worksheet};
-use crate::course::{Page, PageKind, ScenarioFile, scenario_route};
+use crate::course::{Page, ScenarioFile};
 use crate::markdown::Slot;
 use crate::problem::Problem;
 use crate::text::suggestion;
@@ -22,12 +23,6 @@ use crate::text::suggestion;
 /// Each stage runs over this many pages before the next, so that its code stays in the processor's
 /// caches.
 const BATCH: usize = 32;
-
-struct Job<'a> {
-    route: String,
-    template: &'a str,
-    page: Option<&'a Page>,
-}
 
 /// A page that lacks only its template.
 struct Draft<'a> {
@@ -67,56 +62,16 @@ pub(super) fn render_all(
             Some((draft.job.route.clone(), renderer.finish(draft, &mut problems)?))
         };
         let pages: Vec<_> = drafts.into_iter().filter_map(finish).collect();
-        let routes: Vec<_> = pages
-            .into_iter()
-            .map(|(route, text)| {
-                put(&route, text);
-                route
-            })
-            .collect();
+        let mut routes = Vec::new();
+        for (route, text) in pages {
+            put(&route, text);
+            routes.push(route);
+        }
         (routes, problems)
     };
     let (routes, problems): (Vec<_>, Vec<_>) =
-        jobs(inputs).par_chunks(BATCH).map(render_batch).unzip();
+        jobs::of(inputs).par_chunks(BATCH).map(render_batch).unzip();
     (routes.into_iter().flatten().collect(), problems.into_iter().flatten().collect())
-}
-
-fn jobs(inputs: &Inputs) -> Vec<Job<'_>> {
-    let course = &inputs.course;
-    let mut unplaced: HashSet<_> = course
-        .scenarios
-        .iter()
-        .filter(|(_, file)| file.board.is_some())
-        .map(|(id, _)| id.as_str())
-        .collect();
-    let of_scenario = |id| Job { route: scenario_route(id), template: "scenario.html", page: None };
-    let mut jobs = Vec::new();
-    for page in &course.pages {
-        let usual = match page.kind {
-            PageKind::Home => "pages/index.html",
-            PageKind::Chapter => "chapter.html",
-            PageKind::Lesson => "lesson.html",
-            PageKind::Plain => "page.html",
-        };
-        let chosen = page.front_matter.template.as_ref().map(|(name, _)| name.as_str());
-        jobs.push(Job {
-            route: page.route.clone(),
-            template: chosen.unwrap_or(usual),
-            page: Some(page),
-        });
-        // A scenario's page comes next, so that the board which the two share is not kept long.
-        let shown = page.prose.scenario_ids().map(|(id, _)| id);
-        jobs.extend(shown.filter(|id| unplaced.remove(id)).map(of_scenario));
-    }
-    jobs.extend(unplaced.into_iter().map(of_scenario));
-    let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
-    let chapters = course.pages.iter().filter(|page| page.kind == PageKind::Chapter);
-    let worksheets = chapters
-        .filter_map(|page| Some((worksheet::route(course, &page.route)?, "worksheet.html")));
-    let made =
-        worksheets.chain(built_in).map(|(route, template)| Job { route, template, page: None });
-    jobs.extend(made);
-    jobs
 }
 
 impl Renderer<'_> {

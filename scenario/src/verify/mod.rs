@@ -102,7 +102,15 @@ impl Verifier<'_> {
         let tags =
             source.tags.iter().flat_map(|tags| &tags.items).flat_map(|tag| tag.value.split(','));
         let tags = tags.map(|tag| usual_tag(tag.trim())).filter(|tag| !tag.is_empty()).collect();
-        Some(Scenario { story: self.story, start: any(table?), summary, tags, links: self.links })
+        Some(Scenario {
+            plain_text: self.story.plain_text(),
+            exercises: self.story.exercises().count(),
+            story: self.story,
+            start: any(table?),
+            summary,
+            tags,
+            links: self.links,
+        })
     }
 
     fn start<G: Judge>(&mut self, source: &Source) -> Option<G> {

@@ -1,0 +1,53 @@
+//! Lists the pages of a site, each with its template.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Inputs, worksheet};
+use crate::course::{Page, PageKind, scenario_route};
+
+pub(super) struct Job<'a> {
+    pub(super) route: String,
+    pub(super) template: &'a str,
+    pub(super) page: Option<&'a Page>,
+}
+
+/// A scenario's page follows its first lesson, and a worksheet its last, while the boards that
+/// they share are still at hand.
+pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
+    let course = &inputs.course;
+    let made = |route, template| Job { route, template, page: None };
+    let of_scenario = |id| made(scenario_route(id), "scenario.html");
+    let proved = course.scenarios.iter().filter(|(_, file)| file.board.is_some());
+    let mut unplaced: HashSet<_> = proved.map(|(id, _)| id.as_str()).collect();
+    let chapters = course.pages.iter().filter(|page| page.kind == PageKind::Chapter);
+    let mut worksheets: HashMap<_, _> = chapters
+        .filter_map(|page| Some((&page.folder, worksheet::route(course, &page.route)?)))
+        .collect();
+    let mut jobs = Vec::new();
+    for run in course.pages.chunk_by(|a, b| a.folder == b.folder) {
+        for page in run {
+            jobs.push(Job {
+                route: page.route.clone(),
+                template: template(page),
+                page: Some(page),
+            });
+            let shown = page.prose.scenario_ids().map(|(id, _)| id);
+            jobs.extend(shown.filter(|id| unplaced.remove(id)).map(of_scenario));
+        }
+        jobs.extend(worksheets.remove(&run[0].folder).map(|route| made(route, "worksheet.html")));
+    }
+    jobs.extend(unplaced.into_iter().map(of_scenario));
+    let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
+    jobs.extend(built_in.map(|(route, template)| made(route, template)));
+    jobs
+}
+
+fn template(page: &Page) -> &str {
+    let usual = match page.kind {
+        PageKind::Home => "pages/index.html",
+        PageKind::Chapter => "chapter.html",
+        PageKind::Lesson => "lesson.html",
+        PageKind::Plain => "page.html",
+    };
+    page.front_matter.template.as_ref().map_or(usual, |(name, _)| name)
+}
