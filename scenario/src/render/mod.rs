@@ -9,8 +9,8 @@ mod svg;
 
 pub use board::{button, message, score_bar, surface};
 pub use frame::{Cell, Frame, Look, Piece};
-pub(crate) use svg::still;
 pub use svg::svg;
+pub(crate) use svg::{put_still, still};
 
 /// Appends formatted text to a `String`, which cannot fail.
 #[macro_export]

@@ -17,16 +17,20 @@ const WHOLE_SQUARE: &str = "m-20-20h40v40h-40z";
 /// Draws a frame for a live board: layers keep their order and each piece is an element with a
 /// key, so that it can be patched in place. With no `label`, screen readers pass it by.
 pub fn svg(frame: &Frame, label: &str) -> String {
-    draw(frame, label, true)
+    draw(String::with_capacity(4096), frame, label, true)
 }
 
 /// The same picture for a page on which it never changes, in a fraction of the bytes.
 pub(crate) fn still(frame: &Frame, label: &str) -> String {
-    draw(frame, label, false)
+    draw(String::with_capacity(2560), frame, label, false)
 }
 
-fn draw(frame: &Frame, label: &str, is_live: bool) -> String {
-    let mut out = String::with_capacity(4096);
+/// Appends a [`still`].
+pub(crate) fn put_still(out: &mut String, frame: &Frame, label: &str) {
+    *out = draw(std::mem::take(out), frame, label, false);
+}
+
+fn draw(mut out: String, frame: &Frame, label: &str, is_live: bool) -> String {
     out += r#"<svg xmlns="http://www.w3.org/2000/svg" class="diagram" viewBox="0 0 352 352" font-family="system-ui,sans-serif" text-anchor="middle" "#;
     if label.is_empty() {
         out += r#"aria-hidden="true">"#;

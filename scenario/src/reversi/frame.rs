@@ -24,8 +24,8 @@ pub(super) fn without_previews(game: &Game, since: usize) -> Frame {
         piece: position.disc_at(square).map(|color| Piece { color, king: false }),
         ..Cell::default()
     };
-    let mut cells = Vec::with_capacity(64);
-    SquareSet::ALL.iter().for_each(|square| cells.push(cell(square)));
+    let mut cells: Vec<_> =
+        (0..64).map(|index| Square::from_index(index).map_or_else(Cell::default, cell)).collect();
     position.legal_moves().iter().for_each(|square| cells[square.index()].legal = true);
     let recent = game.moves().get(since..).unwrap_or_default();
     if let Some(last) = recent.last() {

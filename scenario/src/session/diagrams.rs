@@ -112,10 +112,11 @@ impl<T: Table> Session<T> {
 
     fn figure(&self, out: &mut String, line: usize, stop: &Stop<T>, caption: &str) {
         let (frame, score) = (self.stop_frame(line, stop, None), stop.table().score());
+        out.push_str("<figure>");
+        render::put_still(out, &frame, &frame.describe());
         put!(
             *out,
-            r#"<figure>{}<figcaption><p class="board-event">{} Black {}, White {}.</p>{caption}</figcaption></figure>"#,
-            render::still(&frame, &frame.describe()),
+            r#"<figcaption><p class="board-event">{} Black {}, White {}.</p>{caption}</figcaption></figure>"#,
             escape(&stop.narrate(stop.moves()).shown),
             score.black,
             score.white,
