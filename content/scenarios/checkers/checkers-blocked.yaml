@@ -23,7 +23,7 @@ steps:
       captures: 0
       squares: {30: white man}
     variations:
-      - title: What if White blocks with the other man?
+      - title: What if 30 blocks instead?
         steps:
           - play: 30-25 21x30
             say: That leaves 30 empty. Black jumps into it and is crowned. The game goes on.
