@@ -7,7 +7,7 @@ from: >-
 expect: {after: {g7: {takes: {side: black, squares: [a8], within: 3}}}}
 steps:
   - say: >-
-      The target is White's bottom edge, which runs from the C-square b8 to d8. A Black disc on e8 would
+      The target is White's run on the bottom edge, from the C-square b8. A Black disc on e8 would
       threaten a8. But White could flip it from g8, so Black prepares.
     mark: [b8, c8, d8, e8]
     expect:

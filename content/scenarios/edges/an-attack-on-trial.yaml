@@ -34,7 +34,7 @@ steps:
         expect: {perfect: {black: 42, white: 22}}
     play: a8
     say: >-
-      The corner is a gift. Black needed a White disc on b6 to play a7, and b7 flipped it. There is no wedge,
+      The corner is a gift. Black needed a White disc on b6 to play a7, but has flipped it. There is no wedge,
       and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
     mark: [a7, b6]
     expect:

@@ -9,7 +9,7 @@ expect:
   after: {g7 h8 g8: {takes: {side: black, squares: [a8], within: 1}}}
 steps:
   - say: >-
-      White's bottom edge is unbalanced. It touches the C-square on the left, but leaves two squares empty on
+      White's bottom edge is unbalanced. It starts on the C-square b8, but leaves two squares empty on
       the right. That is the open end.
     mark: [g8, h8]
     expect:
@@ -37,7 +37,7 @@ steps:
   - ask: White has taken h8. Make sure of the other bottom corner on Black's next turn.
     ask_expect: {squares: {f8: white, h8: white, g8: empty}}
     accept: {takes: {side: black, squares: [a8], within: 1}}
-    hint: The last lesson showed what to do with a gap of one.
+    hint: Where would a Black disc have White on both sides?
     play: g8
     say: The wedge. It sits between White's corner and the five discs, and turns them into a road to a8.
     mark: [g8, a8]

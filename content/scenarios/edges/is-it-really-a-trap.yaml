@@ -12,22 +12,22 @@ steps:
       squares: {b8-e8: black, c3-g7: white, a1 b2 h8: empty}
       illegal: [h8]
   - play: d1 f8
-    say: Black cuts the diagonal from d1. White attacks on f8, and threatens a8.
-    mark: [f8, a8]
+    say: Black's d1 cuts the diagonal on d4. White attacks on f8, threatening a8.
+    mark: [d4, f8, a8]
     expect: {squares: {d4: black, f8: white}, could_play: {white: [a8]}}
     variations:
       - title: What if Black cuts from h2?
         steps:
           - play: h2
-            say: This cut also turns g3 Black. It looks harmless.
-            mark: [g3]
+            say: This cuts on e5, and flips g3. It looks harmless.
+            mark: [e5, g3]
             expect:
               squares: {g3: black, e5: black}
               after: {f8: {takes: {side: white, squares: [a8, h8], within: 1}}}
           - play: f8 g8
             say: >-
-              But now g3 closes the column. The move on g8 flips g7, and White can take h8. Black has mended
-              White's trap.
+              But now g3 closes the column. The move on g8 flips g7, and White can take h8. The trap works
+              after all.
             mark: [g3, g7, h8]
             expect:
               squares: {g7: black}
@@ -48,8 +48,8 @@ steps:
         expect: {after: {a8: {perfect: {black: 29, white: 35}}}}
     play: g8
     say: >-
-      Black has no disc in column g to close a trap, so g7 stays White. The attack is over, no corner is open
-      to White, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
+      Black flips the attacker. No Black disc closes column g, so g7 stays White. No corner is open to
+      White, and Black wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
     mark: [g3, g4, g5, g6, g7]
     expect:
       squares: {f8: black, g3-g7: white, g1 g2: empty}

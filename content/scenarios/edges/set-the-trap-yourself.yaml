@@ -22,7 +22,7 @@ steps:
         expect: {after: {h2: {squares: {h4: black}, illegal: [a1, h1, a8, h8]}}}
     play: g2
     say: >-
-      White controls the diagonal, so h1 is safe for the moment. Whatever Black does, White will get h8.
+      White controls the diagonal, so Black cannot take h1 yet. Whatever Black does, White will get h8.
     mark: [g2, f3, e4, d5, c6]
     expect:
       squares: {g2-c6: white, h1 b7 a8: empty}
@@ -36,6 +36,7 @@ steps:
       could_play: {black: [h1]}
       winning: [h4]
   - ask: White has set a Stoner trap with g2. Now make the attack on the right edge.
+    ask_mark: [h5, h6, h7]
     ask_expect:
       squares: {h5-h7: black, g2: white, h4 h8: empty}
       best: [h4]
@@ -43,7 +44,7 @@ steps:
     hint: You need a disc that closes Black's line of three, as seen from h8.
     play: h4
     say: White threatens h8. Black can take h1, or flip h4 from h2. Neither keeps White out of a corner.
-    mark: [h8, h2]
+    mark: [h8, h1, h2]
     expect:
       takes: {side: white, squares: [h1, h8], within: 1}
       could_play: {white: [h8]}

@@ -18,8 +18,8 @@ steps:
     replies:
       g8:
         say: >-
-          There was no hurry for that, and Black still has g3. Perfect play now gives you only
-          {{ perfect.white }} discs.
+          There was no hurry for that, and Black still has g3. Your win shrinks to
+          {{ perfect.white }} discs with perfect play.
         show: g3
         expect: {playable: [g3], perfect: {black: 29, white: 35}}
     play: g3
@@ -35,6 +35,6 @@ steps:
     variations:
       - title: What could Black play before?
         steps:
-          - say: Black's moves are {{ moves.black }}. Only g3 is neither an X-square nor a C-square.
-            mark: [g3]
+          - say: Black's moves are marked. Only g3 is neither an X-square nor a C-square.
+            mark: [a2, g2, g3, a7, b7, g7]
             expect: {moves: {black: [a2, g2, g3, a7, b7, g7]}}

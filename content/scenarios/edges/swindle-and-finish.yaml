@@ -29,9 +29,9 @@ steps:
         expect: {perfect: {black: 28, white: 36}}
     play: b1
     say: >-
-      White cannot answer on a1. The top row ends on an empty square, and the long diagonal is all Black.
+      White cannot answer on a1. The top row ends on the empty g1, and the long diagonal is all Black.
       Black gets both squares, and wins by {{ perfect.black }} to {{ perfect.white }} with perfect play.
-    mark: [a1]
+    mark: [a1, g1]
     expect:
       illegal: [a1]
       squares: {b1-f1 b2-h8: black, g1: empty}

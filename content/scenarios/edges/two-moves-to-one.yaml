@@ -28,7 +28,9 @@ steps:
     expect: {turn: black}
   - ask: Have the last word on the bottom edge. Leave White with only the four marked moves.
     ask_mark: [b1, f1, b2, g7]
-    ask_expect: {squares: {d8: black, e8 f8: white, g8: empty}}
+    ask_expect:
+      squares: {d8: black, e8 f8: white, g8: empty}
+      only: {g8: {moves: {white: [b1, f1, b2, g7]}}}
     accept: {moves: {white: [b1, f1, b2, g7]}}
     hint: White's two discs on the bottom edge have a Black disc at one end.
     replies:

@@ -15,12 +15,12 @@ steps:
     hint: You can play two X-squares. For each, see whether a White disc would be left on its diagonal.
     replies:
       b7:
-        say: White still has a disc on that diagonal, and can take a8 at once.
+        say: White still has e4 on that diagonal, and can take a8 at once.
         show: a8
         expect: {squares: {e4: white}, after: {a8: {closed_by: [e4]}}}
       d8:
         say: >-
-          That looks safe, but it loses by {{ perfect.black }} to {{ perfect.white }} against perfect play.
+          That looks safe, but it loses by {{ perfect.white }} to {{ perfect.black }} against perfect play.
           There is a move that leaves White with nothing safe.
         expect: {perfect: {black: 23, white: 41}}
     play: g7

@@ -33,7 +33,7 @@ steps:
         say: That starts the even region. Perfect play now ends in a draw.
         expect: {regions: [1, 1, 3], perfect: {black: 32, white: 32}}
     play: b7
-    say: The corner will keep, so Black starts the other odd region. That leaves White two pairs to open.
+    say: The corner will keep, so Black starts the other odd region. That leaves White two pairs to start.
     mark: [a7, a8, b1, b2]
     expect:
       regions: [1, 2, 2]

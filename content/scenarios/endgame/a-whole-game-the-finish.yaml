@@ -17,9 +17,9 @@ steps:
       after: {b8: {perfect: {black: 34, white: 30}}, b8 g8: {perfect: {black: 37, white: 27}}}
   - play: b8 g8
     say: >-
-      White adds g8, a C-square, and leads by {{ discs.white }} to {{ discs.black }}. Black has
+      Each side takes a C-square. White leads by {{ discs.white }} to {{ discs.black }}. Black has
       {{ mobility.black }} moves, and each offers a corner.
-    mark: [g8]
+    mark: [b8, g8]
     expect:
       discs: {black: 21, white: 31}
       after: {any: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}}
@@ -60,8 +60,8 @@ steps:
         steps:
           - play: a1 a2
             say: >-
-              Black wedges, and is sure of a8. Perfect play then ends {{ perfect.black }} to
-              {{ perfect.white }}.
+              Black wedges, and is sure of a8. Black wins by {{ perfect.black }} to
+              {{ perfect.white }} with perfect play.
             mark: [a2, a8]
             expect:
               squares: {a1: white, a3: white, a2: black}
@@ -88,6 +88,7 @@ steps:
   - ask: White is on the X-square g2. Find Black's best move, which wins the corner behind it.
     ask_expect:
       best: [a2]
+      only: {a2: {takes: {side: black, squares: [h1], within: 1}}}
       squares: {g2: white}
       after: {a2: {after: {any: {squares: {d5: black}}}}}
     accept: best
@@ -95,7 +96,7 @@ steps:
     replies:
       b7:
         say: >-
-          That reaches the diagonal, but White flips it back from a8, and wins by {{ perfect.white }} to
+          That reaches the diagonal, but White flips your disc from a8, and wins by {{ perfect.white }} to
           {{ perfect.black }} with perfect play.
         show: a8
         expect: {best: [a8], after: {a8: {flips: [b7]}}, perfect: {black: 26, white: 38}}
@@ -121,7 +122,7 @@ steps:
       winning: [g7, h7]
       after: {b7 a8: {flips: 5}, g7 h7: {flips: 2}, h7 g7: {flips: 2}}
     accept: winning
-    hint: Two pairs are left. In which of them would White's answer flip the most?
+    hint: Two pairs are left. In which of them would White's answer cost you less?
     replies:
       b7:
         say: That lets White flip the long diagonal from a8. Perfect play ends in a draw.

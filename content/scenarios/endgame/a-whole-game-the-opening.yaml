@@ -8,7 +8,7 @@ steps:
     say: White answers with the perpendicular opening.
     mark: [f5, d6]
   - play: c3 d3
-    say: Black takes d4, and White takes it straight back. The centre often changes hands.
+    say: Black flips d4, and White flips it straight back. The centre often changes hands.
     mark: [d4]
     expect: {flips: [d4]}
   - play: c4
@@ -19,7 +19,6 @@ steps:
       after: {b3: {flips: 2}, b3 d2: {flips: 1}, b3 d2 e2: {flips: 1}}
   - play: b3 d2 e2 b4
     say: Play spreads up and to the left, still only a disc or two at a time. Nobody has touched an edge.
-    mark: [c3, c4]
     expect: {flips: [c3, c4]}
   - play: f4 e6 f6 e3
     say: >-
@@ -53,6 +52,12 @@ steps:
           flips: [g4]
           exposed: [g4]
           squares: {f3: empty, h5: empty}
+      c6:
+        say: That makes d5 interior, but it also flips c5, which touches the empty square b5.
+        expect:
+          enclosed: [d5]
+          flips: [c5, d5]
+          squares: {b5: empty}
       f7:
         say: That cuts through White's wall and flips {{ flips }} discs. White now has {{ mobility.white }} moves.
         expect: {flips: [d5, e6, f5, f6]}
@@ -60,7 +65,7 @@ steps:
     say: >-
       The move on g6 fills the last empty square beside f5, and flips nothing else. White's wall along the
       bottom is left standing.
-    mark: [f5]
+    mark: [f5, c5, d6-f6]
     expect:
       flips: [f5]
       enclosed: [f5]

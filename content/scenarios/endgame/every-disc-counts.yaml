@@ -28,7 +28,8 @@ steps:
       leaves you more?
     replies:
       b7:
-        say: One disc short of a draw. From a8 White flips the long diagonal, and you end on {{ perfect.black }}.
+        say: >-
+          From a8 White flips the long diagonal. Perfect play leaves you {{ perfect.black }}, one short of a draw.
         show: a8
         expect:
           after: {a8: {flips: [f3-b7]}}

@@ -19,12 +19,13 @@ steps:
     replies:
       b2:
         say: >-
-          The correct region, but Black takes a1 and wins by {{ perfect.black }} to {{ perfect.white }} with perfect
-          play.
+          The correct region, but after a1 you cannot play a3. Black wins by {{ perfect.black }} to
+          {{ perfect.white }} with perfect play.
         show: a1
         expect:
           regions: [1, 1, 2, 2]
           best: [a1]
+          after: {a1: {turn: white, illegal: [a3]}}
           perfect: {black: 46, white: 18}
       g7:
         say: >-

@@ -18,14 +18,14 @@ steps:
     replies:
       e1:
         say: >-
-          That is the parity move, and it takes you to {{ discs.white }}. But count on: Black flips six from g2, and
-          you end on {{ perfect.white }}.
+          The parity move takes you to {{ discs.white }}. But Black flips six from g2, and your g1 adds only two.
+          You end on {{ perfect.white }}.
         show: g2 g1
         expect:
           regions: [2]
           after:
             g2: {flips: 6}
-            g2 g1: {discs: {white: 30}, result: black}
+            g2 g1: {flips: 1, discs: {white: 30}, result: black}
     play: g2
     say: >-
       White starts the even region, against the rule of thumb. One flip and the new disc make

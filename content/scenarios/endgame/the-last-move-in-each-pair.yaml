@@ -7,7 +7,7 @@ from: >-
 steps:
   - say: >-
       There are two regions of two squares each. The squares b1 and c2 count as one region, because they touch
-      diagonally. Black must start one of them.
+      diagonally. Black must start a region.
     mark: [b1, c2, g1, g2]
     expect:
       regions: [2, 2]
@@ -21,7 +21,7 @@ steps:
     say: >-
       White answers in the same region, and flips g2 straight away. This part of the board is now full, so
       Black cannot reply here.
-    mark: [g2, f2]
+    mark: [g1, g2]
     expect:
       flips: [f2, g2, g3]
       regions: [2]
