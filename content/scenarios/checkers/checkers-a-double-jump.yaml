@@ -13,7 +13,7 @@ steps:
       squares: {9: black man, 14: white man, 22: white man}
   - play: 9x18x25
     say: >-
-      The whole move is {{ move }}. The man turned a corner on the way, but both jumps went forwards. Two
+      The whole move is {{ move }}. The man zigzagged on the way, but both jumps went forwards. Two
       White men are gone.
     mark: [14, 22]
     expect: {captures: [14, 22]}

@@ -4,14 +4,14 @@ tags: [checkers, rules]
 game: checkers
 from: 11-15
 steps:
-  - say: Black has opened with 11-15. White can offer an exchange at once.
+  - say: Black has opened with 11-15. White can offer a man for a man.
     mark: [15]
     expect:
       squares: {15: black man, 11: empty}
       after: {22-18 15x22 25x18: {pieces: {black: 11, white: 11}}}
   - play: 22-18
     say: >-
-      White steps right in front of Black's man on 15, and leaves 22 empty behind. Black now has just one
+      White steps diagonally in front of Black's man on 15, leaving 22 empty. Black now has just one
       legal move, the jump.
     mark: [15, 18, 22]
     expect: {legal: [15x22]}

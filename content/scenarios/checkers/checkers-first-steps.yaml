@@ -14,7 +14,7 @@ steps:
       legal: [9-13, 9-14, 10-14, 10-15, 11-15, 11-16, 12-16]
   - play: 11-15
     say: Black plays {{ move }}, one step diagonally forwards. The same man could have gone to 16.
-    mark: [11, 15]
+    mark: [11, 15, 16]
     expect: {squares: {16: empty}}
   - ask: White's men move up the board. Put one on square 17.
     ask_mark: [17]

@@ -9,7 +9,7 @@ steps:
     ask_expect: {squares: {28: white man}, after: {24-19: {legal: [15x24]}}}
     accept:
       wins: {side: white, within: 1}
-    hint: Make Black's jump end right in front of your man on 28.
+    hint: Make Black's jump end diagonally in front of your man on 28.
     replies:
       23-18:
         say: Black plays {{ legal }} and gets away with it. No White man can capture in return.

@@ -11,6 +11,7 @@ steps:
     expect:
       discs: {black: 7, white: 20}
       mobility: {black: 17}
+      could_not_play: {black: [h8]}
       legal: [g7]
       turn: white
   - play: g7

@@ -23,6 +23,6 @@ steps:
       {{ mobility.black }} moves, all round the outside.
     mark: [d1, b2, d2, e2, f3, g3, g4, g5, b7, e7, f7, g7, b8, e8]
     expect: {moves: {black: [d1, b2, d2, e2, f3, g3, g4, g5, b7, e7, f7, g7, b8, e8]}}
-  - say: Black's short frontier gives White just {{ mobility.white }}, and two of those are beside a corner.
+  - say: Black's short frontier gives White just {{ mobility.white }} moves, marked here. Two are beside a corner.
     mark: [a2, b2, a6]
     expect: {moves: {white: [a2, b2, a6]}}

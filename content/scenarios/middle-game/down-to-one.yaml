@@ -11,9 +11,12 @@ steps:
     ask_expect:
       turn: black
       moves: {white: [g1, g2, g7]}
-      after: {c2 g2: {closed_by: [g5]}, d2: {quiet: true, squares: {g5: black}}}
+      after:
+        c2 g2: {closed_by: [g5]}
+        c2 g7: {closed_by: [g5]}
+        d2: {quiet: true, squares: {g5: black}}
     accept: {mobility: {white: 1}}
-    hint: Keep White's walls whole. A quiet move can also take away the discs that close White's traps.
+    hint: Keep White's walls whole. A quiet move can also take away a disc that closes White's traps.
     replies:
       c7:
         say: That opens the bottom of the board, and White has {{ mobility.white }} moves.
@@ -23,9 +26,9 @@ steps:
         expect: {playable: [c1, d2]}
     play: d2
     say: >-
-      All three flipped discs are inside, and White has lost both X-squares. Only {{ moves.white }} is
+      A quiet move, and it flips g5, which White needed for both X-squares. Only {{ moves.white }} is
       left.
-    mark: [g1]
+    mark: [g1, g5]
     expect:
       flips: [e3, f4, g5]
       quiet: true

@@ -6,15 +6,14 @@ expect:
   discs: {black: 21, white: 6}
   after: {g5: {discs: {black: 15, white: 13}, mobility: {black: 12}}}
 steps:
-  - ask: White to play. Black has {{ mobility.black }} moves now. Bring that down to five.
+  - ask: White to play. Black's {{ mobility.black }} moves are marked. Cut them to five.
+    ask_mark: [b1, e1, b2, b3, a4, a6, b6]
     ask_expect:
       turn: white
       moves: {black: [b1, e1, b2, b3, a4, a6, b6]}
       after: {f2 b3: {closed_by: [d1]}}
     accept: {mobility: {black: 5}}
-    hint: >-
-      One way to remove a move is to play on that square yourself. Black's moves are at the top and on the
-      left.
+    hint: One way to remove a move is to play on that square yourself. Take care not to offer new ones.
     replies:
       g5:
         say: You flip {{ flips }} discs, and Black gains moves. It now has {{ mobility.black }}.

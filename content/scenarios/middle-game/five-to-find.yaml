@@ -8,8 +8,8 @@ steps:
     ask_expect: {turn: black, squares: {b4-e4: white}}
     accept: {discs: {white: 0}}
     hint: >-
-      One move can trap in several directions. Start with the four in a row, and see what else that square
-      reaches.
+      One move can trap in several directions. Which square reaches both the row of four and the stray
+      disc?
     replies:
       f2:
         say: That takes the stray disc, but White has {{ discs.white }} left.

@@ -15,7 +15,7 @@ steps:
       moves: {black: [f1, c2, h2, h7]}
       only: {c2: {mobility: {black: 3}}}
     accept: {mobility: {black: 3}}
-    hint: Do not open the left or the bottom. Can you take one of the marked squares yourself?
+    hint: Do not open the left or the bottom. Look for a quiet move.
     replies:
       a4:
         say: That breaks Black's wall on the left, and Black has {{ mobility.black }} moves.
@@ -60,6 +60,7 @@ steps:
     expect: {moves: {black: [h2]}}
   - play: h2 h1
     say: White has the corner, and six stable discs on the right.
+    mark: [h1-h6]
     expect:
       stable: [h1-h6]
       squares: {h1-h6: white}

@@ -32,11 +32,11 @@ steps:
         say: Now White has discs to trap on the left, and {{ mobility.white }} moves.
         expect: {playable: [a3, b3, a5]}
       g7:
-        say: The wall stands, but that is an X-square. White can play {{ moves.white }}.
+        say: The wall stands, but that is an X-square. White can take the corner, h8.
         show: h8
         expect: {flips: [f6], playable: [h8]}
       g2:
-        say: The wall stands, but that is an X-square. White can play {{ moves.white }}.
+        say: The wall stands, but that is an X-square. White can take the corner, h1.
         show: h1
         expect: {flips: [f3], playable: [h1]}
     play: g6

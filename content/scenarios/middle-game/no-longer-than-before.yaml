@@ -10,10 +10,10 @@ steps:
       only: {d8: {frontier: {black: 10}}}
       fewest_flips: [b8]
     accept: {frontier: {black: 10}}
-    hint: Count exposed discs, not flipped ones. A disc that fills a hole may touch no empty square itself.
+    hint: Count frontier discs, not flipped ones. A disc that fills a hole may touch no empty square itself.
     replies:
       b8:
-        say: The smallest flip, but both discs are exposed. Your frontier is {{ frontier.black }}.
+        say: The smallest flip, but b8 and c7 are in the open. Your frontier is {{ frontier.black }}.
         expect: {flips: [c7], exposed: [b8, c7], frontier: {black: 12}}
       g3: That leaves you {{ frontier.black }} frontier discs.
       f3:

@@ -5,8 +5,8 @@ from: f5 d6 c7 f3 d3 c6 f4 c8
 expect: {after: {c5: {flips: 1, mobility: {white: 4}}, b6: {flips: 1, mobility: {white: 8}}}}
 steps:
   - say: >-
-      It is Black's turn, but start with White. If White could move now, it would have these
-      {{ mobility.white }} squares. That is White's mobility.
+      It is Black's turn, but start with White. On its turn, White would have the
+      {{ mobility.white }} marked squares. That is White's mobility.
     mark: [d2, g3, g5, e6, f6, d7]
     expect: {turn: black, moves: {white: [d2, g3, g5, e6, f6, d7]}}
   - say: >-

@@ -8,15 +8,15 @@ steps:
     mark: [b4]
     expect: {discs: {black: 1}, squares: {b4: black}, turn: black}
   - play: d2
-    say: Black flips just one more. All {{ discs.black }} of its discs now stand in a line.
+    say: Black flips just one disc. All {{ discs.black }} of its discs now stand in a line.
     expect: {flips: [c3], discs: {black: 3}, squares: {d2-b4: black}}
     variations:
       - title: What if Black flips more?
         steps:
           - play: f4
             say: >-
-              This flips {{ flips }} discs. They are in a line again, but both ends are open, so no single
-              move can trap them along it.
+              This flips {{ flips }} discs. Black has one line again, but both ends are empty, so it cannot
+              be trapped lengthways.
             mark: [a4, g4]
             expect:
               flips: [c4, d4, e4]

@@ -7,6 +7,7 @@ steps:
   - ask: Black to play. Five of your moves leave White six replies. Find the one that leaves four.
     ask_expect:
       turn: black
+      could_not_play: {white: [a8]}
       only:
         g2 g3 a6 d6 b7: {mobility: {white: 6}}
         e6: {mobility: {white: 4}}
@@ -19,11 +20,11 @@ steps:
       they leave.
     replies:
       d6:
-        say: The correct disc, but you leave a hole on e6 for White. It has {{ mobility.white }} replies.
+        say: That flips d5, but leaves a hole on e6. White has {{ mobility.white }} replies.
         show: e6
         expect: {flips: [d5], playable: [e6]}
       b7:
-        say: That flips d5, but it opens a8. White can play {{ moves.white }}.
+        say: That flips d5, but it opens the corner a8. White has {{ mobility.white }} replies.
         show: a8
         expect: {squares: {d5: black}, playable: [a8]}
     play: e6

@@ -12,7 +12,7 @@ steps:
       legal: [b1, a2, b2, b7, c7, g7, h7]
       only: {c7: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}
-    hint: Cross out every move that is next to a corner, and see what is left.
+    hint: Picture each move. Could Black then trap your new disc from a corner?
     replies:
       b1:
         say: That C-square stands next to Black's c1, so Black can trap it from a1.

@@ -21,7 +21,11 @@ steps:
         say: >-
           A modest move, but there is no time left for modesty. Black wins by {{ perfect.black }} to
           {{ perfect.white }} with perfect play.
-        expect: {flips: 1, perfect: {black: 41, white: 23}}
+        show: g7 a3
+        expect:
+          flips: 1
+          perfect: {black: 41, white: 23}
+          after: {g7 a3: {discs: {black: 41, white: 23}}}
     play: g7
     say: >-
       This time the big flip is right. It flips {{ flips }} discs, and with two squares left Black has no

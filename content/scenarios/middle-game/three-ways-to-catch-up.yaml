@@ -39,6 +39,7 @@ steps:
     expect:
       flips: 1
       moves: {white: [a6]}
+      could_not_play: {black: [a8]}
       perfect: {black: 45, white: 19}
       discs: {black: 25, white: 34}
     variations:

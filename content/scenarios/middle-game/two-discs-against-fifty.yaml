@@ -20,7 +20,7 @@ steps:
       To move, White has to trap a Black disc, and there are hardly any within reach. For all those discs,
       White has exactly one move, {{ moves.white }}.
     mark: [h7]
-    expect: {moves: {white: [h7]}, frontier: {black: 2}}
+    expect: {moves: {white: [h7]}, frontier: {black: 2}, could_not_play: {black: [h8]}}
   - play: h7 h8
     say: White had to play it, and it let Black into the corner. Now White has no move at all, and is skipped.
     mark: [h8]
@@ -36,7 +36,11 @@ steps:
     say: >-
       Two more Black moves in a row. White's discs give Black long lines to trap, and the count is already
       {{ discs.black }} to {{ discs.white }}.
-    expect: {discs: {black: 28, white: 30}, squares: {h5: black, h3: black}, legal: [g2]}
+    expect:
+      discs: {black: 28, white: 30}
+      squares: {h5: black, h3: black}
+      flips: [d3-g3, g4, h4]
+      legal: [g2]
   - play: g2 h1 a1
     say: White gets one more move, and again has no choice. Black takes the other two corners.
     mark: [a1, h1]

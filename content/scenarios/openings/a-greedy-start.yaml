@@ -16,8 +16,13 @@ steps:
     say: Black leads by {{ discs.black }} to {{ discs.white }}, and has very little left to trap.
     expect: {discs: {black: 9, white: 2}}
   - play: e2 c7 c3 e1
-    say: Now it is {{ discs.black }} to {{ discs.white }}. All but one of Black's discs are on the frontier.
-    expect: {discs: {black: 13, white: 2}, frontier: {black: 12}}
+    say: Now it is {{ discs.black }} to {{ discs.white }}. Every Black disc but e4 is on the frontier.
+    mark: [e4]
+    expect:
+      discs: {black: 13, white: 2}
+      frontier: {black: 12}
+      squares: {e4: black}
+      enclosed: [e4]
   - play: f1 b3
     say: White's last two discs are tucked away at the top.
     mark: [f1, e2]

@@ -13,7 +13,7 @@ steps:
         say: Your line runs down the board beside Black's. That is the parallel.
         expect: {squares: {d3-d5: black, e3-e5: white}}
       c5:
-        say: Your line runs across, at right angles to Black's. That is the perpendicular.
+        say: Black's line ran down, and yours runs across. That is the perpendicular.
         expect: {squares: {c5-e5: white}}
     play: c3
     say: White's line runs from c3 to e5. It is the position after f5 f6, seen in a mirror.

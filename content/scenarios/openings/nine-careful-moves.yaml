@@ -34,7 +34,7 @@ steps:
     say: >-
       Nine moves, and all inside the central sixteen squares. Black has {{ mobility.black }} moves in hand
       and White has {{ mobility.white }}, so neither is short of choices.
-    mark: [c3, f3, c6, f6]
+    mark: [c3-f3, c4-f4, c5-f5, c6-f6]
     expect:
       flips: 1
       discs: {black: 8, white: 5}

@@ -15,7 +15,7 @@ steps:
     hint: There are now three Black discs on a long diagonal. What is at each end of them?
     play: h8
     say: >-
-      White has a corner after six moves. An X-square is a risk at any time, and in the opening there is
+      White has a corner after six moves. Black's g7 was an X-square, and in the opening there is
       almost always something safer.
     mark: [h8]
     expect:

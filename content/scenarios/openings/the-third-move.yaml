@@ -7,7 +7,7 @@ steps:
   - ask: This is the diagonal opening. Which move for Black leaves White only two replies?
     ask_expect: {squares: {d4-f6: white}, only: {e6: {mobility: {white: 2}}}}
     accept: {mobility: {white: 2}}
-    hint: White has a line of three. Try taking its middle disc.
+    hint: Discs that stay close together tend to offer fewer targets.
     replies:
       f7: That heads for the edge, and White has {{ mobility.white }} replies.
       c4:

@@ -16,6 +16,9 @@ steps:
       f3:
         say: That flips {{ flips }} disc, in two calls. You need a line that is one disc longer.
         expect: {flips: 1}
+      f4:
+        say: That flips {{ flips }} disc, in two calls. You need a line that is one disc longer.
+        expect: {flips: 1}
     play: g5
     say: >-
       The calls go to f5, e5 and d5. The third answers yes, the second flips e5, and then the first
