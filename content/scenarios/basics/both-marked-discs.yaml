@@ -22,7 +22,7 @@ steps:
           flips: 1
           squares: {c5-e5: white, b5: empty}
     play: d6
-    say: Going up from d6, d4 closes in d5. Going up and to the left, b4 closes in c5.
+    say: Straight up, d5 is closed in by d4. On the diagonal, c5 is closed in by b4.
     mark: [d4, b4]
     expect:
       flips: [c5, d5]

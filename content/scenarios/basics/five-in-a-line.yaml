@@ -12,7 +12,7 @@ steps:
     hint: Two rows hold five White discs side by side. Which of them has a Black disc at one end?
     replies:
       d7:
-        say: That column holds only {{ flips }} White discs. Look along the rows.
+        say: That column held only {{ flips }} White discs. Look along the rows.
         expect: {flips: [d4, d5, d6], closed_by: [d3], squares: {d1 d2 d8: empty}}
     play: a6
     say: >-

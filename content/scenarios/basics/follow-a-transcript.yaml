@@ -18,7 +18,7 @@ steps:
       after: {e6 f4: {playable: [e3]}}
     hint: Two moves have been played, so you want the third name in the list.
     play: e6
-    say: The transcript says only "e6". That {{ flipped }} flips is left for you to work out.
+    say: The transcript says only "e6". It leaves you to work out that {{ flipped }} flips.
     mark: [e6]
     expect:
       flips: [e5]

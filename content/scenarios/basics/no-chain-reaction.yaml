@@ -4,7 +4,7 @@ tags: [rules]
 from: f5 f4 d3 f6 g5 c4 f3 f2 g6 e6 f1 e3
 steps:
   - say: Black will play c6, trapping d5 and e4 against f3. Keep your eye on the White disc on e5.
-    mark: [f3-c6]
+    mark: [f3-c6, e5]
     expect:
       squares: {e5: white}
       turn: black

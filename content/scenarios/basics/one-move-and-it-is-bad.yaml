@@ -17,6 +17,7 @@ steps:
     mark: [g7]
     expect: {squares: {g7: black, h8: empty}}
   - ask: You are White. Flip Black's new disc on g7, from a square where yours can never be trapped.
+    ask_mark: [g7]
     ask_expect:
       turn: white
       squares: {g7: black, e5: white}
@@ -24,6 +25,13 @@ steps:
       after: {g3: {unstable: [g3]}, b7: {unstable: [b7]}, h8: {stable: [h8]}}
     accept: {squares: {h8: white}}
     hint: Black's new disc stands on a long diagonal, and so does White's e5.
+    replies:
+      g3:
+        say: That flips g7, but your new disc could be trapped later. Which squares are safe for good?
+        expect: {squares: {g7: white}, unstable: [g3]}
+      b7:
+        say: That flips g7, but your new disc could be trapped later. Which squares are safe for good?
+        expect: {squares: {g7: white}, unstable: [b7]}
     play: h8
     say: >-
       White traps {{ flipped }}, and has a second corner. Black could see it coming, and had to play g7

@@ -18,7 +18,7 @@ steps:
     mark: [f4, g3, g4, h4]
     expect:
       squares: {g3: empty, g4: black, h4: empty}
-  - say: Down and to the right, h6 closes in g5. Straight down, f7 closes in two discs, f5 and f6.
+  - say: Down and to the right, g5 is closed in by h6. Straight down, f5 and f6 are closed in by f7.
     mark: [f4-f7, g5, h6]
     expect:
       squares: {g5 f5 f6: black, h6 f7: white}

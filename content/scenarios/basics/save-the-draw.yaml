@@ -16,7 +16,7 @@ steps:
       after: {any: {turn: white}}
     accept: best
     hint: >-
-      White gets the last square whatever you do, so take plenty with you. Check the diagonals as well as
+      White gets the last square whatever you do, so flip all that you can. Check the diagonals as well as
       the rows.
     replies:
       a2:

@@ -9,12 +9,12 @@ steps:
   - ask: You are White. Play the move that ends the game at once, with White the winner.
     ask_expect: {turn: white, empty: 2, only: {g1: {result: white}}}
     accept: {result: white}
-    hint: After each move, one square is left. Could Black trap anything from it?
+    hint: Whichever you play, one square is left. Could Black trap anything from it?
     replies:
       h1:
-        say: The corner is tempting, but Black can then play g1, so the game goes on.
+        say: The corner is tempting, but Black then plays g1, and wins.
         show: g1
-        expect: {turn: black, playable: [g1]}
+        expect: {turn: black, after: {g1: {result: black}}}
     play: g1
     say: >-
       From h1, the row and the diagonal now stay White to the far side, and the column stays Black. Nobody

@@ -15,6 +15,9 @@ steps:
       c2:
         say: Two lines, but only {{ flips }} discs.
         expect: {lines: 2, flips: 2}
+      d3:
+        say: That touches three White discs, but only the line through c3 is closed.
+        expect: {flips: [c3], squares: {d2 d4: white, c2: empty, e2-e4 c4: black}}
     play: c6
     say: One disc flips in each of three directions. The lines are closed by c4, e4 and e6.
     mark: [c4, e4, e6]

@@ -13,7 +13,7 @@ steps:
       squares: {e3-e5 f5: white, f3 g3-g5: empty}
       turn: black
   - say: The two diagonals fail. Beyond e3 lies the empty d2, and beyond e5 the empty d6.
-    mark: [e3, d2, e5, d6]
+    mark: [f4, e3, d2, e5, d6]
     expect:
       squares: {e3 e5: white, d2 d6: empty}
   - play: f4

@@ -17,12 +17,12 @@ steps:
     hint: Black can play only next to a White disc. Two of the empty squares have none beside them yet.
     replies:
       a1:
-        say: A corner, but Black can answer on {{ legal }}.
+        say: A corner, but Black still has {{ legal }}.
         show: b1
         expect: {turn: black}
       b1:
-        say: Black is not skipped, and can answer on {{ legal }}.
-        show: a1
+        say: Black is not skipped, and still has {{ legal }}.
+        show: a7
         expect: {turn: black}
     play: a7
     say: Only Black discs touch a1 and b1, so Black has nothing to trap there. It is White's turn again.

@@ -35,6 +35,7 @@ steps:
         steps:
           - play: b8 a7
             say: This way the edge stays White, and White wins by {{ discs.white }} to {{ discs.black }}.
+            mark: [a3-a6]
             expect:
               result: white
               squares: {a3-a6: white}

@@ -36,7 +36,7 @@ steps:
             expect: {perfect: {black: 51, white: 13}}
   - play: g8
     say: >-
-      With the squares on both sides already filled, Black's new disc cannot be trapped. It cuts the five
+      With White already filling both sides of it, Black's new disc cannot be trapped. It cuts the five
       discs off from White's corner. White has no move, and is skipped.
     mark: [g8]
     expect:

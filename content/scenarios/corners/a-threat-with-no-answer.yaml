@@ -54,13 +54,13 @@ steps:
           after: {g5: {squares: {f6: white}, illegal: [h8]}}
     play: d3
     say: >-
-      Black flips d4. The only White discs next to it are c3 and e5, on opposite sides, and no other line
-      through it has a White disc to close it. White cannot flip it back.
-    mark: [d4]
+      Black flips d4. On the diagonal, White has already filled both sides of it. No other line through it
+      has a White disc to close it, so White cannot flip it straight back.
+    mark: [c3-e5]
     expect:
       flips: [d4]
       takes: {side: black, squares: [h8], within: 1}
-      squares: {c3 e5: white, d3 c4 e4 d5: black, e3 c5: empty}
+      squares: {c3 e5: white, c4-g4 d3 d5: black, b4 h4 d2 d6 e3 c5: empty}
       after: {any: {squares: {d4: black}}}
   - play: g5 h8
     say: White plays on, and Black takes the corner.

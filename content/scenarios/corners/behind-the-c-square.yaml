@@ -18,8 +18,8 @@ steps:
         expect: {squares: {a3: empty}, after: {any: {illegal: [a1]}}}
     play: a3
     say: >-
-      White would love to flip a3. But it can be trapped only along the edge, and the squares on both
-      sides of it are already filled.
+      White would love to flip a3. But it can be trapped only along the edge, and White has already
+      filled the squares on both sides.
     mark: [a2, a3, a4]
     expect:
       takes: {side: black, squares: [a1], within: 1}

@@ -18,7 +18,7 @@ steps:
       took it?
     replies:
       b7:
-        say: The wrong corner. From a8, White would join up with all five bottom discs.
+        say: That offers the wrong corner. On a8, White joins up with all five bottom discs.
         show: a8
         expect:
           after:
@@ -35,7 +35,7 @@ steps:
               stable: [b8-h8]
           perfect: {black: 31, white: 33}
       a7:
-        say: That gives nothing away yet, but perfect play ends in a draw, {{ perfect.black }} each.
+        say: That gives up no corner yet, but perfect play ends in a draw, {{ perfect.black }} each.
         expect: {illegal: [a8, h8], perfect: {black: 32, white: 32}}
     play: g7
     say: Black offers h8. With perfect play, this wins by {{ perfect.black }} to {{ perfect.white }}.
@@ -71,8 +71,8 @@ steps:
       after: {any: {after: {a8: {flips: [b8-f8]}}}}
   - play: h7 a7 a6 a8
     say: >-
-      After White h7, Black a7 and White a6, Black takes the corner and the edge. One square is left, and
-      White cannot play there.
+      The corner can wait. After White h7, Black a7 and White a6, Black takes it and the edge. White cannot
+      play the last square.
     mark: [a8-g8]
     expect:
       skipped: white

@@ -15,11 +15,11 @@ steps:
     replies:
       b2:
         say: >-
-          That is next to the corner, but it is not on the edge. White could still come to stand at both ends
-          of the three.
+          That is next to the corner, but it is not on the edge. White could play b1, and later trap all three
+          from f1.
         show: b1 g6 f1
         expect:
-          after: {b1 g6 f1: {squares: {b1-f1: white}}}
+          after: {b1 g6: {squares: {c1-e1: black}}, b1 g6 f1: {squares: {b1-f1: white}}}
     play: b1
     say: With the gap filled, White can never get a disc on their left. The run from a1 to e1 is stable.
     mark: [a1-e1]

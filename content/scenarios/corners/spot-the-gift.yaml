@@ -34,6 +34,6 @@ steps:
       - title: See the other gift
         steps:
           - play: b8 a8
-            say: White takes the C-square, and Black takes the corner.
+            say: White plays b8, and Black traps it from the corner.
             mark: [a8, b8, c8]
             expect: {flips: [b8]}

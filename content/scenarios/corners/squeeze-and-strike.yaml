@@ -42,10 +42,16 @@ steps:
         say: That flips g7 itself. Now the disc on the X-square is yours, and it is Black who can take h8.
         show: h8
         expect: {squares: {g7: white}, playable: [h8]}
+      e1:
+        say: That flips e5, but Black plays f5 and flips it back.
+        show: f5
+        expect:
+          squares: {e5: white}
+          after: {f5: {squares: {e5: black}, illegal: [h8]}}
     play: h4
     say: >-
-      White flips f6 again, as b6 would also have done. Black's only move is {{ legal }}, which does not
-      flip it back.
+      White flips f6 back, as b6 would also have done. Black's only move is {{ legal }}, which leaves
+      f6 alone.
     mark: [f6]
     expect:
       squares: {f6: white}

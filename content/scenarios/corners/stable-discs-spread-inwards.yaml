@@ -19,8 +19,8 @@ steps:
       stable: [g7, h7, g8, h8, h6]
       squares: {g7 h6-h8 g8: black}
   - say: >-
-      In its turn g7 helps to shelter f7 and g6, and the shelter carries on up to g4. That is five more
-      stable discs, none of them on an edge.
+      In its turn g7 helps to shelter f7 and g6, and the shelter carries on up to g4. With g7, that is five
+      stable discs, none on an edge.
     mark: [g4-g7, f7]
     expect:
       stable: [g4-g7, f7]

@@ -11,9 +11,9 @@ steps:
     hint: Before you check any lines, look at the corners themselves.
     replies:
       h2:
-        say: White's h5 closes the edge, so White can answer on h1.
+        say: White can answer on h1, trapping three discs against h5.
         show: h1
-        expect: {after: {h1: {closed_by: [h5]}}}
+        expect: {after: {h1: {flips: [h2-h4], closed_by: [h5]}}}
       h7:
         say: That makes a Black run from h7 up to h4, and White's h3 closes it. White can answer on h8.
         show: h8
