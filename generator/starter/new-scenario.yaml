@@ -9,6 +9,7 @@ steps:
     expect:
       flips: [e5]
   - ask: Turn e5 back.
+    ask_expect: {squares: {d4: white}}
     accept: {flips: [e5]}
     hint: Look along the diagonal from d4.
     play: f6

@@ -110,14 +110,15 @@ fn every_right_answer_is_accepted() {
 
 #[test]
 fn a_reply_can_show_what_follows() {
-    let yaml = STORY.replace("Only one.", "{say: Only one., show: c4}");
+    let yaml = STORY.replace("Only one.", "{say: Only one., show: c4 f4}");
     assert!(!shown("next next square:d3").contains("Show me"));
     let mut session = after::<Reversi>(&yaml, "next next square:d3");
     assert!(session.html("").contains("Show me"));
     session.act("punish");
     let html = session.html("");
-    assert!(html.contains(r#"data-square="c4" data-disc="black""#) && html.contains("Only one."));
-    assert!(html.contains("Try again") && !html.contains("Show me"));
+    assert!(html.contains(r#"data-square="f4" data-disc="white""#) && html.contains("Only one."));
+    assert!(html.contains(">2</text>"), "the moves are numbered");
+    assert!(html.contains("Try again") && !html.contains("Show me") && !html.contains("Not quite"));
 }
 
 #[test]

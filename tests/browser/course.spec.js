@@ -11,7 +11,13 @@ const numbered = (folder) => fs.readdirSync(folder).filter((name) => /^\d+-/.tes
 
 test.use({ reducedMotion: "reduce" });
 
-/** Follows the main line, then answers each exercise that a variation holds. */
+async function enter(board, move) {
+  for (const square of move.split(/[-x]/)) {
+    await board.locator(`[data-square="${square}"][data-legal]`).dispatchEvent("click");
+  }
+}
+
+/** Follows the main line, watches each mistake that can be shown, and answers every exercise. */
 async function walk(board) {
   await expect(board).toHaveAttribute("ready", "");
   const { lines } = JSON.parse(await board.locator("> script").textContent());
@@ -23,11 +29,15 @@ async function walk(board) {
   });
   for (const [number, { exercise, play }] of steps.entries()) {
     expect(exercise.hint, `a hint for: ${exercise.ask}`).not.toBe("");
-    await send(`exercise:${number}`);
-    const answer = play[0] ?? exercise.accept[0];
-    for (const square of /^\d/.test(answer) ? answer.split(/[-x]/) : [answer]) {
-      await board.locator(`[data-square="${square}"][data-legal]`).dispatchEvent("click");
+    for (const reply of exercise.replies.filter(({ show }) => show.length > 0)) {
+      await send(`exercise:${number}`);
+      await enter(board, reply.to);
+      await expect(board.getByRole("status")).toContainText("Not quite.");
+      await board.getByRole("button", { name: "Show me" }).dispatchEvent("click");
+      await expect(board.locator(`[data-square="${reply.show.at(-1).split(/[-x]/).at(-1)}"]`)).not.toHaveAttribute("data-disc", "empty");
     }
+    await send(`exercise:${number}`);
+    await enter(board, play[0] ?? exercise.accept[0]);
     if (exercise.margin !== null) await playOut(board);
     await expect(board.getByRole("status")).toContainText("Right!");
   }

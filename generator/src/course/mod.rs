@@ -13,7 +13,7 @@ pub(crate) mod routes;
 mod settings;
 mod yaml;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use outflank_scenario::Proofs;
@@ -43,6 +43,8 @@ pub(crate) struct Course {
     /// Files that go into the site as they are, by route.
     pub(crate) copies: Vec<(String, PathBuf)>,
     pub(crate) routes: Routes,
+    /// By a chapter's route, where in `pages` the lessons directly in it are.
+    chapters: HashMap<String, Vec<usize>>,
 }
 
 #[derive(Debug)]
@@ -111,7 +113,8 @@ impl Course {
             .map(|(source, planned)| read_page(source, planned, around))
             .unzip();
         problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
-        (Self { settings, pages, scenarios, copies: plan.copies, routes: plan.routes }, problems)
+        let (copies, routes, chapters) = (plan.copies, plan.routes, lessons_by_chapter(&pages));
+        (Self { settings, pages, scenarios, copies, routes, chapters }, problems)
     }
 
     /// The live boards that a page shows, in order.
@@ -126,6 +129,25 @@ impl Course {
     pub(crate) fn lessons(&self) -> impl Iterator<Item = &Page> {
         self.pages.iter().filter(|page| page.kind == PageKind::Lesson)
     }
+
+    /// The lessons directly in the chapter at this route.
+    pub(crate) fn lessons_in<'a>(
+        &'a self,
+        chapter: &str,
+    ) -> impl Iterator<Item = &'a Page> + use<'a> {
+        self.chapters.get(chapter).into_iter().flatten().map(|&index| &self.pages[index])
+    }
+}
+
+fn lessons_by_chapter(pages: &[Page]) -> HashMap<String, Vec<usize>> {
+    let mut by_folder = HashMap::<_, Vec<_>>::new();
+    for (index, page) in pages.iter().enumerate().filter(|(_, it)| it.kind == PageKind::Lesson) {
+        by_folder.entry(&page.folder).or_default().push(index);
+    }
+    let chapters = pages.iter().filter(|page| page.kind == PageKind::Chapter);
+    chapters
+        .filter_map(|page| Some((page.route.clone(), by_folder.remove(&page.folder)?)))
+        .collect()
 }
 
 pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {

@@ -5,6 +5,9 @@ language: en
 # Where the site will live. The sitemap and link previews need it.
 # base_url: https://example.org/reversi/
 
+# Refuse a caption that names a square with no claim behind it.
+# strict: true
+
 # colors:
 #   accent: "#7a2e12"
 #   board: "#2b6775"

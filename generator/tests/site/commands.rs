@@ -22,6 +22,10 @@ fn init_and_new_give_a_course_with_no_problem() {
         let printed = course.ok(&[&["new"], arguments].concat());
         assert_eq!(printed.trim().replace('\\', "/"), format!("content/{path}"));
     }
+    course.write(
+        "content/site.yaml",
+        course.read("content/site.yaml").replace("# strict:", "strict:"),
+    );
     course.assert_problems(&[]);
     let page = course.built().page("first-steps/edges-why-how/");
     assert_holds(&page, "<title>Edges: &#x27;why&#x27; &amp; how · Club: #1</title>");

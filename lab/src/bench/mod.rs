@@ -2,6 +2,7 @@
 //! when its path is given, in the same run as Outflank.
 
 mod contest;
+mod cores;
 mod course;
 mod dialogue;
 mod footprint;

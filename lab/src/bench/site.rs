@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use super::cores::Confinement;
 use super::footprint::Footprint;
 use super::made_up_course::{write_for_hugo, write_for_outflank};
 use super::measure::table;
@@ -34,8 +35,9 @@ impl Options {
         let (peer, peer_lessons) = (place("hugo".into()), self.lessons[0]);
         write_for_hugo(&peer, peer_lessons)?;
 
-        table(&["program", "lessons", "threads", "wall s", "CPU s", "peak MB", "site MB"]);
+        table(&["program", "lessons", "cores", "wall s", "CPU s", "peak MB", "site MB"]);
         for threads in [1, std::thread::available_parallelism()?.get()] {
+            let _confined = Confinement::to(threads)?;
             let ours = |course: &Path| {
                 let mut command = Command::new(outflank);
                 command.arg("build").arg(course).env("RAYON_NUM_THREADS", threads.to_string());

@@ -86,23 +86,26 @@ impl Frame {
 
     /// The whole position in words, for a picture that cannot be explored square by square.
     pub fn describe(&self) -> String {
-        let mut lists =
-            ["Black: ", "White: ", "Marked: "].map(|heading| (heading, String::with_capacity(160)));
-        for cell in self.cells.iter().filter(|cell| cell.piece.is_some() || cell.marked) {
-            let side = cell.piece.map(|piece| usize::from(piece.color == Color::White));
-            for list in side.into_iter().chain(cell.marked.then_some(2)) {
-                let (before, words) = &mut lists[list];
-                *words += std::mem::replace(before, ", ");
-                *words += cell.name;
+        let mut words = String::with_capacity(320);
+        let mut tell = |heading: &str, wanted: fn(&Cell) -> bool| {
+            // Picking the cells without a branch is what makes this quick.
+            let picks = self.cells.iter().rev().map(wanted);
+            let mut picked =
+                picks.fold(0_u64, |later, is_wanted| later << 1 | u64::from(is_wanted));
+            words += if picked == 0 { "" } else { heading };
+            while picked != 0 {
+                let cell = &self.cells[picked.trailing_zeros() as usize];
+                picked &= picked - 1;
+                words += cell.name;
                 if cell.piece.is_some_and(|piece| piece.king) {
-                    *words += " (king)";
+                    words += " (king)";
                 }
+                words += if picked == 0 { ". " } else { ", " };
             }
-        }
-        let mut words = String::with_capacity(256);
-        for (_, list) in lists.iter().filter(|(_, list)| !list.is_empty()) {
-            words.extend([list, ". "]);
-        }
+        };
+        tell("Black: ", |cell| cell.piece.map(|piece| piece.color) == Some(Color::Black));
+        tell("White: ", |cell| cell.piece.map(|piece| piece.color) == Some(Color::White));
+        tell("Marked: ", |cell| cell.marked);
         if words.is_empty() { "An empty board.".into() } else { words.trim_end().into() }
     }
 }

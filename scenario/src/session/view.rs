@@ -52,7 +52,7 @@ impl<T: Table> Session<T> {
         let mut frame = if self.visit.detour.is_empty() && self.at.rewound == 0 {
             self.stop_frame(self.at.line, self.stop(), Some(&aside.held))
         } else {
-            table.frame(table.ply().saturating_sub(1), &aside.held)
+            table.frame(table.ply().saturating_sub(1 + self.reel.len()), &aside.held)
         };
         if !aside.marks.is_empty() {
             frame.cells.iter_mut().for_each(|cell| cell.marked = false);
@@ -126,8 +126,11 @@ impl<T: Table> Session<T> {
             message.spoken =
                 format!("Variation: {}. {}", self.story.lines[self.at.line].title, message.spoken);
         }
+        let is_played_out = self.exercise().is_some_and(|(_, it)| it.margin.is_some());
         let verdict = match visit.answer {
             Answer::Right => r#"<p class="board-verdict right">Right!</p>"#,
+            // Beside the moves that follow a wrong answer, it would seem to judge those.
+            Answer::Wrong if visit.detour.len() > 1 && !is_played_out => "",
             Answer::Wrong => r#"<p class="board-verdict wrong">Not quite.</p>"#,
             _ => "",
         };

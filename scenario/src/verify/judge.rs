@@ -35,6 +35,13 @@ pub(crate) trait Judge: Table {
     /// The usual name of a written move, or why it is not legal here. `None` is a written skip.
     fn resolve(&self, written: &str) -> Result<Option<String>, String>;
 
+    /// Plays a written move, and gives what [`resolve`](Self::resolve) does.
+    fn play_written(&mut self, written: &str) -> Result<Option<String>, String> {
+        let name = self.resolve(written)?;
+        name.iter().try_for_each(|name| self.play(name))?;
+        Ok(name)
+    }
+
     /// Whether a move that [`resolve`](Self::resolve) refuses is only badly written, not illegal.
     fn is_miswritten(&self, _written: &str) -> bool {
         false

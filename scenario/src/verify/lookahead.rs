@@ -82,10 +82,7 @@ impl<G: Judge> Lookahead<G> {
     fn after_line(&self, moves: &[Text], table: &G, proofs: &Proofs) -> Verdict {
         let (mut table, mut played) = (table.clone(), Vec::new());
         for word in moves {
-            let outcome = table
-                .resolve(&word.value)
-                .and_then(|name| name.iter().try_for_each(|name| table.play(name)).map(|()| name));
-            match outcome {
+            match table.play_written(&word.value) {
                 Ok(name) => played.extend(name),
                 Err(reason) if played.is_empty() => return Verdict::Refuted(reason),
                 Err(reason) => return Verdict::Refuted(reason).after(&played.join(" ")),

@@ -51,10 +51,9 @@ impl Verifier<'_> {
         let (mut played, mut just_passed) = (Vec::new(), false);
         for word in moves {
             let Some(game) = table else { break };
-            let outcome = game.resolve(&word.value).and_then(|name| match name {
-                Some(name) => game.play(&name).map(|()| Some(name)),
+            let outcome = game.play_written(&word.value).and_then(|name| match name {
                 None if just_passed => Err("the skip has already been written".into()),
-                None => Ok(None),
+                name => Ok(name),
             });
             just_passed = outcome == Ok(None);
             match outcome {

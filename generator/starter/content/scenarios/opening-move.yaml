@@ -11,7 +11,9 @@ steps:
     mark: [d4]
     expect:
       flips: [d4]
+      closed_by: [d5]
   - ask: Now play for White, and turn d4 back.
+    ask_expect: {squares: {e5: white}}
     accept: {flips: [d4]}
     hint: Start from White's disc on e5, and look through d4.
     play: c3
