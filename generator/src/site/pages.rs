@@ -20,9 +20,9 @@ use crate::markdown::Slot;
 use crate::problem::Problem;
 use crate::text::suggestion;
 
-/// Each stage runs over this many pages before the next, so that its code stays in the processor's
-/// caches.
-const BATCH: usize = 32;
+/// Each stage runs over this many pages before the next: enough to keep its code in the processor's
+/// caches, and few enough that the pages stay there too.
+const BATCH: usize = 12;
 
 /// A page that lacks only its template.
 struct Draft<'a> {
