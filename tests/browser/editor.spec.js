@@ -89,6 +89,27 @@ steps:
   await expectAccessible(page);
 });
 
+test("a reply is backed by claims, and shows the reader what follows", async ({ page }) => {
+  await visit(page, "#moves=f5");
+  await choose(page, "d6");
+  await page.getByLabel("Ask the reader to find this move").check();
+  await button(page, "Wrong move").click();
+  await choose(page, "f4");
+  await page.keyboard.type("Black answers on e3.");
+  await page.getByLabel("Moves that follow f4").fill("e3");
+  await button(page, "Back the reply to f4 with claims").click();
+  await page.getByLabel("e3 is legal.").check();
+  await proved(page);
+  await expect(yaml(page)).toHaveValue(/say: Black answers on e3.\n +show: e3\n +expect:\n +playable: \[e3\]/);
+  await expectAccessible(page);
+
+  await button(page, "Reader’s view").click();
+  const reader = page.locator("[data-part=reader] outflank-board[ready]");
+  await reader.locator('[data-square="f4"]').click();
+  await reader.getByRole("button", { name: "Show me" }).click();
+  await expect(reader.locator('[data-square="e3"]')).toHaveAttribute("data-disc", "black");
+});
+
 test("a problem shows at its field, and undo clears it", async ({ page }) => {
   await visit(page, "#moves=f5d6");
   await choose(page, "c3");

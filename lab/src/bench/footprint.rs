@@ -44,6 +44,6 @@ impl Footprint {
 
 impl fmt::Display for Footprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} | {:.2} | {:.0}", self.wall, self.cpu, self.megabytes)
+        write!(f, "{:.3} | {:.2} | {:.0}", self.wall, self.cpu, self.megabytes)
     }
 }

@@ -11,7 +11,9 @@ const LESSONS_A_CHAPTER: usize = 20;
 const WORDS: &str = "the a of and to in is that disc corner edge move line black white square turn \
                      trap quiet wall frontier parity opens leaves takes before after because few";
 
-const HUGO_SETTINGS: &str = "baseURL = 'https://example.org/'\ntitle = 'Course'\ndisableKinds = ['taxonomy', 'term', 'rss']\n";
+const HUGO_SETTINGS: &str = "baseURL = 'https://example.org/'\ntitle = 'Course'\n";
+/// Spares Hugo the feeds and tag pages that it makes by default.
+pub(super) const HUGO_TRIMMED: &str = "disableKinds = ['taxonomy', 'term', 'rss']\n";
 const HUGO_LESSON: &str = "<!doctype html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>\
     {{ .Content }}{{ with .PrevInSection }}<a href=\"{{ .RelPermalink }}\">{{ .Title }}</a>{{ end }}\
     {{ with .NextInSection }}<a href=\"{{ .RelPermalink }}\">{{ .Title }}</a>{{ end }}";
@@ -34,8 +36,8 @@ pub(super) fn write_for_outflank(course: &Path, lessons: usize) -> Result<()> {
 }
 
 /// The same prose with no boards, and the least that Hugo needs to show it.
-pub(super) fn write_for_hugo(site: &Path, lessons: usize) -> Result<()> {
-    write(site, "hugo.toml", HUGO_SETTINGS)?;
+pub(super) fn write_for_hugo(site: &Path, lessons: usize, more_settings: &str) -> Result<()> {
+    write(site, "hugo.toml", &[HUGO_SETTINGS, more_settings].concat())?;
     write(site, "layouts/_default/single.html", HUGO_LESSON)?;
     write(site, "layouts/_default/list.html", HUGO_LIST)?;
     for number in 0..lessons {

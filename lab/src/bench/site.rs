@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 
 use super::cores::Confinement;
 use super::footprint::Footprint;
-use super::made_up_course::{write_for_hugo, write_for_outflank};
+use super::made_up_course::{HUGO_TRIMMED, write_for_hugo, write_for_outflank};
 use super::measure::table;
 
 #[derive(Debug, clap::Args)]
@@ -32,8 +32,12 @@ impl Options {
         let place = |name: String| folder.path().join(name);
         let courses: Vec<_> = self.lessons.iter().map(|&n| (n, place(n.to_string()))).collect();
         courses.iter().try_for_each(|(lessons, course)| write_for_outflank(course, *lessons))?;
-        let (peer, peer_lessons) = (place("hugo".into()), self.lessons[0]);
-        write_for_hugo(&peer, peer_lessons)?;
+        let peer_lessons = self.lessons[0];
+        let peers = [("Hugo", ""), ("Hugo, trimmed", HUGO_TRIMMED)];
+        let peers = peers.map(|(name, settings)| (name, place(name.into()), settings));
+        peers
+            .iter()
+            .try_for_each(|(_, peer, settings)| write_for_hugo(peer, peer_lessons, settings))?;
 
         table(&["program", "lessons", "cores", "wall s", "CPU s", "peak MB", "site MB"]);
         for threads in [1, std::thread::available_parallelism()?.get()] {
@@ -45,11 +49,12 @@ impl Options {
             };
             let builds = courses.iter().map(|(n, it)| Build::new("Outflank", *n, ours(it), it));
             let mut builds: Vec<_> = builds.collect();
-            if let Some(hugo) = &self.hugo {
+            for (name, peer, _) in &peers {
+                let Some(hugo) = &self.hugo else { break };
                 let mut command = Command::new(hugo);
-                command.args(["--quiet", "--destination", "site", "--source"]).arg(&peer);
+                command.args(["--quiet", "--destination", "site", "--source"]).arg(peer);
                 command.env("GOMAXPROCS", threads.to_string());
-                builds.push(Build::new("Hugo", peer_lessons, command, &peer));
+                builds.push(Build::new(name, peer_lessons, command, peer));
             }
             // They take turns, so that a busy moment does not fall on one of them alone.
             for _ in 0..self.runs.get() {

@@ -37,7 +37,7 @@ export function mistakeBoard({ position, wrong, right, sentence, lesson }) {
   const exercise = {
     ask: paragraph(`In your game you played ${wrong} here. Find a better move.`),
     accept: right,
-    replies: [[wrong, paragraph(sentence)]],
+    replies: [{ to: wrong, say: paragraph(sentence), show: [] }],
     hint: "",
     mark: [],
   };
