@@ -65,7 +65,7 @@ pub(crate) fn evident(scene: &Scene, marks: Option<&Values>) -> Vec<Statement> {
     }
 
     let (empty, _) = marked(table, marks);
-    for square in names(marks) {
+    for square in table.squares(marks) {
         let path = format!("squares.{square}");
         offers.extend(fact(&path).map(|content| Statement::new(&path, content)));
     }
@@ -124,14 +124,10 @@ pub(crate) fn proved(scene: &Scene, marks: Option<&Values>, proofs: &Proofs) -> 
     offers
 }
 
-fn names(marks: Option<&Values>) -> impl Iterator<Item = String> {
-    marks.into_iter().flat_map(Values::words).map(|word| word.value.to_lowercase())
-}
-
 /// The marked squares that are empty, and those that are not.
 fn marked(table: &AnyTable, marks: Option<&Values>) -> (Vec<String>, Vec<String>) {
     let content = |square: &String| table.fact(&format!("squares.{square}"));
-    let squares = names(marks).filter(|square| content(square).is_some());
+    let squares = table.squares(marks).into_iter().filter(|square| content(square).is_some());
     squares.partition(|square| content(square).as_deref() == Some("empty"))
 }
 

@@ -136,6 +136,14 @@ fn a_change_in_the_form_keeps_every_other_key() {
 }
 
 #[test]
+fn a_run_of_marks_is_shown_and_changed_square_by_square() {
+    let mut editor = Editor::open("title: T\nsteps:\n  - mark: A1-c1\n", "");
+    assert!(editor.view().board.contains("b1, empty, marked"));
+    act(&mut editor, "tool:mark|square:b1");
+    assert!(editor.view().yaml.ends_with("mark: [a1, c1]\n"));
+}
+
+#[test]
 fn a_block_copied_from_a_lesson_opens_without_its_fence() {
     let editor = Editor::open(&format!("```scenario\n{EVERY_KEY}```\n"), "");
     assert_eq!(editor.view().yaml, EVERY_KEY);

@@ -102,10 +102,10 @@ impl Editor {
     }
 
     fn mark(&mut self, square: &str) -> Option<()> {
+        let table = self.scene().after;
         let (is_question, step) = (self.tool == Tool::AskMark, self.step_mut()?);
         let marks = if is_question { &mut step.ask_mark } else { &mut step.mark };
-        let mut names: Vec<_> =
-            marks.iter().flat_map(Values::words).map(|it| it.value.into()).collect();
+        let mut names: Vec<_> = table.squares(marks.as_ref());
         toggle(&mut names, square);
         let is_marked = names.iter().any(|name| name == square);
         *marks = (!names.is_empty()).then(|| names.into_iter().collect());

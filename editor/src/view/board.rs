@@ -2,7 +2,7 @@
 
 use outflank_scenario::put;
 use outflank_scenario::render::{Frame, escape, message, surface};
-use outflank_scenario::source::{Step, Values};
+use outflank_scenario::source::Step;
 
 use crate::Editor;
 use crate::actions::{Tool, listed_answers};
@@ -49,8 +49,7 @@ pub(super) fn html(editor: &Editor, scene: &Scene) -> String {
 
 fn annotate(frame: &mut Frame, step: &Step, scene: &Scene, tool: Tool) {
     let marks = if tool.is_for_the_question() { &step.ask_mark } else { &step.mark };
-    let marks = marks.iter().flat_map(Values::words).map(|word| word.value.to_lowercase());
-    frame.mark(&marks.collect::<Vec<_>>());
+    frame.mark(&scene.after.squares(marks.as_ref()));
     if !tool.is_for_the_question() {
         return;
     }

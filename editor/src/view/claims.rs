@@ -50,9 +50,9 @@ pub(super) fn of_passage(form: &mut Form<'_>, passage: &Passage<'_>, scene: &Sce
 
 /// The squares that are marked, and those that the words name.
 fn named(scene: &Scene, words: &str, marks: Option<&Values>) -> Values {
-    let marked = marks.into_iter().flat_map(Values::words).map(|word| word.value);
+    let spoken = words.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase);
     let mut squares = Vec::new();
-    for word in marked.chain(words.split(|c: char| !c.is_alphanumeric())).map(str::to_lowercase) {
+    for word in scene.after.squares(marks).into_iter().chain(spoken) {
         if scene.after.fact(&format!("squares.{word}")).is_some() && !squares.contains(&word) {
             squares.push(word);
         }

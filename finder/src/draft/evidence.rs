@@ -27,9 +27,11 @@ pub(crate) fn set_count(counts: &mut Option<PerSide<Placed<u32>>>, side: Color, 
 
 /// Adds to a claim that lists squares.
 fn extend(listed: &mut Option<Values>, squares: SquareSet) {
-    let earlier = listed.iter().flat_map(Values::words).filter_map(|word| word.value.parse().ok());
-    let all = earlier.collect::<SquareSet>() | squares;
-    *listed = (!all.is_empty()).then(|| all.iter().collect());
+    let words = listed.iter().flat_map(Values::words).map(|word| word.value.to_lowercase());
+    let mut words: Vec<_> = words.collect();
+    let more = squares.iter().map(|square| square.to_string()).filter(|it| !words.contains(it));
+    words.extend(more.collect::<Vec<_>>());
+    *listed = (!words.is_empty()).then(|| words.into_iter().collect());
 }
 
 pub(super) fn written(moves: &[Square]) -> Values {

@@ -19,7 +19,9 @@ impl Statement {
         let (all, side, first) = (list(&values), name(part), values.first().map_or("", |it| it));
         let number = first.parse::<u32>().ok().filter(|_| !self.value.is_array());
         let many = |noun| number.map_or_else(|| all.clone(), |number| count(number, noun));
-        let (is, plural) = if values.len() == 1 { ("is", "") } else { ("are", "s") };
+        let is_run = first.starts_with(char::is_alphabetic) && first.contains(['-', '–']);
+        let is_one = values.len() == 1 && !is_run;
+        let (is, plural) = if is_one { ("is", "") } else { ("are", "s") };
         let forced = || {
             let within = self.value["within"].as_u64().unwrap_or_default() as u32;
             (name(self.value["side"].as_str().unwrap_or_default()), count(within, "move"))
@@ -28,7 +30,7 @@ impl Statement {
             let claims = serde_json::from_value::<Claims>(self.value.clone()).ok();
             list(Self::split(claims.as_ref()).iter().map(Self::clause))
         };
-        let third_person = if values.len() == 1 { "s" } else { "" };
+        let third_person = if is_one { "s" } else { "" };
         match (self.key.as_str(), first) {
             ("after", _) if part.eq_ignore_ascii_case("any") => {
                 format!("after any move, {}", inner())

@@ -64,6 +64,19 @@ impl AnyTable {
         either!(self, table => table.resolve(written).ok().flatten())
     }
 
+    /// The usual name of each written square, with runs written out. Other words stay as they are.
+    pub fn squares(&self, written: Option<&Values>) -> Vec<String> {
+        let read = match self {
+            Self::Reversi(_) => Reversi::squares,
+            Self::Checkers(_) => Checkers::squares,
+        };
+        let names = |word: &str| match read(word) {
+            Ok(squares) => squares.into_iter().map(|(_, name)| name).collect(),
+            Err(_) => vec![word.to_owned()],
+        };
+        written.into_iter().flat_map(Values::words).flat_map(|word| names(word.value)).collect()
+    }
+
     /// Whether all these claims can be read, and are proved.
     pub fn proves(&self, claims: &Claims, proofs: &Proofs) -> bool {
         let (proved, problem) = verifying(|verifier| {
