@@ -37,8 +37,15 @@ pub fn check(path: impl AsRef<Path>) -> Report {
         Some(course) if !is_scenario => check_part(&course, path),
         _ if path.is_dir() => check_folder(path),
         around => {
-            let settings = around.map(|course| Settings::of_course(&course)).unwrap_or_default();
-            course::check_alone(path, &settings, &Proofs::default())
+            let mut problems = Vec::new();
+            let settings = around.map(|course| Settings::of_course(&course, &mut problems));
+            let mut report =
+                course::check_alone(path, &settings.unwrap_or_default(), &Proofs::default());
+            // The settings were not asked about, but a slip in them may have relaxed this check.
+            let is_another_file =
+                |it: &Problem| it.file().canonicalize().ok() != path.canonicalize().ok();
+            report.add(problems.into_iter().filter(is_another_file).map(Problem::into_warning));
+            report
         }
     }
 }

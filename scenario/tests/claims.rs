@@ -116,6 +116,45 @@ fn claims_inside_claims_are_never_passed_unread() {
 }
 
 #[test]
+fn a_slip_never_counts_as_a_false_claim() {
+    let checkers = "title: T\ngame: checkers\nsteps:\n  - ";
+    for step in ["expect: {only: {none: {playable: 22x18}}}", "{ask: Q, accept: {illegal: 22x18}}"]
+    {
+        assert_refused(&format!("{checkers}{step}"), "4:", "22-18");
+    }
+    for (claims, words) in [
+        ("only: {none: {after: {d6 pass: {flips: 1}}}}", "may not pass"),
+        ("only: {none: {flips: 1, quite: true}}", "did you mean"),
+    ] {
+        assert_refused(&format!("title: T\nsteps:\n  - expect: {{{claims}}}"), "3:", words);
+    }
+}
+
+#[test]
+fn each_fault_under_after_is_told_once_at_its_own_line() {
+    let lines = |moves| {
+        let claims = "        empty: 1\n        turn: white\n        flips: 2";
+        let found = problems(&format!(
+            "title: T\nexpect:\n  after:\n    {moves}:\n{claims}\nsteps: [say: Hi]"
+        ));
+        found.iter().map(|it| it.split(':').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("f5"), ["5", "7"]);
+    assert_eq!(lines("a1"), ["4"]);
+}
+
+#[test]
+fn a_key_of_a_reply_is_never_taken_for_its_words() {
+    let head = "title: T\nsteps:\n  - ask: Q\n    play: f5\n    replies:\n      d3:\n        ";
+    assert_refused(&format!("{head}sya: No"), "7:", "did you mean `say`");
+    assert_refused(
+        &format!("{head}say: |\n          No.\n          show: a1"),
+        "7:",
+        "indented too far",
+    );
+}
+
+#[test]
 fn each_passage_has_claims_about_its_own_position() {
     let with = |[start, asked, replied]: [u32; 3]| {
         format!(

@@ -27,15 +27,26 @@ steps:
     replies:
       d3: {say: 'About d3, c3, d4, b2 and d1.', show: c3, expect: {flips: d4}}
       c4: About d4.
-    variations: [{title: Other, steps: [{say: About e1.}]}]
+    variations: [{title: Other than h7, steps: [{say: About e1.}]}]
 ";
-    assert_eq!(unbacked(yaml), ["a1", "a2", "b1", "b3", "e5", "c1", "d1", "d4", "e1"]);
+    assert_eq!(unbacked(yaml), ["a1", "a2", "b1", "b3", "e5", "c1", "d1", "d4", "h7", "e1"]);
 }
 
 #[test]
 fn facts_links_runs_and_moves_run_together_need_nothing_more() {
     let step = "{play: F5D6, expect: {squares: {a1-a3: empty}}, say: 'f5, d6, a2, {{ squares.a1 }} and [more](https://example.org/h8).'}";
     assert_eq!(unbacked(&format!("title: T\nsteps: [{step}]")), [""; 0]);
+}
+
+#[test]
+fn every_square_of_a_run_or_a_jump_needs_backing_and_a_count_gives_none() {
+    let reversi = "{say: 'a1-a3, b1b2 and an X-square.', expect: {squares: {a1 a3 b1: empty}}}";
+    assert_eq!(unbacked(&format!("title: T\nsteps: [{reversi}]")), ["a1-a3", "b1b2"]);
+    let checkers = "{say: '9x18x27 and 12.', expect: {pieces: {black: 12}}}";
+    assert_eq!(
+        unbacked(&format!("title: T\ngame: checkers\nsteps: [{checkers}]")),
+        ["9x18x27", "12"]
+    );
 }
 
 #[test]

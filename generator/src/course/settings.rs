@@ -69,10 +69,10 @@ impl Settings {
     }
 
     /// A course's settings, as far as they can be read.
-    pub(crate) fn of_course(course: &Path) -> Self {
+    pub(crate) fn of_course(course: &Path, problems: &mut Vec<Problem>) -> Self {
         let files = std::fs::read_dir(course.join("content")).into_iter().flatten().flatten();
         let mut files = files.filter(|file| is_settings(&file.file_name().to_string_lossy()));
-        files.next().map(|file| Self::read(&file.path(), None, &mut Vec::new())).unwrap_or_default()
+        files.next().map(|file| Self::read(&file.path(), None, problems)).unwrap_or_default()
     }
 
     fn from_fields(fields: &mut Fields<'_>, routes: Option<&Routes>) -> Self {

@@ -39,6 +39,11 @@ pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
     jobs.extend(unplaced.into_iter().map(of_scenario));
     let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
     jobs.extend(built_in.map(|(route, template)| made(route, template)));
+    // `pages/a.html` and `pages/a/index.html` have one route, and the later takes it.
+    let mut routes = HashSet::new();
+    jobs.reverse();
+    jobs.retain(|job| routes.insert(job.route.clone()));
+    jobs.reverse();
     jobs
 }
 

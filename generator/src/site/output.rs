@@ -31,8 +31,8 @@ pub(super) struct Staging {
     as_given: PathBuf,
     folder: PathBuf,
     staging: PathBuf,
-    /// Whether the folder was made for this build, and so is not to outlive its failure.
-    is_new: bool,
+    /// How many folders were made on the way to it, which are not to outlive a failure.
+    new_folders: usize,
     made_earlier: BTreeSet<String>,
     /// The files so far, or the first failure.
     staged: Mutex<io::Result<BTreeSet<String>>>,
@@ -44,7 +44,8 @@ impl Staging {
     pub(super) fn open(course: &Path, out: &Path) -> Result<Self, Problem> {
         let failed = |error: io::Error| Problem::io(out, "write", &error);
         refuse_inside_sources(course, out)?;
-        let is_new = !out.exists();
+        let whole_path = std::path::absolute(out).map_err(failed)?;
+        let new_folders = whole_path.ancestors().take_while(|folder| !folder.exists()).count();
         fs::create_dir_all(out).map_err(failed)?;
         let folder = out.canonicalize().map_err(failed)?;
         let parent = folder.parent().and_then(|parent| File::open(parent).ok());
@@ -58,7 +59,7 @@ impl Staging {
         }
         fs::create_dir(&staging).map_err(failed)?;
         let (as_given, staged) = (out.to_owned(), Mutex::new(Ok(BTreeSet::new())));
-        Ok(Self { as_given, folder, staging, is_new, made_earlier, staged, _turn })
+        Ok(Self { as_given, folder, staging, new_folders, made_earlier, staged, _turn })
     }
 
     /// Replaces what the last build made. Files that anybody else put there stay.
@@ -105,9 +106,9 @@ impl Drop for Staging {
     fn drop(&mut self) {
         // After the swap this holds the old site. If it cannot go now, the next build removes it.
         let _ = fs::remove_dir_all(&self.staging);
-        if self.is_new {
+        for folder in self.folder.ancestors().take(self.new_folders) {
             // This takes only an empty folder, which a published site is not.
-            let _ = fs::remove_dir(&self.folder);
+            let _ = fs::remove_dir(folder);
         }
     }
 }

@@ -110,6 +110,8 @@ fn a_strict_course_is_strict_wherever_a_scenario_is_checked() {
         ("content/scenarios/b.yaml", loose),
     ]);
     course.ok(&["check"]);
+    course.write("content/site.yaml", "strict: ture");
+    assert_holds(&course.ok(&["check", "--json", "content/scenarios/b.yaml"]), "cannot be `ture`");
     course.write("content/site.yaml", "strict: true");
     for (path, place) in [(".", "a.md:4:25"), ("content/scenarios/b.yaml", "b.yaml:3:25")] {
         let said = course.refused(&["check", path]);

@@ -33,11 +33,22 @@ fn a_build_that_fails_after_its_first_pages_leaves_no_trace() {
     let course = Course::with(&[("content/a.md", "Text."), ("content/b.md", "More.")]).built();
     course.write("content/b.md", "[Gone](a.md#gone)");
     let before = files_in(&course.path(""));
-    for out in ["site", "fresh"] {
+    for out in ["site", "fresh/and/deep"] {
         assert_holds(&course.refused(&["build", "--out", out]), "has no `#gone`");
         assert!(files_in(&course.path("")) == before, "{out}");
     }
     assert!(!course.path("fresh").exists());
+}
+
+#[test]
+fn of_two_templates_for_one_page_the_same_always_wins() {
+    let course =
+        Course::with(&[("content/a.md", "A"), ("templates/pages/lessons/index.html", "mine")]);
+    for lessons in 0..12 {
+        course.write(&format!("content/{lessons}x.md"), "More.");
+        course.ok(&["build"]);
+        assert_eq!(course.page("lessons/"), "mine");
+    }
 }
 
 #[test]

@@ -98,6 +98,10 @@ impl Judge for Reversi {
         }
     }
 
+    fn is_skip(written: &str) -> bool {
+        parse_moves(written).any(|it| it.is_ok_and(|it| it.entry == Entry::Pass))
+    }
+
     fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>) {
         reader.word(&format!("squares.{square}"), Some(content), &["Black", "White", "empty"]);
     }

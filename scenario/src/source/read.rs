@@ -145,12 +145,14 @@ impl Reader {
 
     fn reply(&self, node: &Node<'_>) -> Option<Reply> {
         // Any other keys are words that YAML has split at a colon, which `prose` explains.
-        if ["say", "show", "expect"].iter().all(|key| node.peek(key).is_none()) {
+        if !node.has_key_like(&["say", "show", "expect"]) {
             return node.prose().map(Reply::from);
         }
         node.fields("a reply", |fields| {
             Reply(FullReply {
-                say: fields.require("say", title).unwrap_or_default(),
+                say: fields
+                    .require("say", |node| title(node).inspect(|_| node.refuse_swallowed("show")))
+                    .unwrap_or_default(),
                 show: fields.get("show", values),
                 expect: fields.get("expect", |node| self.claims(node)),
             })

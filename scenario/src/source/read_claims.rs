@@ -48,7 +48,11 @@ impl Reader {
         let read = |(moves, claims): (_, Node<'_>)| {
             Some((
                 moves,
-                if misshapen(&claims) { claims.error(&advice) } else { self.claims(&claims) }?,
+                if misshapen(&claims) {
+                    claims.error(&advice)
+                } else {
+                    claims.without_errors(|| self.claims(&claims))?
+                }?,
             ))
         };
         Some(Entries(node.entries()?.into_iter().filter_map(read).collect()))

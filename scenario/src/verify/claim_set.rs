@@ -62,7 +62,7 @@ impl ClaimSet {
             match claim.judge(&table, &proofs) {
                 Verdict::Proved => {}
                 Verdict::Refuted(_) => return Some(false),
-                Verdict::Undecided(_) => answer = None,
+                Verdict::Undecided(_) | Verdict::Miswritten(_) => answer = None,
             }
         }
         answer

@@ -46,15 +46,19 @@ impl<G: Judge> Claim<G> {
             }
             Test::Playable(written, claimed) => match table.resolve(written) {
                 Ok(Some(name)) if !claimed => Some(format!("{name} is legal here; {}", legal())),
-                Err(reason) if *claimed || table.is_miswritten(written) => {
-                    Some(format!("{reason}; {}", legal()))
+                Err(reason) if table.is_miswritten(written) => {
+                    return Verdict::Miswritten(format!("{reason}; {}", legal()));
                 }
+                Err(reason) if *claimed => Some(format!("{reason}; {}", legal())),
                 _ => None,
             },
             Test::Legal(written) => {
                 let named: Result<Vec<_>, _> =
                     written.iter().map(|word| table.resolve(&word.value)).collect();
                 match named {
+                    Err(reason) if written.iter().any(|word| table.is_miswritten(&word.value)) => {
+                        return Verdict::Miswritten(format!("{reason}; {}", legal()));
+                    }
                     Err(reason) => Some(format!("{reason}; {}", legal())),
                     Ok(named) => {
                         let mut left_out = table.legal_moves();

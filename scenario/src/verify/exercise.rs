@@ -121,15 +121,14 @@ impl Verifier<'_> {
                 match claim.judge(&after, self.proofs) {
                     Verdict::Proved => {}
                     Verdict::Refuted(_) => continue 'moves,
-                    Verdict::Undecided(reason) => doubt = Some((&claim.place, reason)),
+                    Verdict::Undecided(reason) => {
+                        doubt = Some((&claim.place, format!("this claim is undecided: {reason}")))
+                    }
+                    Verdict::Miswritten(reason) => doubt = Some((&claim.place, reason)),
                 }
             }
             if let Some((place, reason)) = doubt {
-                self.error_on(
-                    &after,
-                    place,
-                    format!("after {name}, this claim is undecided: {reason}"),
-                );
+                self.error_on(&after, place, format!("after {name}, {reason}"));
                 return None;
             }
             right.push(name);

@@ -47,6 +47,11 @@ pub(crate) trait Judge: Table {
         false
     }
 
+    /// Whether a word stands for a skipped turn.
+    fn is_skip(_written: &str) -> bool {
+        false
+    }
+
     /// Adds the claim that a square holds something.
     fn read_content(square: &str, content: &Text, reader: &mut ClaimReader<'_, Self>);
 
@@ -79,4 +84,6 @@ pub(crate) enum Verdict {
     Refuted(String),
     /// With the reason.
     Undecided(String),
+    /// A move in it is badly written here, so it is neither true nor false. With the reason.
+    Miswritten(String),
 }

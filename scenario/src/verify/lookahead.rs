@@ -15,6 +15,7 @@ pub(crate) struct Lookahead<G: Judge> {
     claims: Vec<Claim<G>>,
 }
 
+#[derive(Clone)]
 enum Scope {
     /// After these moves, played in turn.
     Line(Vec<Text>),
@@ -58,8 +59,19 @@ impl<G: Judge> ClaimReader<'_, G> {
         }
         let errors = self.document.error_count();
         let claims = Self::read_within(self.document, written, branchings);
-        if let Some(scope) = scope.filter(|_| self.document.error_count() == errors) {
-            self.push(&key.place, Test::Lookahead(Lookahead { scope, claims }));
+        let Some(scope) = scope.filter(|_| self.document.error_count() == errors) else { return };
+        if matches!(scope, Scope::Only(_)) {
+            return self.push(&key.place, Test::Lookahead(Lookahead { scope, claims }));
+        }
+        // The moves and each claim are judged apart, so that every fault is told at its own place.
+        let moves_alone = Lookahead { scope: scope.clone(), claims: Vec::new() };
+        self.push(&key.place, Test::Lookahead(moves_alone));
+        for claim in claims {
+            let place = claim.place.clone();
+            self.push(
+                &place,
+                Test::Lookahead(Lookahead { scope: scope.clone(), claims: vec![claim] }),
+            );
         }
     }
 }
@@ -69,7 +81,7 @@ impl<G: Judge> Lookahead<G> {
         let legal = table.legal_moves();
         match &self.scope {
             Scope::Line(moves) => self.after_line(moves, table, proofs),
-            Scope::Any if legal.is_empty() => {
+            Scope::Any if legal.is_empty() && self.claims.is_empty() => {
                 Verdict::Refuted("the game is over, so no move follows".into())
             }
             Scope::Any => {
@@ -84,38 +96,48 @@ impl<G: Judge> Lookahead<G> {
         for word in moves {
             match table.play_written(&word.value) {
                 Ok(name) => played.extend(name),
-                Err(reason) if played.is_empty() => return Verdict::Refuted(reason),
-                Err(reason) => return Verdict::Refuted(reason).after(&played.join(" ")),
+                // The test of the moves alone reports this.
+                Err(_) if !self.claims.is_empty() => return Verdict::Proved,
+                Err(reason) => return refusal(&table, word, reason).after(&played.join(" ")),
             }
         }
-        if played.is_empty() {
-            return Verdict::Refuted("a skip alone is no move".into());
+        if played.is_empty() && self.claims.is_empty() {
+            return Verdict::Miswritten("a skip alone is no move".into());
         }
         Verdict::all(self.claims.iter().map(|claim| claim.judge(&table, proofs)))
             .after(&played.join(" "))
     }
 
     fn after_only(&self, moves: &[Text], table: &G, proofs: &Proofs) -> Verdict {
-        let resolve =
-            |word: &Text| table.resolve(&word.value)?.ok_or("a skip is no move".to_owned());
-        let listed: Vec<_> = match moves.iter().map(resolve).collect() {
-            Ok(listed) => listed,
-            Err(reason) => return Verdict::Refuted(reason),
-        };
-        let (mut verdicts, mut others) = (Vec::new(), Vec::new());
+        let (mut listed, mut others) = (Vec::new(), Vec::new());
+        for word in moves {
+            match table.resolve(&word.value) {
+                Ok(Some(name)) => listed.push(name),
+                Ok(None) => return Verdict::Miswritten("a skip is no move".into()),
+                Err(reason) => return refusal(table, word, reason),
+            }
+        }
         for name in table.legal_moves() {
             match (after_move(&self.claims, table, &name, proofs), listed.contains(&name)) {
                 (Verdict::Proved, false) => others.push(name),
-                (Verdict::Refuted(_), false) => {}
-                (verdict, _) => verdicts.push(verdict),
+                (Verdict::Proved, true) | (Verdict::Refuted(_), false) => {}
+                (verdict, _) => return verdict,
             }
         }
-        if !others.is_empty() {
-            let too = if listed.is_empty() { "" } else { " too" };
-            verdicts
-                .push(Verdict::Refuted(format!("these claims hold after {}{too}", list(others))));
+        if others.is_empty() {
+            return Verdict::Proved;
         }
-        Verdict::all(verdicts)
+        let too = if listed.is_empty() { "" } else { " too" };
+        Verdict::Refuted(format!("these claims hold after {}{too}", list(others)))
+    }
+}
+
+/// Under `only`, a false claim can count in favour, so a slip must not pass for an illegal move.
+fn refusal<G: Judge>(table: &G, word: &Text, reason: String) -> Verdict {
+    if table.is_miswritten(&word.value) || G::is_skip(&word.value) {
+        Verdict::Miswritten(reason)
+    } else {
+        Verdict::Refuted(reason)
     }
 }
 
@@ -129,22 +151,16 @@ fn after_move<G: Judge>(claims: &[Claim<G>], table: &G, name: &str, proofs: &Pro
 }
 
 impl Verdict {
-    /// One refutation decides, even if another part is undecided.
-    fn all(verdicts: impl IntoIterator<Item = Self>) -> Self {
-        let mut whole = Self::Proved;
-        for verdict in verdicts {
-            match verdict {
-                Self::Proved => {}
-                Self::Refuted(_) => return verdict,
-                Self::Undecided(_) => whole = verdict,
-            }
-        }
-        whole
+    /// The first that is not proved. Going on past an undecided one would spend a budget on each.
+    fn all(mut verdicts: impl Iterator<Item = Self>) -> Self {
+        verdicts.find(|verdict| *verdict != Self::Proved).unwrap_or(Self::Proved)
     }
 
     fn after(self, moves: &str) -> Self {
         match self {
+            _ if moves.is_empty() => self,
             Self::Proved => self,
+            Self::Miswritten(reason) => Self::Miswritten(format!("after {moves}, {reason}")),
             Self::Refuted(truth) => Self::Refuted(format!("after {moves}, {truth}")),
             Self::Undecided(reason) => Self::Undecided(format!("after {moves}, {reason}")),
         }

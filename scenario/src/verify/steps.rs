@@ -100,7 +100,9 @@ impl Verifier<'_> {
                 Verdict::Proved => {
                     checks.extend(claim.recheck(table).filter(|check| !checks.contains(check)))
                 }
-                Verdict::Refuted(truth) => self.error_on(table, &claim.place, truth),
+                Verdict::Refuted(truth) | Verdict::Miswritten(truth) => {
+                    self.error_on(table, &claim.place, truth)
+                }
                 Verdict::Undecided(reason) => {
                     self.error_on(
                         table,

@@ -60,6 +60,19 @@ impl<'a> Node<'a> {
         Some(Self { tree: &pair[1], name: key, ..*self })
     }
 
+    /// Whether this mapping has one of these keys, or a slip for one. Records nothing.
+    pub fn has_key_like(&self, keys: &[&'static str]) -> bool {
+        let Value::Map(children) = &self.tree.value else { return false };
+        children.iter().step_by(2).any(|key| {
+            matches!(&key.value, Value::Scalar(text) if crate::suggest(&text.to_lowercase(), keys.iter().copied()).is_some())
+        })
+    }
+
+    /// Records an error if a line of this text was meant as the key, but is indented too far.
+    pub fn refuse_swallowed(&self, key: &str) {
+        self.document.refuse_swallowed(&[key], self.as_str().unwrap_or_default(), &self.place());
+    }
+
     /// What `read` returns, unless it recorded an error on the way.
     pub fn without_errors<T>(&self, read: impl FnOnce() -> T) -> Option<T> {
         let before = self.document.error_count();

@@ -36,8 +36,12 @@ impl Document<'_> {
         {
             warn("text that starts with `&` loses its first word unless it has quotes around it");
         }
+        self.refuse_swallowed(&STEP_KEYS, text, place);
+    }
+
+    pub(super) fn refuse_swallowed(&self, keys: &[&str], text: &str, place: &Place) {
         let before_colons = || text.match_indices(':').map(|(at, _)| &text[..at]);
-        let suspects = STEP_KEYS.iter().filter(|key| before_colons().any(|it| it.ends_with(**key)));
+        let suspects = keys.iter().filter(|key| before_colons().any(|it| it.ends_with(**key)));
         if let Some(key) = suspects.into_iter().find(|key| self.block_has_key(place, key)) {
             self.error(
                 place,
