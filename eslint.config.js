@@ -16,7 +16,7 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the page.
-    files: ["tests/**", "scripts/**", "lab/**", "*.config.js"],
+    files: ["tests/**", "xtask/**", "crates/lab/**", "*.config.js"],
     languageOptions: { globals: globals.node },
   },
 ];

@@ -21,12 +21,11 @@ fn main() {
 fn build_modules() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     for input in [
-        "coach/src",
-        "editor/src",
+        "crates",
         "engine/src",
-        "play/src",
-        "scenario/src",
-        "widget/bindings",
+        "locales",
+        "widget/bridge",
+        "widget/pages",
         "widget/wasm",
         "Cargo.toml",
         "Cargo.lock",

@@ -16,6 +16,7 @@ mod color;
 mod files;
 mod replay_error;
 pub mod reversi;
+mod words;
 
 pub use color::{ByColor, Color, Outcome};
 

@@ -173,7 +173,7 @@ test("a legal square previews its flips, except during an exercise", async ({ pa
   await expect(board.locator(".board-panel")).not.toContainText("f6");
   await board.button("Hint").click();
   await expect(board.status).toContainText("Follow the diagonal");
-  await board.button("Skip").click();
+  await board.button("Skip question").click();
   await expect(board.square("f6")).toHaveAttribute("data-disc", "white");
 });
 

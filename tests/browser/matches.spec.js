@@ -170,7 +170,7 @@ test("a lesson's queue loads nothing until pressed, then plays in place", async 
 });
 
 test("the privacy page states the server's own times", async ({ page }) => {
-  const limits = fs.readFileSync(new URL("../../server/src/limits.rs", import.meta.url), "utf8");
+  const limits = fs.readFileSync(new URL("../../crates/server/src/limits.rs", import.meta.url), "utf8");
   await page.goto("privacy/");
   await expect(page.locator("#server")).toContainText(`deleted ${limits.match(/KEEP_FINISHED.* = (\d+) \* 60 \* MINUTE/)[1]} hours after`);
   await expect(page.locator("#server")).toContainText(`at most ${limits.match(/INVITATION_LIFE.* = (\d+) \* MINUTE/)[1]} minutes`);

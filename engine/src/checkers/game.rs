@@ -1,10 +1,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_words::{Message, say};
+
 use super::history::History;
 use super::square::write_joined;
 use super::{IllegalMove, Move, Position, Progress, Reason, Route, Square, parse_moves};
 use crate::replay_error::ReplayError;
+use crate::words::write_english;
 use crate::{Color, Outcome};
 
 /// Why a game is over. It prints as a clause.
@@ -31,16 +34,21 @@ impl Ending {
     }
 }
 
+impl Ending {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::NoPieces(loser) => say!("checkers-no-pieces", loser),
+            Self::Blocked(loser) => say!("checkers-no-moves", loser),
+            Self::Repetition => say!("checkers-repetition"),
+            Self::FortyMoves => say!("checkers-forty-moves"),
+        }
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoPieces(loser) => write!(f, "{loser} has no pieces left"),
-            Self::Blocked(loser) => write!(f, "{loser} is blocked, and has no legal move"),
-            Self::Repetition => f.write_str("the same position has come up three times"),
-            Self::FortyMoves => {
-                f.write_str("each side has made forty moves without a capture or a move by a man")
-            }
-        }
+        write_english(f, &self.message())
     }
 }
 

@@ -1,8 +1,10 @@
 use std::fmt;
 
-use super::square::write_joined;
+use outflank_words::{Message, any, say};
+
 use super::{Move, Position, Square};
 use crate::Color;
+use crate::words::write_english;
 
 /// A refused move. It prints as a clause that a beginner can follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,47 +142,36 @@ fn hop_fault(position: &Position, so_far: &[Square], to: Square) -> Option<(Reas
     }
 }
 
+impl IllegalMove {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let Self { square, side, .. } = *self;
+        let instead = any(&self.candidates);
+        match self.reason {
+            Reason::GameOver => say!("checkers-game-over"),
+            Reason::NoPiece => say!("checkers-no-piece", square),
+            Reason::NotYours => say!("checkers-not-yours", square, side, other = side.opponent()),
+            Reason::Blocked => say!("checkers-blocked", square),
+            Reason::MustCapture => say!("checkers-must-capture", side, instead),
+            Reason::Taken => say!("checkers-taken", square),
+            Reason::NotDiagonal => say!("checkers-not-diagonal", square),
+            Reason::Backward => say!("checkers-backward", square),
+            Reason::TooFar => say!("checkers-too-far", square),
+            Reason::NothingToJump => say!("checkers-nothing-to-jump", square),
+            Reason::OwnPiece => say!("checkers-own-piece", side, square),
+            Reason::AlreadyJumped => say!("checkers-already-jumped", square),
+            Reason::JumpUnfinished => say!("checkers-jump-unfinished", side, instead),
+            Reason::CrowningEndsMove => say!("checkers-crowning-ends-move", square),
+            Reason::MoveIsOver => say!("checkers-move-is-over", square),
+            Reason::NotACapture => say!("checkers-not-a-capture", instead),
+            Reason::Ambiguous => say!("checkers-ambiguous", instead),
+        }
+    }
+}
+
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { square, side, .. } = *self;
-        match self.reason {
-            Reason::GameOver => f.write_str("no move can be played, because the game is over"),
-            Reason::NoPiece => write!(f, "there is no piece on {square}"),
-            Reason::NotYours => {
-                write!(f, "the piece on {square} is {}'s, and it is {side}'s turn", side.opponent())
-            }
-            Reason::Blocked => write!(f, "the piece on {square} is blocked, and has no move"),
-            Reason::MustCapture => write!(f, "capturing is compulsory, so {side} must play "),
-            Reason::Taken => write!(f, "{square} is taken, and a piece needs an empty square"),
-            Reason::NotDiagonal => {
-                write!(f, "pieces move diagonally, and {square} is off the line")
-            }
-            Reason::Backward => {
-                write!(f, "men go forward only; it takes a king to go back to {square}")
-            }
-            Reason::TooFar => {
-                write!(
-                    f,
-                    "{square} is too far: a piece steps one square, or jumps one piece at a time"
-                )
-            }
-            Reason::NothingToJump => write!(f, "there is no piece on {square} to jump over"),
-            Reason::OwnPiece => write!(f, "{side} cannot jump over its own piece on {square}"),
-            Reason::AlreadyJumped => write!(f, "the piece on {square} has been jumped already"),
-            Reason::JumpUnfinished => write!(f, "a jump must be finished, so {side} must go on: "),
-            Reason::CrowningEndsMove => {
-                write!(f, "the man is crowned on {square}, and crowning ends the move")
-            }
-            Reason::MoveIsOver => {
-                write!(
-                    f,
-                    "the move ends on {square}; only a jump can go on, and only by jumping again"
-                )
-            }
-            Reason::NotACapture => f.write_str("this move captures nothing, so it is written "),
-            Reason::Ambiguous => f.write_str("more than one jump fits; write the whole path, "),
-        }?;
-        write_joined(f, &self.candidates, " or ")
+        write_english(f, &self.message())
     }
 }
 

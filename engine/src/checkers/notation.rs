@@ -2,9 +2,12 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use outflank_words::{Message, say};
+
 use super::Square;
 use super::square::write_joined;
 use crate::files::excerpt;
+use crate::words::write_english;
 
 const STEP_MARKS: [char; 2] = ['-', '–'];
 const CAPTURE_MARKS: [char; 4] = ['x', 'X', '×', ':'];
@@ -27,9 +30,9 @@ impl Route {
         let names = || word.split(|c| STEP_MARKS.contains(&c) || CAPTURE_MARKS.contains(&c));
         let is_number = |name: &str| !name.is_empty() && name.bytes().all(|b| b.is_ascii_digit());
         let squares = if names().count() > 1 && names().all(is_number) {
-            names().map(str::parse).collect::<Result<_, _>>().map_err(|error| format!("{error}"))
+            names().map(|name| name.parse::<Square>().map_err(|error| error.message())).collect()
         } else {
-            Err(format!("`{}` is not a move; moves look like 11-15 or 26x17x10", excerpt(word)))
+            Err(say!("checkers-no-move", text = excerpt(word)))
         };
         let squares = squares.map_err(|cause| NotationError { cause, span })?;
         Ok(Self { squares, says_capture: word.contains(CAPTURE_MARKS) })
@@ -63,7 +66,7 @@ pub struct WrittenMove {
 /// A word in a move list that is no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    cause: String,
+    cause: Message,
     span: Range<usize>,
 }
 
@@ -74,9 +77,16 @@ impl NotationError {
     }
 }
 
+impl NotationError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        self.cause.clone()
+    }
+}
+
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)
+        write_english(f, &self.message())
     }
 }
 

@@ -1,7 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_words::{Message, say};
+
 use crate::files::excerpt;
+use crate::words::write_english;
 
 /// One of the 32 dark squares. They are numbered along the rows from the top, where Black starts.
 ///
@@ -84,13 +87,19 @@ pub struct ParseSquareError {
     text: String,
 }
 
+impl ParseSquareError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self.text.parse() {
+            Ok(33..=50) => say!("checkers-larger-board", text = &self.text),
+            _ => say!("checkers-no-square", text = &self.text),
+        }
+    }
+}
+
 impl fmt::Display for ParseSquareError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` is not a square; squares run from 1 to 32", self.text)?;
-        if matches!(self.text.parse(), Ok(33..=50)) {
-            f.write_str(", and the 10×10 board of international draughts is not supported")?;
-        }
-        Ok(())
+        write_english(f, &self.message())
     }
 }
 

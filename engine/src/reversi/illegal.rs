@@ -1,7 +1,10 @@
 use std::fmt;
 
+use outflank_words::{Message, commas, say};
+
 use super::{Direction, Position, Square, SquareSet};
 use crate::Color;
+use crate::words::write_english;
 
 /// A refused move. It prints as a clause that a beginner can follow.
 ///
@@ -80,28 +83,25 @@ impl IllegalMove {
     }
 }
 
+impl IllegalMove {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let Self { square, line, opponent: other, .. } = *self;
+        let (own, line) = (other.opponent(), commas(line));
+        match self.reason {
+            Reason::GameOver => say!("reversi-game-over", square),
+            Reason::Taken => say!("reversi-taken", square),
+            Reason::TouchesNothing => say!("reversi-touches-nothing", square),
+            Reason::TouchesOnlyOwn => say!("reversi-touches-only-own", square, other),
+            Reason::Gap(gap) => say!("reversi-gap", square, line, gap, own),
+            Reason::OffBoard => say!("reversi-off-board", square, line, own),
+        }
+    }
+}
+
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { square, line, opponent, .. } = *self;
-        let own = opponent.opponent();
-        match self.reason {
-            Reason::GameOver => write!(f, "{square} cannot be played, because the game is over"),
-            Reason::Taken => write!(f, "{square} is already taken"),
-            Reason::TouchesNothing => write!(f, "{square} touches no disc, so it cannot trap one"),
-            Reason::TouchesOnlyOwn => {
-                write!(f, "{square} touches no {opponent} disc, so it traps nothing")
-            }
-            Reason::Gap(gap) => write!(
-                f,
-                "{square} traps nothing: the line through {line} has a gap at {gap}, \
-                 where it needs a {own} disc"
-            ),
-            Reason::OffBoard => write!(
-                f,
-                "{square} traps nothing: the line through {line} runs off the board, \
-                 with no {own} disc to close it"
-            ),
-        }
+        write_english(f, &self.message())
     }
 }
 

@@ -1,7 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_words::{Message, say};
+
 use super::Direction;
+use crate::words::write_english;
 
 /// A square of the board. a1 is at the top left, and squares are numbered along the rows.
 ///
@@ -53,6 +56,14 @@ impl Square {
         std::iter::successors(self.step(direction), move |square| square.step(direction))
     }
 
+    /// Such as `f5`. A build names millions of squares, and this is much quicker than formatting.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        &NAMES[2 * self.index()..][..2]
+    }
+
     pub(super) const fn bit(self) -> u64 {
         1 << self.0
     }
@@ -60,7 +71,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), char::from(b'1' + self.row()))
+        f.write_str(self.name())
     }
 }
 
@@ -90,9 +101,16 @@ pub struct ParseSquareError {
     text: String,
 }
 
+impl ParseSquareError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        say!("reversi-no-square", text = &self.text)
+    }
+}
+
 impl fmt::Display for ParseSquareError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` is not a square; squares run from a1 to h8", self.text)
+        write_english(f, &self.message())
     }
 }
 

@@ -135,7 +135,7 @@ fn advance<T: Playable>(terminal: &Terminal, sitting: &mut Sitting<T>) -> anyhow
         let name = sitting.table().think(question.level, question.seed);
         anyhow::ensure!(name.is_some_and(|name| sitting.answer(&name)), "the computer has no move");
     }
-    terminal.draw(&sitting.frame(), sitting.table().score(), &sitting.standing())?;
+    terminal.draw(&sitting.frame().into(), sitting.table().score(), &sitting.standing())?;
     terminal.say(&sitting.message().shown)?;
     if sitting.may_move() {
         terminal.say(&format!("Legal moves: {}", sitting.table().legal_moves().join(" ")))?;

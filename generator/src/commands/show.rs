@@ -2,17 +2,21 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{anyhow, bail};
-use outflank_play::Playable;
-use outflank_scenario::checkers::Checkers;
-use outflank_scenario::reversi::Reversi;
-use outflank_scenario::{GameKind, Proofs, Request, Scenario, Screen, Session};
+use outflank_engine::reversi::{Budget, Solver};
+use outflank_games::Table;
+use outflank_games::checkers::Checkers;
+use outflank_games::reversi::{Reversi, read_position};
+use outflank_lesson::{Action, Effect, Screen, Session};
+use outflank_scenario::{GameKind, Proofs, Scenario};
+use outflank_words::{Argument, say};
 
 use crate::course::{FileKind, files_under};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::Source;
-use crate::terminal::{Terminal, refusal};
+use crate::terminal::Terminal;
 use crate::text::{slug, suggestion};
+use crate::theme::ENGLISH;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,9 +76,10 @@ impl Args {
         })
     }
 
-    fn walk<T: Playable>(&self, scenario: &Scenario) -> anyhow::Result<()> {
+    fn walk<T: Table>(&self, scenario: &Scenario) -> anyhow::Result<()> {
         let story = scenario.story(&str::to_owned);
-        let mut session = Session::<T>::new(story).map_err(|cause| anyhow!(cause))?;
+        let mut session =
+            Session::<T>::new(story).map_err(|cause| anyhow!(ENGLISH.text(&cause)))?;
         let terminal = Terminal::new();
         let mut is_listening = !self.all;
         terminal.say(scenario.title())?;
@@ -89,17 +94,20 @@ impl Args {
             is_listening = line.is_some();
             let actions = match line.as_deref().unwrap_or("") {
                 "quit" | "q" | "exit" => return Ok(()),
-                "" | "next" | "n" if session.is_finished() => return Ok(()),
-                "" | "next" | "n" if !screen.has_next => Ok(vec!["leave".into()]),
-                "" | "next" | "n" => Ok(vec!["next".into()]),
-                "back" | "b" => Ok(vec!["back".into()]),
+                "" | "next" | "n" if session.is_at_end() => return Ok(()),
+                "" | "next" | "n" if !screen.stepper.next.is_enabled => {
+                    Ok(vec![Action::LeaveVariation])
+                }
+                "" | "next" | "n" => Ok(vec![Action::Next]),
+                "back" | "b" => Ok(vec![Action::Back]),
                 "help" | "?" => Err(HELP.into()),
-                typed => interpret(&screen, typed),
+                typed => interpret(session.table(), &screen, typed),
             };
             match actions {
                 Ok(actions) => {
-                    actions.iter().for_each(|action| session.act(action));
-                    advise(&terminal, &mut session)?;
+                    let effects =
+                        actions.into_iter().flat_map(|action| session.act(action)).collect();
+                    advise(&terminal, &mut session, effects)?;
                     screen = draw(&terminal, &session, is_listening)?;
                 }
                 Err(why) => terminal.say(&why)?,
@@ -119,53 +127,70 @@ fn read(path: &Path) -> (Option<Scenario>, Vec<Problem>) {
 }
 
 /// The actions for a choice, by its number or its words, or else for a move.
-fn interpret<T: Playable>(screen: &Screen<T>, typed: &str) -> Result<Vec<String>, String> {
-    let mut choices = (1..).zip(&screen.choices);
-    let chosen = choices
-        .find(|(number, (_, words))| typed.parse() == Ok(*number) || words.to_lowercase() == typed);
-    if let Some((_, (action, _))) = chosen {
-        return Ok(vec![action.clone()]);
+fn interpret<T: Table>(table: &T, screen: &Screen, typed: &str) -> Result<Vec<Action>, String> {
+    let chosen = (1..).zip(&screen.choices).find(|(number, choice)| {
+        let is_named = |name: String| name.to_lowercase() == typed;
+        typed.parse() == Ok(*number)
+            || is_named(ENGLISH.text(&choice.label))
+            || is_named(choice.action.to_string())
+    });
+    if let Some((_, choice)) = chosen {
+        return Ok(vec![choice.action.clone()]);
     }
-    let mut table = screen.table.clone();
-    table.play(typed).map_err(refusal)?;
-    let squares = T::squares(&table.last_move_name().unwrap_or_default());
-    Ok(squares.iter().map(|square| format!("square:{square}")).collect())
+    let mut table = table.clone();
+    table.play(typed).map_err(|clause| ENGLISH.text(&say!("sentence", clause)))?;
+    Ok(T::touches(&table.last_move_name().unwrap_or_default())
+        .into_iter()
+        .map(Action::Square)
+        .collect())
 }
 
 /// Does what a page leaves to its search worker: the defence in an exercise, and the coach's remark.
-fn advise<T: Playable>(terminal: &Terminal, session: &mut Session<T>) -> anyhow::Result<()> {
-    while let Some(request) = session.request() {
-        let reply = match request {
-            Request::Defence { .. } => {
-                let table = session.screen().table;
-                terminal.say(&table.narrate(table.ply().saturating_sub(1)).shown)?;
-                format!("defence:{}", table.perfect_move().unwrap_or_default())
+fn advise<T: Table>(
+    terminal: &Terminal,
+    session: &mut Session<T>,
+    mut effects: Vec<Effect>,
+) -> anyhow::Result<()> {
+    while let Some(effect) = effects.pop() {
+        match effect {
+            Effect::Defence { position } => {
+                let table = session.table();
+                terminal.say(&table.narrate(table.ply().saturating_sub(1)).text(&ENGLISH))?;
+                let solve =
+                    |position| Solver::new().solve(&position, Budget::PROOF).ok()?.best_move();
+                let best = read_position(&position).and_then(solve).map(|square| square.name());
+                effects = session.defend(&position, best);
             }
-            Request::Coach { position, wrong, right } => {
+            Effect::Coach { position, wrong, right } => {
                 let question = serde_json::json!({ "exercise": [position, wrong, right] });
-                let remark = outflank_coach::answer(&question.to_string());
-                format!("coach:{}", remark.unwrap_or_default())
+                let remark = outflank_coach::answer(&question.to_string()).unwrap_or_default();
+                if let Some((line, words)) = remark.split_once('|') {
+                    let line = line.split_whitespace().map(Into::into).collect();
+                    session.coach(&position, &wrong, Argument::from(words).into(), line);
+                }
             }
-        };
-        session.act(&reply);
+            Effect::Place { .. } | Effect::Exercise { .. } | Effect::Finished => {}
+        }
     }
     Ok(())
 }
 
-fn draw<T: Playable>(
+fn draw<T: Table>(
     terminal: &Terminal,
     session: &Session<T>,
     offer: bool,
-) -> anyhow::Result<Screen<T>> {
-    let screen = session.screen();
-    let Screen { table, frame, .. } = &screen;
-    terminal.draw(frame, table.score(), &format!("{}. Step {}", table.standing(), screen.step))?;
-    terminal.say(&screen.words)?;
-    if frame.shows_legal && table.turn().is_some() {
+) -> anyhow::Result<Screen> {
+    let (screen, table) = (session.screen(), session.table());
+    let [standing, place] =
+        [&table.standing(), &screen.stepper.place].map(|said| ENGLISH.text(said));
+    terminal.draw(&screen.stage.frame, table.counts(), &format!("{standing}. Step {place}"))?;
+    terminal.say(&screen.status.text(&ENGLISH))?;
+    if screen.stage.frame.shows_legal && table.turn().is_some() {
         terminal.say(&format!("Legal moves: {}", table.legal_moves().join(" ")))?;
     }
+    let choices = (1..).zip(&screen.choices).filter(|_| offer);
     let choices =
-        (1..).zip(&screen.choices).map(|(number, (_, words))| format!("[{number}] {words}"));
-    terminal.say(&choices.filter(|_| offer).collect::<Vec<_>>().join(" "))?;
+        choices.map(|(number, choice)| format!("[{number}] {}", ENGLISH.text(&choice.label)));
+    terminal.say(&choices.collect::<Vec<_>>().join(" "))?;
     Ok(screen)
 }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use outflank_scenario::{Embed, Question, Scenario, verify, verify_strictly};
+use outflank_lesson::printed::{self, DormantBoard, PaperExercise};
+use outflank_scenario::{Scenario, verify, verify_strictly};
+use outflank_words::Catalogue;
 
 use super::Surroundings;
 use super::links::Linker;
@@ -14,8 +16,8 @@ use crate::source::Extract;
 pub(crate) struct Board {
     pub(crate) scenario: Scenario,
     links: HashMap<String, Target>,
-    /// Its markup and the root that this was made for, kept for the other page that shows it.
-    spare: Mutex<Option<(String, String)>>,
+    /// Its markup, kept for the other page that shows it.
+    spare: Mutex<Option<DormantBoard>>,
 }
 
 impl Board {
@@ -40,28 +42,52 @@ impl Board {
 
     /// The board as it appears on the page at `route`, from which `root` leads to the site's root.
     /// Saved progress knows it by `id`, and links by `anchor`.
-    pub(crate) fn html(&self, id: &str, anchor: &str, route: &str, root: &str) -> String {
+    pub(crate) fn html(
+        &self,
+        id: &str,
+        anchor: &str,
+        route: &str,
+        root: &str,
+        words: &Catalogue,
+    ) -> String {
         let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let shared = spare.take().filter(|(made_for, _)| made_for == root);
+        let shared = spare.take().filter(|board| board.root() == root);
         let is_first = shared.is_none();
-        let (root, html) = shared.unwrap_or_else(|| {
-            let link = &self.link_from(route, root);
-            (root.to_owned(), self.scenario.html(&Embed { id, root, link }))
+        let board = shared.unwrap_or_else(|| {
+            DormantBoard::new(
+                self.scenario.start(),
+                self.scenario.story(&self.link_from(route, root)),
+                root,
+                words,
+            )
         });
-        let (tag, rest) = html.split_at("<outflank-board".len());
-        let anchored = [tag, r#" id=""#, anchor, "\"", rest].concat();
+        let html = board.html(id, Some(anchor)).0;
         // A caption's link may be written differently on each page.
-        *spare = (is_first && self.links.is_empty()).then_some((root, html));
-        anchored
+        *spare = (is_first && self.links.is_empty()).then_some(board);
+        html
     }
 
     /// Its steps as figures.
-    pub(crate) fn stills(&self, route: &str, root: &str) -> String {
-        self.scenario.stills(&self.link_from(route, root))
+    pub(crate) fn stills(&self, route: &str, root: &str, words: &Catalogue) -> String {
+        printed::stills(
+            self.scenario.start(),
+            self.scenario.story(&self.link_from(route, root)),
+            words,
+        )
+        .0
     }
 
-    pub(crate) fn questions(&self, route: &str, root: &str) -> Vec<Question> {
-        self.scenario.questions(&self.link_from(route, root))
+    pub(crate) fn exercises(
+        &self,
+        route: &str,
+        root: &str,
+        words: &Catalogue,
+    ) -> Vec<PaperExercise> {
+        printed::exercises(
+            self.scenario.start(),
+            self.scenario.story(&self.link_from(route, root)),
+            words,
+        )
     }
 
     fn link_from(&self, route: &str, root: &str) -> impl Fn(&str) -> String {

@@ -49,12 +49,12 @@ impl Canvas {
     pub(super) fn board(&self, board: &Board, id: &str, anchor: &str) -> String {
         self.need("styles/board.css");
         self.need(board.scenario.script());
-        board.html(id, anchor, &self.route, &self.root)
+        board.html(id, anchor, &self.route, &self.root, &self.inputs.theme.words)
     }
 
     pub(super) fn stills(&self, board: &Board) -> String {
         self.need("styles/board.css");
-        board.stills(&self.route, &self.root)
+        board.stills(&self.route, &self.root, &self.inputs.theme.words)
     }
 
     /// The scenario file with this id, or a message and advice for the author.
@@ -197,7 +197,12 @@ fn board(state: &State, id: &str) -> Result<Value, Error> {
 
 fn questions(state: &State) -> Result<Value, Error> {
     let canvas = canvas(state)?;
-    Ok(worksheet::questions(&canvas.inputs.course, &canvas.route, &canvas.root))
+    Ok(worksheet::questions(
+        &canvas.inputs.course,
+        &canvas.route,
+        &canvas.root,
+        &canvas.inputs.theme.words,
+    ))
 }
 
 /// The function that the engine really runs, so that the lesson on it cannot drift.

@@ -182,7 +182,7 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
             .with("route", scenario_route(id))
             .with("title", scenario.title())
             .with("summary", description.clone())
-            .with("description", description.unwrap_or_else(|| opening(scenario.plain_text())))
+            .with("description", description.unwrap_or_else(|| opening(&scenario.plain_text())))
             .with("tags", scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>())
             .with("game", scenario.game().key())
             .with("exercises", scenario.exercises())
@@ -211,7 +211,9 @@ impl Object for Described {
             return self.fields.get(key);
         }
         let board = self.inputs.course.scenarios.get(&self.id)?.board.as_ref()?;
-        Some(Value::from_safe_string(board.scenario.thumbnail()))
+        Some(Value::from_safe_string(
+            outflank_lesson::printed::thumbnail(board.scenario.start(), board.scenario.opening()).0,
+        ))
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {

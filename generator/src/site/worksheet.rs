@@ -15,20 +15,25 @@ pub(super) fn route(course: &Course, chapter: &str) -> Option<String> {
 }
 
 /// The questions for the worksheet at `route`.
-pub(super) fn questions(course: &Course, route: &str, root: &str) -> Value {
-    let safe = Value::from_safe_string;
+pub(super) fn questions(
+    course: &Course,
+    route: &str,
+    root: &str,
+    words: &outflank_words::Catalogue,
+) -> Value {
+    let safe = |markup: &dyn maud::Render| Value::from_safe_string(markup.render().0);
     let mut questions = Vec::new();
     for lesson in course.lessons_in(route.strip_suffix(NAME).unwrap_or(route)) {
-        let asked = course.boards_of(lesson).flat_map(|board| board.questions(route, root));
+        let asked = course.boards_of(lesson).flat_map(|board| board.exercises(route, root, words));
         questions.extend(asked.map(|question| {
             context! {
                 lesson => lesson.title.as_str(),
-                diagram => safe(question.diagram),
-                standing => question.standing,
-                ask => safe(question.ask),
+                diagram => safe(&question.diagram),
+                standing => words.text(&question.standing),
+                ask => safe(&question.ask),
                 answers => question.answers,
                 played => question.played,
-                explanation => safe(question.explanation),
+                explanation => safe(&question.explanation),
             }
         }));
     }

@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 use outflank_engine::Color;
 use outflank_scenario::put;
-use outflank_scenario::render::{Cell, Frame, Look, Piece};
+use outflank_view::{Cell, Frame, Look, Piece};
 
 const FELT: [u8; 2] = [29, 28];
 const LIGHT_SQUARE: u8 = 223;

@@ -6,8 +6,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use outflank_engine::{ByColor, Color};
-use outflank_scenario::render::Frame;
 use outflank_scenario::words::sentence;
+use outflank_view::Frame;
 
 const WIDTH: usize = 78;
 const LONGEST_LINE: u64 = 4096;

@@ -4,6 +4,7 @@
 
 mod assets;
 mod references;
+mod words;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use rust_embed::Embed;
 
 pub(crate) use self::assets::Assets;
+pub(crate) use self::words::ENGLISH;
 use crate::course::files_under;
 use crate::problem::Problem;
 use crate::source::Source;
@@ -38,6 +40,7 @@ pub(crate) struct Theme {
     /// By name below `templates`.
     pub(crate) templates: BTreeMap<String, Source>,
     pub(crate) assets: Assets,
+    pub(crate) words: outflank_words::Catalogue,
 }
 
 impl Theme {
@@ -58,8 +61,9 @@ impl Theme {
                 Err(problem) => problems.push(problem),
             }
         }
+        let words = words::compile(&mut assets, &mut problems);
         let assets = Assets::new(assets);
-        (Self { templates, assets }, problems)
+        (Self { templates, assets, words }, problems)
     }
 
     /// Each template under `pages/`, as its route and its name.

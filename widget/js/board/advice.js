@@ -2,12 +2,14 @@
 import { ask } from "../search/client.js";
 
 /**
- * @param {string[]} request Its kind, then its arguments.
+ * @param {import("./story.js").Request} request
  * @param {AbortSignal} signal
- * @returns {Promise<string>} The action that carries the reply.
+ * @returns {Promise<import("./story.js").News>}
  */
-export async function advise([kind, position, wrong, right], signal) {
-  if (kind === "defence") return `defence:${(await ask({ kind: "solve", position }, signal)).move}`;
-  const question = JSON.stringify({ exercise: [position, wrong, right] });
-  return `coach:${await ask({ kind: "coach", question }, signal)}`;
+export async function advise(request, signal) {
+  const { position } = request;
+  if (request.kind === "defence") return { defended: [position, (await ask({ kind: "solve", position }, signal)).move] };
+  const question = JSON.stringify({ exercise: [position, request.wrong, request.right] });
+  const [line, words] = (await ask({ kind: "coach", question }, signal)).split("|");
+  return { coached: [position, request.wrong, words, line.split(" ").filter(Boolean)] };
 }

@@ -1,6 +1,6 @@
 /**
  * `<outflank-board>`: shows the markup that the engine makes, and reports what the reader chose.
- * It knows no rules. Whoever drives it listens for `action` and answers with `show`.
+ * It knows no rules. A bridge listens for `action` and answers with `show`.
  */
 import { keepOneTabStop, squareAfter } from "./keys.js";
 import { patchChildren, patchElement } from "./patch.js";
@@ -40,7 +40,7 @@ export class OutflankBoard extends HTMLElement {
     patchChildren(live, html);
     live.removeAttribute("inert");
     this.#keepTabStops();
-    this.#play(reel);
+    this.#play(this.hasAttribute("ready") ? reel : []);
     this.#revealCurrentMove();
     if (hadFocus && !live.contains(document.activeElement)) this.#refocus();
     if (!this.hasAttribute("ready")) {

@@ -1,76 +1,80 @@
 /** Drives the boards that carry a story, with the module of the game that they are about. */
+import boardWords from "../../words/board.ftl.js";
+import common from "../../words/common.ftl.js";
+import lesson from "../../words/lesson.ftl.js";
+import { Bridge } from "../bridge.js";
+import { speaker } from "../words.js";
 import { OutflankBoard } from "./element.js";
 
 /**
- * @typedef {Pick<typeof import("../../wasm/board.js"), "open">} GameModule
+ * @typedef {typeof import("../../wasm/board.js").open} Open
  * @typedef {{ story: string, exercise: number, outcome: string }} ExerciseDetail
+ * @typedef {{ kind: "coach", position: string, wrong: string, right: string } | { kind: "defence", position: string }} Request
+ * @typedef {Request | { kind: "place", place: string } | { kind: "exercise", exercise: number, outcome: string }
+ *   | { kind: "finished" }} Effect
+ * @typedef {{ coached: [string, string, string, string[]] } | { defended: [string, string | null] }} News
  */
+
+export const WORDS = [...common, ...boardWords, ...lesson];
+const say = speaker(lesson);
 
 /**
  * Wakes the page's stories of one game, and returns a function that wakes any added later.
  * @param {string} game
  * @param {() => Promise<unknown>} init
- * @param {GameModule["open"]} open
+ * @param {Open} open
+ * @param {string[][]} gameWords
  */
-export function serveStories(game, init, open) {
-  const selector = `outflank-board[data-story][data-game="${game}"]`;
-  const loaded = init().then(
-    () => ({ open }),
-    () => undefined,
-  );
+export function serveStories(game, init, open, gameWords) {
+  const words = JSON.stringify([...WORDS, ...gameWords]);
+  const loading = init().then(Boolean, () => false);
   /** @param {ParentNode} within */
-  const wake = async (within = document) => wakeAll(within, selector, await loaded);
+  async function wake(within = document) {
+    const isLoaded = await loading;
+    for (const board of within.querySelectorAll(`[data-story][data-game="${game}"]:not([ready], [failed])`)) {
+      if (!(board instanceof OutflankBoard)) continue;
+      const story = board.querySelector(":scope > script")?.textContent ?? "";
+      try {
+        if (isLoaded) tell(board, open(story, board.dataset.root ?? "", words));
+        else fail(board, say("lesson-not-loaded"));
+      } catch (cause) {
+        fail(board, say("lesson-failed", { cause: String(cause) }));
+      }
+    }
+  }
   wake();
   return wake;
 }
 
 /**
- * @param {ParentNode} within
- * @param {string} selector
- * @param {GameModule | undefined} module
- */
-function wakeAll(within, selector, module) {
-  for (const board of within.querySelectorAll(`${selector}:not([ready], [failed])`)) {
-    if (!(board instanceof OutflankBoard)) continue;
-    try {
-      if (module) tell(board, module);
-      else fail(board, "This board could not be loaded.");
-    } catch (error) {
-      fail(board, `This example failed its check: ${error instanceof Error ? error.message : error}.`);
-    }
-  }
-}
-
-/**
  * @param {OutflankBoard} board
- * @param {GameModule} module
+ * @param {ReturnType<Open>} page
  */
-function tell(board, module) {
-  const { story = "", root = "" } = board.dataset;
-  const reading = module.open(board.querySelector(":scope > script")?.textContent ?? "", root);
-  let pending = new AbortController();
+function tell(board, page) {
+  const { story = "", opening } = board.dataset;
+  let [pending, byReader] = [new AbortController(), false];
+  /** @type {Bridge<News, Effect>} */
+  const bridge = new Bridge(page, board, (effects) => {
+    for (const effect of effects) {
+      if (effect.kind === "coach" || effect.kind === "defence") consult(effect);
+      else if (effect.kind === "exercise") announce(board, "exercise", { story, exercise: effect.exercise, outcome: effect.outcome });
+      else if (byReader && effect.kind === "place") savePlace(story, effect.place);
+      else if (byReader) announce(board, "finished", { story });
+    }
+  });
 
-  /** @param {string} action */
-  function act(action) {
+  /** @param {Request} request */
+  async function consult(request) {
     pending.abort();
-    const view = reading.act(action);
-    const { html, reel, place, request, progress, exercise, finished } = view;
-    view.free();
-    const byReader = board.hasAttribute("ready");
-    board.show(html, byReader ? reel : []);
-    if (byReader) savePlace(story, place);
-    if (progress) announce(board, "exercise", { story, exercise, outcome: progress });
-    if (finished && byReader) announce(board, "finished", { story });
-    if (request.length === 0) return;
     const { signal } = (pending = new AbortController());
-    import("./advice.js")
-      .then(({ advise }) => advise(request, signal))
-      .catch(() => `${request[0]}:`)
-      .then((reply) => signal.aborted || act(reply));
+    /** @type {News | undefined} */
+    const failure = request.kind === "defence" ? { defended: [request.position, null] } : undefined;
+    const news = await import("./advice.js").then(({ advise }) => advise(request, signal)).catch(() => failure);
+    if (news && !signal.aborted) bridge.hear(news);
   }
 
-  board.onAction(act);
-  act(board.dataset.opening ?? `go:${history.state?.places?.[story] ?? ""}`);
+  bridge.press(opening ?? `go:${history.state?.places?.[story] ?? "0.0.0"}`);
+  byReader = true;
 }
 
 /**
@@ -104,7 +108,7 @@ function fail(board, words) {
   const notice = document.createElement("p");
   notice.className = "board-failure";
   notice.role = "status";
-  notice.textContent = `${words} Its diagrams are shown instead.`;
+  notice.textContent = words;
   board.querySelector(".board-live")?.replaceWith(notice);
   board.toggleAttribute("failed", true);
 }

@@ -1,5 +1,5 @@
 /**
- * What passes between a page and its room. `play/src/room/messages.rs` has the other end.
+ * What passes between a page and its room. `widget/pages/play/src/room/messages.rs` has the other end.
  *
  * @typedef {Omit<import("../storage/stores/games.js").SavedGame, "at">} Game
  * @typedef {{ level: number, seed: number, hint: boolean, position: string | null, moves: string[] }} Thought

@@ -12,7 +12,10 @@ use std::fmt;
 
 pub use stable::stable_discs;
 
+use outflank_words::{Message, say};
+
 use super::{Budget, Direction, Position, Square, SquareSet};
+use crate::words::write_english;
 
 /// What can become of a disc.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,34 +50,25 @@ pub enum Stability {
     NoContinuation,
 }
 
+impl Stability {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Corner => say!("stable-corner"),
+            Self::GameOver => say!("stable-game-over"),
+            Self::JoinedToCorner(corner) => say!("stable-joined", corner),
+            Self::FullEdge => say!("stable-full-edge"),
+            Self::SafeOnEdge => say!("stable-safe-on-edge"),
+            Self::FullLines => say!("stable-full-lines"),
+            Self::Sheltered => say!("stable-sheltered"),
+            Self::NoContinuation => say!("stable-no-continuation"),
+        }
+    }
+}
+
 impl fmt::Display for Stability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Corner => "It is in a corner, so it can never lie between two other discs.",
-            Self::GameOver => "The game is over, so nothing can flip any more.",
-            Self::JoinedToCorner(corner) => {
-                return write!(
-                    f,
-                    "Discs of its own colour join it to the corner {corner} along the edge, so \
-                     nothing can get behind it."
-                );
-            }
-            Self::FullEdge => "An edge disc can only flip along its edge, and this edge is full.",
-            Self::SafeOnEdge => {
-                "An edge disc can only flip along its edge, and however the rest of this edge is \
-                 filled, no move traps it."
-            }
-            Self::FullLines => {
-                "Its row, its column and both its diagonals are full, so no move can reach it."
-            }
-            Self::Sheltered => {
-                "Its row, its column and both its diagonals are each either full or shielded by \
-                 discs that can never flip, so no move can trap it."
-            }
-            Self::NoContinuation => {
-                "Every way that the game can go on from here was tried, and none of them flips it."
-            }
-        })
+        write_english(f, &self.message())
     }
 }
 

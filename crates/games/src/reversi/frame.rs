@@ -1,0 +1,42 @@
+use outflank_engine::reversi::{Game, Square};
+use outflank_view::{Cell, Frame, Look, Piece};
+
+/// The game's current position. It shows what the last move turned if that move came after the
+/// first `since`; several such moves are numbered, as in a book. Cells are in square order.
+pub fn frame(game: &Game, since: usize) -> Frame {
+    let mut frame = without_previews(game, since);
+    for option in game.position().moves() {
+        frame.cells[option.square().index()].would_turn =
+            option.flips().iter().map(Square::name).collect();
+    }
+    frame
+}
+
+pub(super) fn without_previews(game: &Game, since: usize) -> Frame {
+    let position = game.position();
+    let cell = |square: Square| Cell {
+        name: square.name(),
+        column: square.column(),
+        row: square.row(),
+        piece: position.disc_at(square).map(|color| Piece { color, king: false }),
+        ..Cell::default()
+    };
+    let mut cells: Vec<_> =
+        (0..64).map(|index| Square::from_index(index).map_or_else(Cell::default, cell)).collect();
+    position.legal_moves().iter().for_each(|square| cells[square.index()].legal = true);
+    let recent = game.moves().get(since..).unwrap_or_default();
+    if let Some(last) = recent.last() {
+        cells[last.square().index()].last = true;
+        for (ray_number, ray) in (0..).zip(last.rays()) {
+            for (distance, disc) in (0..).zip(ray.discs()) {
+                cells[disc.index()].changed = Some(2 * ray_number + distance);
+            }
+        }
+    }
+    if recent.len() > 1 {
+        for (number, played) in (1..).zip(recent) {
+            cells[played.square().index()].label = u32::to_string(&number);
+        }
+    }
+    Frame { look: Look::Felt, cells, rotation: 0, turn: position.turn(), shows_legal: true }
+}

@@ -1,0 +1,63 @@
+//! A session in a page.
+
+use outflank_bridge::{Drawing, Page};
+use outflank_games::Table;
+use outflank_view::picture;
+use outflank_words::{Argument, Catalogue, Message, say};
+use serde::Deserialize;
+
+use crate::{Action, Effect, Session};
+
+#[derive(Debug)]
+pub struct LessonBoard<T> {
+    session: Session<T>,
+    /// The way from the page to the site's root.
+    root: String,
+}
+
+/// The search worker's answers, each with the position that it is about.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum News {
+    /// The wrong move, the coach's words, and the moves that show them. The worker has put the
+    /// words into the page's language, so that a lesson need not load the coach's sentences.
+    Coached(String, String, String, Vec<String>),
+    /// The defence's move, unless the computer could not be started.
+    Defended(String, Option<String>),
+}
+
+impl<T: Table> LessonBoard<T> {
+    /// Replays a story from its JSON, or says where it and the rules disagree.
+    pub fn open(story: &str, root: String) -> Result<Self, Message> {
+        let story = serde_json::from_str(story).map_err(|_| say!("lesson-damaged"))?;
+        Ok(Self { session: Session::new(story)?, root })
+    }
+}
+
+impl<T: Table> Page for LessonBoard<T> {
+    type Action = Action;
+    type News = News;
+    type Effect = Effect;
+
+    fn act(&mut self, action: Action, _: &Catalogue) -> Vec<Effect> {
+        self.session.act(action)
+    }
+
+    fn hear(&mut self, news: News, _: &Catalogue) -> Vec<Effect> {
+        match news {
+            News::Coached(position, wrong, words, line) => {
+                self.session.coach(&position, &wrong, Argument::from(words).into(), line);
+                Vec::new()
+            }
+            News::Defended(position, name) => self.session.defend(&position, name.as_deref()),
+        }
+    }
+
+    fn draw(&self, words: &Catalogue) -> Drawing {
+        Drawing {
+            board: self.session.screen().html(&self.root, words),
+            reel: self.session.reel().map(|frame| picture(&frame)).collect(),
+            parts: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A verified story as the build writes it: the board before it wakes, and diagrams for print and
+//! for browsers without scripts. Each function takes the game at the story's start.
+
+use maud::{Markup, PreEscaped, html};
+use outflank_games::{AnyTable, Table, either};
+use outflank_story::Story;
+use outflank_view::{Frame, Prose, still};
+use outflank_words::{Catalogue, Message, all, say};
+
+use crate::Session;
+use crate::route::{Kind, Routes, Stop};
+
+/// An `<outflank-board>` but for its name, so that two pages can share it.
+#[derive(Debug)]
+pub struct DormantBoard {
+    title: String,
+    game: &'static str,
+    root: String,
+    inside: Markup,
+}
+
+impl DormantBoard {
+    /// `root` leads from the page to the site's root.
+    pub fn new(start: &AnyTable, story: Story, root: &str, words: &Catalogue) -> Self {
+        either!(start, start => Self::of(replay(start, story), root, words))
+    }
+
+    fn of<T: Table>(routes: Routes<T>, root: &str, words: &Catalogue) -> Self {
+        let session = Session::along(routes);
+        let Routes { story, .. } = &session.routes;
+        let screen = session.screen_of(session.routes.frame(session.stop(), None));
+        // With no `<` left in it, no text can end the script element early.
+        let json = serde_json::to_string(story).unwrap_or_default().replace('<', "\\u003c");
+        let inside = html! {
+            p.board-title { (story.title) }
+            .board-live inert style={ "--longest:" (longest_caption(story)) } { (screen.dormant_html(root, words)) }
+            .board-diagrams { (session.routes.diagrams(&session.routes.lines[0].stops, words)) }
+            script type="application/json" { (PreEscaped(json)) }
+        };
+        Self { title: story.title.clone(), game: T::KEY, root: root.into(), inside }
+    }
+
+    pub fn root(&self) -> &str {
+        &self.root
+    }
+
+    /// Saved progress knows the board by `id`, and links by `anchor`.
+    pub fn html(&self, id: &str, anchor: Option<&str>) -> Markup {
+        html! {
+            outflank-board id=[anchor] data-story=(id) data-game=(self.game) data-root=(self.root)
+                role="group" aria-label=(self.title) { (self.inside) }
+        }
+    }
+}
+
+/// The main line's steps as small pictures, with their captions alone.
+pub fn stills(start: &AnyTable, story: Story, words: &Catalogue) -> Markup {
+    either!(start, start => replay(start, story).stills(words))
+}
+
+/// The first position, as a decoration for a list of scenarios.
+pub fn thumbnail(start: &AnyTable, story: Story) -> Markup {
+    let mut frame = either!(start, start => {
+        let routes = replay(start, story);
+        routes.frame(&routes.lines[0].stops[0], None)
+    });
+    frame.lock();
+    still(&frame, None)
+}
+
+/// One exercise, for paper.
+#[derive(Debug)]
+pub struct PaperExercise {
+    pub diagram: Markup,
+    pub standing: Message,
+    pub ask: Prose,
+    pub answers: Vec<String>,
+    /// The moves that `explanation` follows.
+    pub played: Vec<String>,
+    pub explanation: Prose,
+}
+
+pub fn exercises(start: &AnyTable, story: Story, words: &Catalogue) -> Vec<PaperExercise> {
+    either!(start, start => replay(start, story).paper_exercises(words))
+}
+
+fn replay<T: Table>(start: &T, story: Story) -> Routes<T> {
+    Routes::replay(story, start.clone()).expect("the verifier has replayed this story")
+}
+
+fn described(frame: &Frame, words: &Catalogue) -> Markup {
+    still(frame, Some(&words.text(&frame.describe())))
+}
+
+/// In characters, so that the page can keep room for it from the start.
+fn longest_caption(story: &Story) -> usize {
+    const PER_PARAGRAPH: usize = 30;
+    const PER_BUTTON: usize = 70;
+    let length = |prose: &Prose| -> usize {
+        prose.text().lines().map(|line| line.chars().count() + PER_PARAGRAPH).sum()
+    };
+    let questions = story.exercises().flat_map(|exercise| {
+        let replies = exercise.replies.iter().map(|reply| length(&reply.say));
+        replies.chain([length(&exercise.ask) + length(&exercise.hint)])
+    });
+    (story.steps())
+        .map(|step| length(&step.say) + PER_BUTTON * step.variations.len().saturating_sub(1))
+        .chain(questions)
+        .fold(length(&story.intro), usize::max)
+}
+
+impl<T: Table> Routes<T> {
+    fn stills(&self, words: &Catalogue) -> Markup {
+        html! {
+            @for stop in self.lines[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
+                @let step = self.step(stop);
+                @let frame = Frame { shows_legal: step.speaks_of_legal_moves(), ..self.frame(stop, None) };
+                figure.still { (described(&frame, words)) figcaption { (step.say) } }
+            }
+        }
+    }
+
+    fn paper_exercises(&self, words: &Catalogue) -> Vec<PaperExercise> {
+        let on_paper = |stop: &Stop<T>| {
+            let ((_, exercise), step) = (self.exercise(stop)?, self.step(stop));
+            Some(PaperExercise {
+                diagram: described(&self.frame(stop, None), words),
+                standing: stop.table().standing(),
+                ask: exercise.ask.clone(),
+                answers: exercise.accept.clone(),
+                played: step.play.clone(),
+                explanation: step.say.clone(),
+            })
+        };
+        self.lines.iter().flat_map(|route| &route.stops).filter_map(on_paper).collect()
+    }
+
+    /// These stops, with each variation under the step that offers it. All that follows an
+    /// exercise would give it away, so it is folded in with the answer.
+    fn diagrams(&self, stops: &[Stop<T>], words: &Catalogue) -> Markup {
+        let question = stops.iter().position(|stop| self.exercise(stop).is_some());
+        let (open, folded) = stops.split_at(question.map_or(stops.len(), |index| index + 1));
+        html! {
+            @for stop in open {
+                (self.figure(stop, words))
+                @for &line in self.step(stop).variations.iter().filter(|_| stop.kind == Kind::Told) {
+                    .board-variation {
+                        p { (words.text(&say!("printed-variation", title = &self.story.lines[line].title))) }
+                        (self.diagrams(&self.lines[line].stops, words))
+                    }
+                }
+            }
+            @if !folded.is_empty() {
+                details.board-answer {
+                    summary { (words.text(&say!("printed-answer"))) }
+                    (self.diagrams(folded, words))
+                }
+            }
+        }
+    }
+
+    fn figure(&self, stop: &Stop<T>, words: &Catalogue) -> Markup {
+        let (step, counts) = (self.step(stop), stop.table().counts());
+        let mut event = stop.narrate(stop.moves());
+        event.shown.push(say!("told-counts", black = counts.black, white = counts.white));
+        html! {
+            figure {
+                (described(&self.frame(stop, None), words))
+                figcaption {
+                    p.board-event { (event.text(words)) }
+                    @match (stop.kind, &step.exercise) {
+                        (Kind::Question(_), Some(exercise)) => {
+                            .board-ask { (exercise.ask) }
+                            @if !exercise.hint.is_empty() {
+                                details { summary { (words.text(&say!("hint"))) } (exercise.hint) }
+                            }
+                        }
+                        (Kind::Told, Some(exercise)) => {
+                            p { (words.text(&say!("printed-right-moves", moves = all(&exercise.accept)))) }
+                            (step.say)
+                        }
+                        (Kind::Told, None) => { (step.say) }
+                        _ => { (self.story.intro) }
+                    }
+                }
+            }
+        }
+    }
+}

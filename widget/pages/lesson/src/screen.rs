@@ -1,0 +1,250 @@
+//! What a reader sees at one place in a story, as data and then as HTML.
+
+use maud::{Markup, html};
+use outflank_games::Table;
+use outflank_view::{
+    Control, Frame, Judgement, MoveEntry, MoveList, Narration, Passage, Stage, Status, Stepper,
+    beside, controls,
+};
+use outflank_words::{Catalogue, Message, say};
+
+use crate::route::Kind;
+use crate::session::Attempt;
+use crate::{Action, Cursor, Session};
+
+#[derive(Debug)]
+pub struct Screen {
+    pub stage: Stage,
+    pub stepper: Stepper<Action>,
+    /// A story of one position is simply a board to play on, and has nowhere to step.
+    is_sandbox: bool,
+    pub status: Status,
+    /// The actions on offer besides the stepper's.
+    pub choices: Vec<Control<Action>>,
+    moves: MoveList<Action>,
+    explorer_path: Option<String>,
+}
+
+impl Screen {
+    /// `root` leads from the page to the site's root.
+    pub fn html(&self, root: &str, words: &Catalogue) -> Markup {
+        beside(&self.stage.html(words), &self.panel(root, words))
+    }
+
+    /// The build writes this into the page, so that nothing moves when the browser takes over.
+    pub(crate) fn dormant_html(&self, root: &str, words: &Catalogue) -> Markup {
+        beside(&self.stage.dormant_html(words), &self.panel(root, words))
+    }
+
+    fn panel(&self, root: &str, words: &Catalogue) -> Markup {
+        html! {
+            @if !self.is_sandbox { (self.stepper.html(words)) }
+            .board-words { div { (self.status.html(words)) .board-actions { (controls(&self.choices, words)) } } }
+            .board-foot {
+                (self.moves.html(words))
+                @if let Some(path) = &self.explorer_path {
+                    a href={ (root) (path) } { (words.text(&say!("lesson-explore"))) }
+                }
+            }
+        }
+    }
+}
+
+impl<T: Table> Session<T> {
+    pub fn screen(&self) -> Screen {
+        self.screen_of(self.frame())
+    }
+
+    pub(crate) fn screen_of(&self, frame: Frame) -> Screen {
+        let (table, attempt) = (self.table(), self.attempt());
+        let place = say!(
+            "lesson-place",
+            step = self.at.stop + 1,
+            steps = self.stops().len(),
+            variation = self.at.line > 0
+        );
+        let mut stepper =
+            Stepper::new((Action::Back, self.has_back()), place, (Action::Next, self.has_next()));
+        stepper.next.is_primary = self.exercise().is_none_or(|(number, _)| {
+            attempt.is_right() || (attempt == Attempt::Free && self.records[number].is_passed)
+        });
+        let judgement = (attempt.is_right().then_some(Judgement::Right))
+            .or(attempt.is_wrong().then_some(Judgement::Wrong));
+        let (event, is_aside) = (self.event(attempt), self.aside.note.is_some());
+        Screen {
+            stage: Stage { score: Some(table.score()), frame },
+            stepper,
+            is_sandbox: self.is_one_position() && self.routes.lines.len() == 1,
+            status: Status {
+                judgement,
+                event,
+                is_aside,
+                caption: Vec::from_iter(self.caption(attempt)),
+            },
+            choices: self.choices(attempt),
+            moves: self.move_list(),
+            explorer_path: table.explorer_path(),
+        }
+    }
+
+    /// Pictures to show, one after another, before the screen's own.
+    pub fn reel(&self) -> impl Iterator<Item = Frame> {
+        self.reel.iter().map(|table| table.passing_frame(&self.aside.marks))
+    }
+
+    fn is_one_position(&self) -> bool {
+        self.routes.lines[0].stops.len() == 1
+    }
+
+    /// How many moves came before the last one, or before the line that has just been shown.
+    fn since(&self) -> usize {
+        self.table().ply().saturating_sub(1 + self.reel.len())
+    }
+
+    fn frame(&self) -> Frame {
+        let mut frame = if self.visit.detour.is_empty() && self.at.rewound == 0 {
+            self.routes.frame(self.stop(), Some(&self.aside.held))
+        } else {
+            self.table().frame(self.since(), &self.aside.held)
+        };
+        self.aside.mark(&mut frame);
+        if self.position_to_defend().is_some() {
+            frame.lock();
+        }
+        frame
+    }
+
+    fn event(&self, attempt: Attempt) -> Narration {
+        if let Some(note) = self.aside.narration() {
+            return note;
+        }
+        if !self.visit.detour.is_empty() {
+            return self.table().narrate(self.since());
+        }
+        let Narration { mut shown, spoken } =
+            self.stop().narrate(self.stop().moves() - self.at.rewound);
+        let mut heard = Vec::new();
+        if self.at.line > 0 && self.at.stop == 0 {
+            heard.push(say!(
+                "lesson-variation-spoken",
+                title = &self.routes.story.lines[self.at.line].title
+            ));
+        }
+        if let Some(side) = self.table().turn().filter(|_| self.stop().moves() == 0) {
+            // The score bar already shows whose turn it is.
+            heard.append(&mut shown);
+            shown.extend((attempt == Attempt::Open).then(|| say!("lesson-your-move", side)));
+        }
+        heard.extend(spoken);
+        Narration { shown, spoken: heard }
+    }
+
+    fn caption(&self, attempt: Attempt) -> Option<Passage> {
+        let (step, visit) = (self.step(), &self.visit);
+        let answer = visit.detour.first().map_or("", |(name, _)| name);
+        let question = || {
+            let exercise = step.exercise.as_ref()?;
+            Some(Passage::Asked(
+                exercise.ask.clone(),
+                visit.is_hinted.then(|| exercise.hint.clone()),
+            ))
+        };
+        Some(Passage::Said(match attempt {
+            Attempt::Open => return question(),
+            Attempt::Wrong => match (self.rebuttal(), &visit.coaching) {
+                (Some(reply), _) => return Some(Passage::Written(reply.say.clone())),
+                (None, Some((words, _))) => words.clone(),
+                (None, None) => return question(),
+            },
+            Attempt::Astray => say!("lesson-after-wrong", answer),
+            Attempt::Right => match step.play.first() {
+                Some(story) => say!("lesson-also-right", answer, story),
+                None => return Some(Passage::Written(step.say.clone())),
+            },
+            Attempt::PlayingOut if visit.detour.len() == 1 => say!("lesson-play-out"),
+            Attempt::PlayingOut => say!("lesson-keep-going"),
+            Attempt::Undefended => say!("lesson-no-defence"),
+            Attempt::Ended { is_held, perfect } => ending(is_held, perfect),
+            Attempt::Free if !visit.detour.is_empty() && !self.is_one_position() => {
+                say!("lesson-left-story")
+            }
+            _ if self.at.rewound > 0 => return None,
+            _ if self.stop().kind == Kind::Intro => {
+                return Some(Passage::Written(self.routes.story.intro.clone()));
+            }
+            Attempt::Free | Attempt::Followed => return Some(Passage::Written(step.say.clone())),
+        }))
+    }
+
+    fn choices(&self, attempt: Attempt) -> Vec<Control<Action>> {
+        let mut choices = Vec::new();
+        let mut offer = |action, label, is_primary| {
+            choices.push(Control::new(action, label).primary(is_primary))
+        };
+        if attempt == Attempt::Open {
+            offer(Action::Hint, say!("hint"), false);
+            offer(Action::Skip, say!("lesson-skip"), false);
+        } else if attempt.is_wrong() || attempt == Attempt::Astray {
+            offer(Action::Return, say!("try-again"), true);
+            if !self.punishment().is_empty() {
+                offer(Action::Punish, say!("lesson-show-me"), false);
+            }
+        } else if !self.visit.detour.is_empty() {
+            let starts_again = self.exercise().is_some() || self.is_one_position();
+            offer(Action::Undo, say!("undo"), false);
+            offer(
+                Action::Return,
+                if starts_again { say!("lesson-start-again") } else { say!("lesson-return") },
+                false,
+            );
+        } else {
+            let has_branched = self.stop().kind == Kind::Told && self.at.rewound == 0;
+            for &line in self.step().variations.iter().filter(|_| has_branched) {
+                let title = say!("verbatim", argument = &self.routes.story.lines[line].title);
+                offer(Action::Go(Cursor { line, ..Cursor::default() }), title, false);
+            }
+            if self.at.line > 0 {
+                offer(Action::LeaveVariation, say!("lesson-return"), !self.has_next());
+            }
+        }
+        if let Some((square, question)) = self.aside.question(self.table()) {
+            offer(Action::Ask(square), question, false);
+        }
+        choices
+    }
+
+    /// The line's moves, as far as the first exercise whose answer they would give away.
+    fn move_list(&self) -> MoveList<Action> {
+        let mut entries = Vec::new();
+        let mut enter = |at: Cursor, played| {
+            let is_current = at == self.at && self.visit.detour.is_empty();
+            entries.push(MoveEntry { action: Action::Go(at), played, is_current });
+        };
+        for (index, stop) in self.stops().iter().enumerate() {
+            let at = Cursor { stop: index, rewound: 0, ..self.at };
+            if index == 0 && stop.moves() == 0 {
+                enter(at, None);
+            }
+            if matches!(stop.kind, Kind::Question(number) if !self.records[number].is_passed || index == self.at.stop)
+            {
+                break;
+            }
+            let moves = self.routes.step(stop).play.iter().zip(&stop.tables).take(stop.moves());
+            for (played, (name, before)) in moves.enumerate() {
+                let at = Cursor { rewound: stop.moves() - 1 - played, ..at };
+                enter(at, before.turn().map(|side| (side, name.clone())));
+            }
+        }
+        MoveList(entries)
+    }
+}
+
+fn ending(is_held: bool, perfect: i32) -> Message {
+    match (is_held, perfect.signum()) {
+        (true, 1) => say!("lesson-won"),
+        (true, 0) => say!("lesson-drew"),
+        (true, _) => say!("lesson-lost-least"),
+        (false, 1) => say!("lesson-win-slipped"),
+        (false, _) => say!("lesson-better-finish"),
+    }
+}

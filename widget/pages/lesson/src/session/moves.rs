@@ -1,0 +1,164 @@
+//! What the reader plays: answers, moves that leave the story, and the lines shown to them.
+
+use outflank_games::{Aside, Table};
+use outflank_story::Rebuttal;
+use outflank_words::{Message, say};
+
+use super::{Attempt, Cursor, Effect, Progress, Session, Visit};
+use crate::route::Kind;
+
+impl<T: Table> Session<T> {
+    pub(super) fn touch(&mut self, mut aside: Aside, square: &str) {
+        if self.position_to_defend().is_some() {
+            return;
+        }
+        let played = aside.touch(self.table(), square);
+        aside.subject.take_if(|_| self.attempt().is_a_test());
+        self.aside = aside;
+        let Some(name) = played else { return };
+        if let Some((number, _)) = self.exercise() {
+            self.play_in_exercise(number, name);
+        } else if let Some(at) = self.story_continues_with(&name) {
+            self.arrive(at);
+        } else {
+            self.extend_detour(&name);
+        }
+    }
+
+    /// Where the story goes, if this move is the one that it plays next.
+    fn story_continues_with(&self, name: &str) -> Option<Cursor> {
+        let at = if self.at.rewound > 0 {
+            Cursor { rewound: self.at.rewound - 1, ..self.at }
+        } else {
+            // Captions may come between here and that move, but no question.
+            let later = self.stops().iter().enumerate().skip(self.at.stop + 1);
+            let mut told = later.take_while(|(_, stop)| stop.kind == Kind::Told);
+            let (stop, next) = told.find(|(_, stop)| stop.moves() > 0)?;
+            Cursor { stop, rewound: next.moves() - 1, ..self.at }
+        };
+        let play = &self.routes.step(&self.stops()[at.stop]).play;
+        (self.visit.detour.is_empty() && play[play.len() - 1 - at.rewound] == name).then_some(at)
+    }
+
+    fn extend_detour(&mut self, name: &str) {
+        let mut table = self.table().clone();
+        if table.play(name).is_ok() {
+            self.visit.detour.push((name.into(), table));
+        }
+    }
+
+    /// Plays moves for the reader to watch.
+    pub(super) fn demonstrate(&mut self, moves: &[String]) {
+        let already = self.visit.detour.len();
+        moves.iter().for_each(|name| self.extend_detour(name));
+        self.reel = self.visit.detour[already..].iter().map(|(_, table)| table.clone()).collect();
+        self.reel.pop();
+    }
+
+    fn play_in_exercise(&mut self, number: usize, name: String) {
+        let position = self.table().for_search();
+        self.extend_detour(&name);
+        self.record(number);
+        let step = self.step();
+        match self.attempt() {
+            Attempt::Right if step.play.first() == Some(&name) => {
+                self.play_to(self.at.line, self.at.stop + 1);
+                self.visit.by_answer = true;
+            }
+            Attempt::Wrong => {
+                let accepted = step.exercise.iter().flat_map(|exercise| &exercise.accept);
+                let right = step.play.iter().chain(accepted).next().cloned();
+                if let (None, Some(position), Some(right)) = (self.rebuttal(), position, right) {
+                    self.effects.push(Effect::Coach { position, wrong: name.clone(), right });
+                }
+                self.records[number].refused.push(name);
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes what the move just played has settled. An answer that has been shown solves nothing.
+    fn record(&mut self, exercise: usize) {
+        let (attempt, record) = (self.attempt(), &mut self.records[exercise]);
+        if attempt.is_wrong() {
+            self.effects.push(Effect::Exercise { exercise, outcome: Progress::Missed });
+        } else if attempt.is_right() && !std::mem::replace(&mut record.is_passed, true) {
+            record.is_solved = true;
+            self.effects.push(Effect::Exercise { exercise, outcome: Progress::Solved });
+        }
+    }
+
+    /// Takes the answer to [`Effect::Defence`]: `None` if the computer could not be started.
+    pub fn defend(&mut self, position: &str, name: Option<&str>) -> Vec<Effect> {
+        self.reel.clear();
+        let Some((number, _)) = self.exercise() else { return Vec::new() };
+        if self.position_to_defend().as_deref() != Some(position) {
+            return Vec::new();
+        }
+        let before = self.visit.detour.len();
+        name.inspect(|name| self.extend_detour(name));
+        self.visit.is_undefended = self.visit.detour.len() == before;
+        self.record(number);
+        self.take_effects()
+    }
+
+    /// Takes the answer to [`Effect::Coach`].
+    pub fn coach(&mut self, position: &str, wrong: &str, words: Message, line: Vec<String>) {
+        self.reel.clear();
+        let is_current = self.story_table().for_search().as_deref() == Some(position)
+            && self.visit.detour.first().is_some_and(|(name, _)| name == wrong);
+        if is_current {
+            self.visit.coaching = Some((words, line));
+        }
+    }
+
+    /// The author's words for the answer on the board.
+    pub(crate) fn rebuttal(&self) -> Option<&Rebuttal> {
+        let (answer, _) = self.visit.detour.first()?;
+        self.exercise()?.1.replies.iter().find(|reply| reply.to == *answer)
+    }
+
+    /// The moves that show what is wrong with the answer on the board.
+    pub(crate) fn punishment(&self) -> Vec<String> {
+        let coached = self.visit.coaching.as_ref().map(|(_, line)| line);
+        let line = self.rebuttal().map(|reply| &reply.show).or(coached);
+        line.filter(|_| self.attempt() == Attempt::Wrong).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.visit.detour.pop();
+        while self.position_to_defend().is_some() && self.visit.detour.pop().is_some() {}
+        if self.visit.detour.is_empty() {
+            self.visit = Visit::default();
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        let open = self.exercise().filter(|_| self.attempt() == Attempt::Open);
+        let Some((number, exercise)) = open else { return };
+        if exercise.hint.is_empty() || self.visit.is_hinted {
+            // With no words to offer, or none left, narrow the choice instead.
+            let legal = self.table().legal_moves();
+            let is_right = |name: &&String| exercise.accept.contains(name);
+            let is_untried = |name: &&String| !self.records[number].refused.contains(name);
+            let pair = [
+                legal.iter().find(is_right),
+                legal.iter().filter(is_untried).find(|name| !is_right(name)),
+            ];
+            let mut pair = legal.iter().filter(|name| pair.contains(&Some(name)));
+            self.aside.note = pair.next().map(|first| match pair.next() {
+                Some(second) => say!("lesson-compare", first, second),
+                None => say!("lesson-look-at", first),
+            });
+        }
+        self.visit.is_hinted = true;
+    }
+
+    pub(super) fn ask_about(&mut self, square: &str) {
+        if !self.attempt().is_a_test() {
+            let table = self.table().clone();
+            let line = self.aside.answer(&table, square);
+            self.demonstrate(&line);
+        }
+    }
+}
