@@ -1,4 +1,5 @@
-use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_engine::reversi::SquareSet;
+use outflank_features::{closers, fewest_flips, fewest_replies, is_quiet, most_flips, regions};
 
 use super::Reversi;
 use crate::Reading::{self, LastMove, Side, Square};
@@ -12,34 +13,12 @@ pub(super) const FACTS: &[Fact<Reversi>] = &[
     fact("move", LastMove(|game| Some(names(game.last_move()?.square().into())))),
     fact("flips", LastMove(|game| Some(size(game.last_move()?.flips())))),
     fact("flipped", LastMove(|game| Some(names(game.last_move()?.flips())))),
-    fact(
-        "closed_by",
-        LastMove(|game| Some(names(game.last_move()?.rays().map(|ray| ray.anchor()).collect()))),
-    ),
+    fact("closed_by", LastMove(|game| Some(names(closers(game.last_move()?))))),
     fact("lines", LastMove(|game| Some(Value::Count(game.last_move()?.rays().count() as u32)))),
-    fact(
-        "quiet",
-        LastMove(|game| {
-            let beside_empty = game.position().empty_squares().neighbours();
-            Some(Value::Flag((game.last_move()?.flips() & beside_empty).is_empty()))
-        }),
-    ),
-    fact(
-        "most_flips",
-        Reading::Position(|game| least(&game.position(), |played| 64 - played.flips().len())),
-    ),
-    fact(
-        "fewest_flips",
-        Reading::Position(|game| least(&game.position(), |played| played.flips().len())),
-    ),
-    fact(
-        "fewest_replies",
-        Reading::Position(|game| {
-            least(&game.position(), |played| {
-                played.after().moves_for(played.side().opponent()).len()
-            })
-        }),
-    ),
+    fact("quiet", LastMove(|game| Some(Value::Flag(is_quiet(game.last_move()?))))),
+    fact("most_flips", Reading::Position(|game| names(most_flips(&game.position())))),
+    fact("fewest_flips", Reading::Position(|game| names(fewest_flips(&game.position())))),
+    fact("fewest_replies", Reading::Position(|game| names(fewest_replies(&game.position())))),
     fact("discs", Side(|game, side| size(game.position().squares_of(side)))),
     fact("mobility", Side(|game, side| size(game.position().moves_for(side)))),
     fact("moves", Side(|game, side| names(game.position().moves_for(side)))),
@@ -48,9 +27,7 @@ pub(super) const FACTS: &[Fact<Reversi>] = &[
     fact("empty", Reading::Position(|game| size(game.position().empty_squares()))),
     fact(
         "regions",
-        Reading::Position(|game| {
-            Value::sizes(game.position().empty_squares().regions().map(SquareSet::len))
-        }),
+        Reading::Position(|game| Value::sizes(regions(&game.position()).map(SquareSet::len))),
     ),
     fact(
         "squares",
@@ -67,11 +44,4 @@ fn size(squares: SquareSet) -> Value {
 
 fn names(squares: SquareSet) -> Value {
     Value::Names(super::names(squares))
-}
-
-/// The legal moves with the lowest measure.
-fn least(position: &Position, measure: fn(&Move) -> u32) -> Value {
-    let lowest = position.moves().map(|played| measure(&played)).min();
-    let lowest = position.moves().filter(|played| Some(measure(played)) == lowest);
-    names(lowest.map(|played| played.square()).collect())
 }
