@@ -10,8 +10,7 @@ const inside = (folder) =>
   fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
 
 const declarations = ["debug", "release"]
-  .flatMap((profile) => inside(path.join(target, profile, "build")))
-  .flatMap((build) => inside(path.join(build, "out", "wasm")))
+  .flatMap((profile) => inside(path.join(target, profile, "build", "outflank-modules", "wasm")))
   .filter((file) => file.endsWith(".d.ts"))
   .sort((a, b) => fs.statSync(a).mtimeMs - fs.statSync(b).mtimeMs);
 

@@ -63,7 +63,7 @@ fn rust_tests(arguments: &[String]) -> Result {
 /// `cargo install` finds the release build already done, so this costs seconds.
 fn install_test() -> Result {
     outflank()?;
-    rust_tests(&["--test", "install", "--", "--ignored"].map(String::from))
+    rust_tests(&["--test", "cli", "--", "--ignored", "install::"].map(String::from))
 }
 
 fn browser_tests(arguments: &[String]) -> Result {

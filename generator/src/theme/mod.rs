@@ -30,7 +30,7 @@ struct BuiltInTemplates;
 struct Scripts;
 
 #[derive(Embed)]
-#[folder = "$OUT_DIR/wasm"]
+#[folder = "$OUTFLANK_BINDINGS"]
 struct Modules;
 
 type Bytes = Cow<'static, [u8]>;
