@@ -1,14 +1,11 @@
 //! The command line as a whole: parsing it, and turning a failure into an exit code.
 
 use std::process::ExitCode;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
-use clap::Parser;
-use indicatif::ProgressBar;
+use clap::{CommandFactory, Parser};
 
 use crate::commands::Command;
+use crate::console::tell;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +18,7 @@ Exit codes: 0 for success, 1 for a problem in the input, 2 for wrong usage.";
 /// Reversi lessons with live boards, where the build proves every example.
 #[derive(Debug, Parser)]
 #[command(name = "outflank", version, after_help = EXAMPLES)]
-pub(crate) struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -29,36 +26,15 @@ pub(crate) struct Cli {
 /// The binary's `main`. It is no part of the library's API.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    match Cli::parse().command.run() {
+    match Cli::parse().command.run(Cli::command) {
         Ok(code) => code,
         // The reader of a pipe has seen enough, as with `| head`.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            tell!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
-}
-
-/// On a terminal, shows that `work` is going on once it has taken long enough to wonder.
-pub(crate) fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
-    const TICK: Duration = Duration::from_millis(250);
-    let (done, is_done) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let spinner = ProgressBar::new_spinner();
-            while is_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                spinner.set_message(format!(
-                    "Proving the examples… {} s",
-                    spinner.elapsed().as_secs()
-                ));
-                spinner.tick();
-            }
-            spinner.finish_and_clear();
-        });
-        let _done_when_dropped = done;
-        work()
-    })
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {

@@ -14,11 +14,13 @@
 
 mod cli;
 mod commands;
+mod console;
 mod course;
 mod facade;
 mod markdown;
 mod preview;
 mod problem;
+mod progress;
 mod proof_cache;
 mod report;
 mod site;

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::Renderer;
 
+use crate::console::{stdout, tell};
 use crate::problem::Problem;
 use crate::text::count;
 
@@ -74,9 +75,9 @@ impl Report {
     pub(crate) fn print(&self, json: bool) -> io::Result<()> {
         for problem in &self.problems {
             if json {
-                writeln!(io::stdout(), "{}", problem.to_json())?;
+                writeln!(stdout(), "{}", problem.to_json())?;
             } else {
-                writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()))?;
+                tell!("{}\n", problem.render(&Renderer::styled()));
             }
         }
         Ok(())

@@ -2,8 +2,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use crate::cli::with_spinner;
+use crate::console::tell;
 use crate::facade::build_with;
+use crate::progress::with_spinner;
 use crate::site::Options;
 
 /// Verify a course, then write its site
@@ -33,9 +34,9 @@ impl Args {
         report.print(self.json)?;
         if !self.json && report.is_ok() {
             let seconds = started.elapsed().as_secs_f64();
-            eprintln!("Built {} into {} in {seconds:.2} s.", report.contents(), out.display());
+            tell!("Built {} into {} in {seconds:.2} s.", report.contents(), out.display());
         } else if !self.json {
-            eprintln!("Found {}. Nothing was written.", report.errors());
+            tell!("Found {}. Nothing was written.", report.errors());
         }
         Ok(report.exit_code())
     }

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::cli::with_spinner;
+use crate::console::tell;
+use crate::progress::with_spinner;
 use crate::report::Report;
 
 const EXAMPLES: &str = "\
@@ -33,9 +34,9 @@ impl Args {
         }
         report.print(self.json)?;
         if !self.json && report.is_ok() {
-            eprintln!("Checked {}: everything holds.", report.contents());
+            tell!("Checked {}: everything holds.", report.contents());
         } else if !self.json {
-            eprintln!("Found {}.", report.errors());
+            tell!("Found {}.", report.errors());
         }
         Ok(report.exit_code())
     }

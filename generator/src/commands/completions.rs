@@ -1,10 +1,9 @@
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::Cli;
+use crate::console::stdout;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,10 +20,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        // Written to memory first, since the generator panics on a closed pipe.
+    pub(crate) fn run(self, mut interface: clap::Command) -> anyhow::Result<ExitCode> {
+        // Written to memory first, since the generator panics when a write fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "outflank", &mut script);
+        clap_complete::generate(self.shell, &mut interface, "outflank", &mut script);
         stdout().write_all(&script)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 
 use super::new::{create, yaml_text};
+use crate::console::tell;
 use crate::course::Date;
 use crate::text::title_from_name;
 
@@ -75,12 +76,12 @@ impl Args {
             filled.into_iter().chain([("scenario.schema.json", super::schema::text())])
         {
             if !create(&self.dir.join(name), &text)? {
-                eprintln!("Kept your own {name}.");
+                tell!("Kept your own {name}.");
             }
         }
         let plain = folder.to_string();
         let quoted = if plain.contains(' ') { format!("\"{plain}\"") } else { plain };
-        eprintln!("Started a course in {folder}. To see it:\n\n  cd {quoted}\n  outflank serve");
+        tell!("Started a course in {folder}. To see it:\n\n  cd {quoted}\n  outflank serve");
         Ok(ExitCode::SUCCESS)
     }
 }

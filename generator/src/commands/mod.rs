@@ -39,7 +39,8 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    /// `interface` describes the whole command line.
+    pub(crate) fn run(self, interface: fn() -> clap::Command) -> anyhow::Result<ExitCode> {
         match self {
             Self::Init(args) => args.run(),
             Self::New(args) => args.run(),
@@ -55,7 +56,7 @@ impl Command {
             Self::Analyze(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Schema(args) => args.run(),
-            Self::Completions(args) => args.run(),
+            Self::Completions(args) => args.run(interface()),
         }
     }
 }

@@ -1,10 +1,11 @@
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write, stdout};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 
+use crate::console::stdout;
 use crate::course::{self, Date, FileKind, split_number};
 use crate::facade::course_around;
 use crate::text::slug;

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
+use crate::console::tell;
 use crate::report::Report;
 
 /// How many ports after a busy one are tried before the system is asked for any.
@@ -32,7 +33,7 @@ impl Args {
             listen(self.port).with_context(|| format!("cannot use port {}", self.port))?;
         let port = listener.local_addr()?.port();
         if self.port != 0 && port != self.port {
-            eprintln!("Port {} is busy, so the preview uses port {port}.", self.port);
+            tell!("Port {} is busy, so the preview uses port {port}.", self.port);
         }
         crate::preview::run(&self.dir, listener)?;
         Ok(ExitCode::SUCCESS)

@@ -15,7 +15,8 @@ use outflank_server::{Server, Settings};
 use tokio::sync::watch;
 
 use self::changes::Changes;
-use crate::cli::with_spinner;
+use crate::console::tell;
+use crate::progress::with_spinner;
 use crate::proof_cache::ProofCache;
 use crate::site::{self, Options, Site};
 
@@ -45,7 +46,7 @@ pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
     runtime.spawn(axum::serve(listener, http::router(course, latest, &queue)).into_future());
-    eprintln!("Open http://{address}/ and edit the course. Ctrl+C stops.");
+    tell!("Open http://{address}/ and edit the course. Ctrl+C stops.");
     loop {
         changes.wait()?;
         rebuild(course, &mut cache, &snapshots, &queue)?;
@@ -72,9 +73,9 @@ fn rebuild(
     snapshots.send_replace(snapshot);
     report.print(false)?;
     if report.is_ok() {
-        eprintln!("Built {} in {} ms.", report.contents(), started.elapsed().as_millis());
+        tell!("Built {} in {} ms.", report.contents(), started.elapsed().as_millis());
     } else {
-        eprintln!("Found {}. Waiting for a fix.", report.errors());
+        tell!("Found {}. Waiting for a fix.", report.errors());
     }
     cache.save();
     Ok(())

@@ -6,7 +6,7 @@ use minijinja::value::{Object, Rest};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
 use super::asset_tags::AssetTags;
-use super::{Inputs, worksheet};
+use super::{Inputs, say, worksheet};
 use crate::course::routes::{Origin, href, root_from};
 use crate::course::{Board, ScenarioFile};
 use crate::markdown::highlight;
@@ -121,6 +121,7 @@ pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     environment.set_debug(true);
     environment.set_auto_reload(false);
+    say::add_to(&mut environment, inputs);
     let inputs = Arc::clone(inputs);
     environment.set_loader(move |name| {
         Ok(inputs.theme.templates.get(name).map(|source| source.text.clone()))

@@ -14,6 +14,7 @@ mod jobs;
 mod outline;
 mod output;
 mod pages;
+mod say;
 mod sink;
 mod worksheet;
 
@@ -28,7 +29,7 @@ use self::output::Staging;
 pub(crate) use self::sink::{Content, Site};
 use self::sink::{Memory, Nowhere, Sink};
 use crate::course::routes::file_of;
-use crate::course::{Course, expect_course};
+use crate::course::{Course, Settings, expect_course};
 use crate::report::Report;
 use crate::theme::Theme;
 
@@ -96,7 +97,9 @@ fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs
     if let Err(problem) = expect_course(folder) {
         return (None, Report::of([problem]));
     }
-    let (theme, of_theme) = Theme::load(folder);
+    // Problems in the settings are reported with the rest of the course.
+    let language = Settings::of_course(folder, &mut Vec::new()).language;
+    let (theme, of_theme) = Theme::load(folder, &language);
     let base_url = options.base_url.clone();
     let (course, of_course) = Course::read(folder, &theme.routes(), base_url, proofs);
     let mut report = Report::of(of_theme.into_iter().chain(of_course));

@@ -80,6 +80,7 @@ fn describe_site(settings: &Settings) -> Value {
         description => settings.description.clone(),
         base_url => settings.base_url.clone(),
         language => settings.language.as_str(),
+        strict => settings.strict,
         image => settings.image.clone(),
         colors => Value::from_safe_string(settings.colors_css.clone()),
         extra => settings.extra.clone(),

@@ -118,7 +118,7 @@ fn refuse_inside_sources(course: &Path, out: &Path) -> Result<(), Problem> {
     let existing = whole_path.ancestors().find_map(|folder| {
         Some(folder.canonicalize().ok()?.join(whole_path.strip_prefix(folder).ok()?))
     });
-    for name in ["content", "templates"] {
+    for name in ["content", "locales", "templates"] {
         // The folder is the course's even before it exists.
         let sources = course
             .join(name)

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use super::files::{Bytes, Files, is_code};
 use super::references::{references, without_comments};
-use super::{Bytes, Files};
 use crate::course::routes::join;
 use crate::problem::Problem;
 use crate::source::Source;
@@ -109,10 +109,6 @@ impl Assets {
         }
         format!("{:010x}", hasher.digest() >> 24)
     }
-}
-
-pub(super) fn is_code(name: &str) -> bool {
-    name.ends_with(".js") || name.ends_with(".css")
 }
 
 fn find_uses(

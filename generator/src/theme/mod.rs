@@ -1,55 +1,34 @@
-//! The templates, styles, scripts and WASM inside the binary, and a course's replacements for them.
-//!
-//! A debug build reads the built-in files from the checkout, so changing one needs no compiling.
+//! The templates, assets and words inside the binary, and a course's replacements for them.
 
 mod assets;
+mod files;
 mod references;
 mod words;
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use rust_embed::Embed;
+use outflank_words::Catalogue;
 
 pub(crate) use self::assets::Assets;
+use self::files::is_asset;
 pub(crate) use self::words::ENGLISH;
-use crate::course::files_under;
+use self::words::{Signatures, Words};
 use crate::problem::Problem;
 use crate::source::Source;
-
-/// The folders under `templates` whose files are served as they are rather than rendered.
-const ASSET_FOLDERS: [&str; 4] = ["styles/", "js/", "images/", "wasm/"];
-
-#[derive(Embed)]
-#[folder = "../templates"]
-struct BuiltInTemplates;
-
-#[derive(Embed)]
-#[folder = "../widget/js"]
-struct Scripts;
-
-#[derive(Embed)]
-#[folder = "$OUTFLANK_BINDINGS"]
-struct Modules;
-
-type Bytes = Cow<'static, [u8]>;
 
 #[derive(Debug)]
 pub(crate) struct Theme {
     /// By name below `templates`.
     pub(crate) templates: BTreeMap<String, Source>,
     pub(crate) assets: Assets,
-    pub(crate) words: outflank_words::Catalogue,
+    pub(crate) words: Catalogue,
+    pub(crate) signatures: Signatures,
 }
 
 impl Theme {
-    pub(crate) fn load(course: &Path) -> (Self, Vec<Problem>) {
-        let mut files = BTreeMap::new();
-        add_embedded::<BuiltInTemplates>(&mut files, "", "templates");
-        add_embedded::<Scripts>(&mut files, "js/", "widget/js");
-        add_embedded::<Modules>(&mut files, "wasm/", "widget/wasm");
-        let mut problems = add_replacements(&mut files, course);
+    pub(crate) fn load(course: &Path, language: &str) -> (Self, Vec<Problem>) {
+        let (files, mut problems) = files::gather(course);
         let (mut templates, mut assets) = (BTreeMap::new(), BTreeMap::new());
         for (name, (path, bytes)) in files {
             if is_asset(&name) {
@@ -61,9 +40,10 @@ impl Theme {
                 Err(problem) => problems.push(problem),
             }
         }
-        let words = words::compile(&mut assets, &mut problems);
+        let (words, signatures, of_words) = Words::load(course, language).finish(&mut assets);
+        problems.extend(of_words);
         let assets = Assets::new(assets);
-        (Self { templates, assets, words }, problems)
+        (Self { templates, assets, words, signatures }, problems)
     }
 
     /// Each template under `pages/`, as its route and its name.
@@ -84,39 +64,4 @@ impl Theme {
     pub(crate) fn routes(&self) -> HashSet<String> {
         self.pages().map(|(route, _)| route).collect()
     }
-}
-
-type Files = BTreeMap<String, (PathBuf, Bytes)>;
-
-fn is_asset(name: &str) -> bool {
-    ASSET_FOLDERS.iter().any(|folder| name.starts_with(folder))
-}
-
-fn add_embedded<Folder: Embed>(files: &mut Files, prefix: &str, origin: &str) {
-    // Type declarations are for the compiler of the scripts, not for the browser.
-    for name in Folder::iter().filter(|name| !name.ends_with(".d.ts")) {
-        if let Some(file) = Folder::get(&name) {
-            files.insert(format!("{prefix}{name}"), (Path::new(origin).join(&*name), file.data));
-        }
-    }
-}
-
-fn add_replacements(files: &mut Files, course: &Path) -> Vec<Problem> {
-    let folder = course.join("templates");
-    if !folder.is_dir() {
-        return Vec::new();
-    }
-    let (found, mut problems) = files_under(&folder, course);
-    for file in found {
-        let bytes = if is_asset(&file.name) && !assets::is_code(&file.name) {
-            std::fs::read(&file.path).map_err(|error| Problem::io(&file.path, "read", &error))
-        } else {
-            Source::read(&file.path).map(|source| source.text.into_bytes())
-        };
-        match bytes {
-            Ok(bytes) => drop(files.insert(file.name, (file.path, bytes.into()))),
-            Err(problem) => problems.push(problem),
-        }
-    }
-    problems
 }

@@ -7,6 +7,7 @@ mod find;
 mod host;
 mod install;
 mod jumbles;
+mod languages;
 mod links;
 mod manual;
 mod output;

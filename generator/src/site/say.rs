@@ -1,0 +1,153 @@
+//! `say("id", name=value)` for templates.
+//!
+//! A sentence is text, which the template escapes like any other. It becomes HTML only if it is
+//! given some, or if the catalogue marks a part of it as `*stressed*`, `**strong**`, `` `code` `` or
+//! a `[link]({ $address })`. A mark in an argument is only text.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use maud::{Markup, PreEscaped, Render, html};
+use minijinja::value::{Kwargs, Object, ValueKind};
+use minijinja::{Environment, Error, ErrorKind, Value};
+use outflank_words::{Argument, Catalogue, Joiner, Message, Origin};
+
+use super::Inputs;
+use crate::text::suggestion;
+use crate::theme::Theme;
+
+/// A mark comes before any other that it starts with.
+const MARKS: [&str; 6] = ["**", "*", "`", "[", "](", ")"];
+
+/// A list that is joined by something other than "and".
+#[derive(Debug)]
+struct Joined(Joiner, Value);
+
+impl Object for Joined {}
+
+enum Piece {
+    Mark(&'static str),
+    Text(String),
+    /// Already escaped.
+    Argument(String),
+}
+
+pub(super) fn add_to(environment: &mut Environment<'static>, inputs: &Arc<Inputs>) {
+    let inputs = Arc::clone(inputs);
+    // Every page repeats the words of the frame.
+    let constants: HashMap<_, OnceLock<Value>> = (inputs.theme.signatures.iter())
+        .filter(|(_, arguments)| arguments.is_empty())
+        .map(|(id, _)| (id.clone(), OnceLock::new()))
+        .collect();
+    environment.add_function("say", move |id: &str, given: Option<Kwargs>| {
+        let constant = constants.get(id);
+        if let Some(said) = constant.and_then(OnceLock::get) {
+            return Ok(said.clone());
+        }
+        let said = say(id, given.as_ref(), &inputs.theme)?;
+        Ok::<_, Error>(constant.map_or(&said, |cell| cell.get_or_init(|| said.clone())).clone())
+    });
+    environment.add_filter("any", |items: Value| Value::from_object(Joined(Joiner::Or, items)));
+    environment
+        .add_filter("commas", |items: Value| Value::from_object(Joined(Joiner::Commas, items)));
+}
+
+fn say(id: &str, given: Option<&Kwargs>, theme: &Theme) -> Result<Value, Error> {
+    let mistake = |message: String| Error::new(ErrorKind::InvalidOperation, message);
+    let names = theme.signatures.get(id).ok_or_else(|| {
+        let advice = suggestion(id, theme.signatures.keys().map(String::as_str));
+        let advice = advice.unwrap_or("Write it in a .ftl file under `locales`.".into());
+        mistake(format!("there is no message `{id}`. {advice}"))
+    })?;
+    let mut values = Vec::new();
+    for name in names {
+        let value = given.and_then(|given| given.peek::<Value>(name).ok());
+        let value = value.filter(|value| !value.is_undefined());
+        values.push((name, value.ok_or_else(|| mistake(format!("`{id}` needs `{name}=…`")))?));
+    }
+    let message = |write: &mut dyn FnMut(&Value) -> String| {
+        values.iter().fold(Message::new(id.to_owned()), |message, (name, value)| {
+            message.with((*name).clone(), argument(value, write))
+        })
+    };
+    let (mut text, mut is_html) = (String::new(), false);
+    let plain = message(&mut |value| {
+        is_html |= value.is_safe();
+        value.to_string()
+    });
+    theme.words.write(&plain, &mut |piece, origin| {
+        is_html |= origin == Origin::Catalogue && piece.contains(['*', '`', '[']);
+        text.push_str(piece);
+    });
+    if !is_html {
+        return Ok(text.into());
+    }
+    let escaped = message(&mut |value| match value.is_safe() {
+        true => value.to_string(),
+        false => value.to_string().render().0,
+    });
+    Ok(Value::from_safe_string(marked_up(&pieces(&escaped, &theme.words)).0))
+}
+
+fn argument(value: &Value, write: &mut dyn FnMut(&Value) -> String) -> Argument {
+    let (joiner, items) = match (value.downcast_object_ref(), value.kind()) {
+        (Some(Joined(joiner, items)), _) => (*joiner, items),
+        (_, ValueKind::Seq | ValueKind::Iterable) => (Joiner::And, value),
+        (_, ValueKind::Bool) => return value.is_true().into(),
+        _ => {
+            let number = value.as_i64().filter(|_| value.is_integer());
+            return number.map_or_else(|| write(value).into(), Argument::Number);
+        }
+    };
+    let items = items.try_iter().into_iter().flatten();
+    Argument::List(joiner, items.map(|item| argument(&item, write)).collect())
+}
+
+fn pieces(message: &Message, words: &Catalogue) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    words.write(message, &mut |mut rest, origin| {
+        if origin == Origin::Argument {
+            return pieces.push(Piece::Argument(rest.into()));
+        }
+        while let Some(letter) = rest.chars().next() {
+            let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark));
+            match (mark, pieces.last_mut()) {
+                (Some(mark), _) => pieces.push(Piece::Mark(mark)),
+                (None, Some(Piece::Text(text))) => text.push(letter),
+                (None, _) => pieces.push(Piece::Text(letter.into())),
+            }
+            rest = &rest[mark.map_or(letter.len_utf8(), str::len)..];
+        }
+    });
+    pieces
+}
+
+fn marked_up(mut pieces: &[Piece]) -> Markup {
+    let mut parts = Vec::new();
+    while let [first, rest @ ..] = pieces {
+        let part;
+        (part, pieces) = match first {
+            Piece::Mark(mark) => element(mark, rest).unwrap_or((mark.render(), rest)),
+            Piece::Text(text) => (text.render(), rest),
+            Piece::Argument(html) => (PreEscaped(html.clone()), rest),
+        };
+        parts.push(part);
+    }
+    html! { @for part in parts { (part) } }
+}
+
+/// The element that `mark` opens and the pieces after it, unless nothing closes it.
+fn element<'a>(mark: &str, pieces: &'a [Piece]) -> Option<(Markup, &'a [Piece])> {
+    let ends = |other: &str| other == mark || mark == "[" && other == "](";
+    let end = pieces.iter().position(|piece| matches!(piece, Piece::Mark(other) if ends(other)))?;
+    let inside = || marked_up(&pieces[..end]);
+    match (mark, &pieces[end..]) {
+        ("[", [Piece::Mark("]("), Piece::Argument(address), Piece::Mark(")"), rest @ ..]) => {
+            Some((html! { a href=(PreEscaped(address)) { (inside()) } }, rest))
+        }
+        ("*", [_, rest @ ..]) => Some((html! { em { (inside()) } }, rest)),
+        ("**", [_, rest @ ..]) => Some((html! { strong { (inside()) } }, rest)),
+        ("`", [_, rest @ ..]) => Some((html! { code { (inside()) } }, rest)),
+        _ => None,
+    }
+}
