@@ -11,14 +11,14 @@ export class Bridge {
 
   /**
    * @param {{ tell(event: string): string | undefined }} page What a browser module opened.
-   * @param {import("./board/element.js").OutflankBoard} board
-   * @param {(effects: Effect[]) => void} perform Called after each drawing.
+   * @param {import("./board/element.js").OutflankBoard | undefined} board
+   * @param {(effects: Effect[]) => void} perform Called after each event.
    */
   constructor(page, board, perform) {
     this.#page = page;
     this.#board = board;
     this.#perform = perform;
-    board.onAction((action) => this.press(action));
+    board?.onAction((action) => this.press(action));
   }
 
   /** @param {string} action As a control's `data-action` has it. */
@@ -31,6 +31,11 @@ export class Bridge {
     this.#tell({ news });
   }
 
+  /** @param {News} note News that is not worth a drawing yet. */
+  note(note) {
+    this.#tell({ note });
+  }
+
   draw() {
     this.#tell("draw");
   }
@@ -40,7 +45,7 @@ export class Bridge {
     const update = this.#page.tell(JSON.stringify(event));
     if (!update) throw new Error(`unknown event ${JSON.stringify(event)}`);
     const { board, reel, parts, effects } = JSON.parse(update);
-    this.#board.show(board, reel);
+    if (board) this.#board?.show(board, reel);
     for (const [name, html] of parts) {
       const part = document.querySelector(`[data-part="${name}"]`);
       if (part) patchChildren(part, html);

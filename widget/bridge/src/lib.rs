@@ -48,6 +48,8 @@ pub struct Drawing {
 enum Event<News> {
     Press(String),
     News(News),
+    /// News that is not worth a drawing yet.
+    Note(News),
     Draw,
 }
 
@@ -62,12 +64,15 @@ struct Update<Effect> {
 /// Takes an event as JSON and returns the update as JSON. An event that this page does not know
 /// is a fault in the program, and gives `None`.
 pub fn tell<P: Page>(page: &mut P, words: &Catalogue, event: &str) -> Option<String> {
-    let effects = match serde_json::from_str(event).ok()? {
+    let event = serde_json::from_str(event).ok()?;
+    let is_drawn = !matches!(event, Event::Note(_));
+    let effects = match event {
         Event::Press(action) => page.act(action.parse().ok()?, words),
-        Event::News(news) => page.hear(news, words),
+        Event::News(news) | Event::Note(news) => page.hear(news, words),
         Event::Draw => Vec::new(),
     };
-    let Drawing { board, reel, parts } = page.draw(words);
+    let Drawing { board, reel, parts } =
+        if is_drawn { page.draw(words) } else { Drawing::default() };
     let reel = reel.into_iter().map(Markup::into_string).collect();
     let parts = parts.into_iter().map(|(name, part)| (name, part.0)).collect();
     serde_json::to_string(&Update { board: board.0, reel, parts, effects }).ok()
