@@ -6,6 +6,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use outflank_scenario::Undecodable;
+use outflank_words::{Catalogue, english, say};
+
 use crate::problem::Problem;
 
 /// The most that a lesson, scenario, template or settings file may hold.
@@ -34,17 +37,13 @@ impl Source {
     }
 
     pub(crate) fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Problem> {
-        let text = match bytes.as_slice() {
-            [0xff, 0xfe, rest @ ..] => decode_utf16(path, rest, u16::from_le_bytes)?,
-            [0xfe, 0xff, rest @ ..] => decode_utf16(path, rest, u16::from_be_bytes)?,
-            [1..=0x7f, 0, 1..=0x7f, 0, ..] => decode_utf16(path, &bytes, u16::from_le_bytes)?,
-            [0, 1..=0x7f, 0, 1..=0x7f, ..] => decode_utf16(path, &bytes, u16::from_be_bytes)?,
-            _ => String::from_utf8(bytes).map_err(|error| not_utf8(path, &error))?,
-        };
-        let source = Self::new(path, normalize(text));
-        match source.text.find('\0') {
-            Some(at) => Err(source.error(at..at, "this is not a text file").note(SAVE_AS_UTF8)),
-            None => Ok(source),
+        match outflank_scenario::decode(&bytes) {
+            Ok(text) => Ok(Self::new(path, text)),
+            Err(Undecodable { cause, text, at }) => {
+                let words = Catalogue::from_rows(english!("decode"));
+                let problem = Self::new(path, text).error(at..at, words.text(&cause));
+                Err(problem.note(words.text(&say!("decode-advice"))))
+            }
         }
     }
 
@@ -126,42 +125,11 @@ impl Extract {
     }
 }
 
-const SAVE_AS_UTF8: &str = "In your editor choose Save As, and pick plain text in UTF-8.";
-
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize + 1);
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn normalize(mut text: String) -> String {
-    let marks = text.len() - text.trim_start_matches('\u{feff}').len();
-    text.drain(..marks);
-    if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    }
-    text
-}
-
-fn decode_utf16(path: &Path, bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Problem> {
-    let (pairs, rest) = bytes.as_chunks();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
-    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| {
-        Problem::in_file(path, "this UTF-16 file is damaged or cut off").note(SAVE_AS_UTF8)
-    })
-}
-
-/// Older encodings cannot be told apart, so guessing one would silently change the author's words.
-fn not_utf8(path: &Path, error: &std::string::FromUtf8Error) -> Problem {
-    let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
-    let at = normalize(String::from_utf8_lossy(&bytes[..valid]).into_owned()).len();
-    let source = Source::new(path, normalize(String::from_utf8_lossy(bytes).into_owned()));
-    let message = format!(
-        "this file is not UTF-8: the byte 0x{:02X} suggests Windows-1252 (\"ANSI\") text",
-        bytes[valid]
-    );
-    source.error(at..at, message).note(SAVE_AS_UTF8)
 }
 
 #[cfg(test)]

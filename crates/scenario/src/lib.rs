@@ -8,6 +8,7 @@
 //! This crate serves the `outflank` binary and its browser modules. It is not for outside use.
 
 pub mod checkers;
+mod decode;
 mod problem;
 mod proofs;
 pub mod render;
@@ -19,6 +20,7 @@ mod verify;
 pub mod words;
 pub mod yaml;
 
+pub use decode::{Undecodable, decode};
 pub use outflank_games::Start;
 pub use problem::{Problem, Severity, suggest};
 pub use proofs::Proofs;
