@@ -2,9 +2,10 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Move, Position, Solver, Square, SquareSet};
+use outflank_features::risky_squares;
+use outflank_words::Argument;
 
-use crate::Loss;
-use crate::value::solver;
+use crate::worth::{Loss, solver};
 
 /// An estimated line is not trusted further than this many moves.
 const HORIZON: usize = 10;
@@ -14,6 +15,10 @@ const X_SQUARE_HORIZON: usize = 18;
 const REPLY: Budget = Budget::nodes(150_000);
 const LATER: Budget = Budget::nodes(20_000);
 const TO_THE_END: Budget = Budget::nodes(20_000_000);
+/// A line is shown this far, unless the reason rests on more of it.
+const SHOWN: usize = 4;
+/// Perfect play is shown to the end if that is this near.
+const SHOWN_TO_THE_END: usize = 9;
 
 /// A move and the best play after it.
 #[derive(Clone, Debug)]
@@ -66,6 +71,20 @@ impl Branch {
         let plays = |played: &Move| played.side() == side && squares.contains(played.square());
         self.line.iter().position(plays).map(|index| index + 1)
     }
+
+    /// The part of the line that is worth watching, which is at least its first `evidence` moves.
+    pub(crate) fn shown(&self, evidence: usize) -> Vec<Square> {
+        let whole = self.perfect && self.line.len() <= SHOWN_TO_THE_END;
+        let length = if whole { self.line.len() } else { evidence.max(SHOWN) };
+        self.line.iter().take(length).map(Move::square).collect()
+    }
+}
+
+/// A sentence names a branch by its first move.
+impl From<&Branch> for Argument {
+    fn from(branch: &Branch) -> Self {
+        branch.square().into()
+    }
 }
 
 fn likely_move(solver: &mut Solver, position: &Position, played: usize) -> Option<Square> {
@@ -76,31 +95,31 @@ fn likely_move(solver: &mut Solver, position: &Position, played: usize) -> Optio
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
     pub(crate) before: Position,
-    pub(crate) mover: Color,
-    pub(crate) opponent: Color,
     pub(crate) played: Branch,
     pub(crate) better: Branch,
 }
 
 impl Comparison {
     pub(crate) fn new(before: &Position, loss: &Loss) -> Option<Self> {
-        let risky =
-            (SquareSet::CORNERS & before.empty_squares()).neighbours() & SquareSet::X_SQUARES;
+        let risky = risky_squares(before) & SquareSet::X_SQUARES;
         let horizon = if risky.contains(loss.played.square) { X_SQUARE_HORIZON } else { HORIZON };
         let branch =
             |square| Some(Branch::new(before.play(square).ok()?, loss.is_exact(), horizon));
         Some(Self {
             before: *before,
-            mover: loss.side,
-            opponent: loss.side.opponent(),
             played: branch(loss.played.square)?,
             better: branch(loss.better.square)?,
         })
     }
 
-    /// The words that say how far a statement about the line can be trusted.
-    pub(crate) fn in_the_line(&self) -> &'static str {
-        if self.played.perfect { "with perfect play" } else { "in the line the computer expects" }
+    /// The mover, the opponent, the move played and the better one.
+    pub(crate) fn parts(&self) -> (Color, Color, &Branch, &Branch) {
+        let mover = self.played.first.side();
+        (mover, mover.opponent(), &self.played, &self.better)
+    }
+
+    pub(crate) fn empties(&self) -> u32 {
+        self.before.empty_squares().len()
     }
 
     pub(crate) fn is_endgame(&self) -> bool {

@@ -2,23 +2,24 @@
 //!
 //! The search [`values`] every move. If one is clearly worse than another, `comparison` plays both
 //! out, and each of the `ideas` looks for its own difference between the two lines. The first that
-//! finds one words the [`Mistake`]; if none does, no reason is given.
+//! finds one explains the [`Mistake`]; if none does, no reason is given. The words are messages of
+//! `coach.ftl`.
 //!
-//! Every search is new and bounded by nodes, so a question gets the same answer on every machine.
-//! A page sends a [`Question`] to the search worker, which calls [`answer`].
+//! Every search is new and bounded by nodes, so an [`Enquiry`] gets the same answer on every
+//! machine. It and its [`Assessment`] pass between a page and the search worker as JSON.
 //!
 //! This crate serves the browser modules. It is not for outside use.
 
 mod comparison;
+mod enquiry;
 mod exercise;
 mod ideas;
 mod mistake;
-mod question;
-mod value;
-mod words;
+pub mod notation;
+mod worth;
 
-pub use exercise::remark;
+pub use enquiry::Enquiry;
+pub use exercise::{Remark, remark};
 pub use ideas::Idea;
-pub use mistake::{Mistake, Verdict, judge};
-pub use question::{Question, answer};
-pub use value::{Effort, Loss, Value, values};
+pub use mistake::{Assessment, Mistake, judge};
+pub use worth::{Effort, Loss, Worth, values};

@@ -1,85 +1,59 @@
 //! The coach's word on one move of a game.
 
-use outflank_engine::reversi::{Move, Position, Square};
+use outflank_engine::reversi::{Position, Square, SquareSet};
+use outflank_words::{Message, say};
 use serde::{Deserialize, Serialize};
 
-use crate::comparison::{Branch, Comparison};
-use crate::ideas::findings;
-use crate::{Effort, Idea, Loss, Value, values};
+use crate::comparison::Comparison;
+use crate::ideas::{Idea, findings};
+use crate::notation::squares;
+use crate::worth::{Effort, Loss, Worth, values};
 
-/// A line is shown this far, unless the reason rests on more of it.
-const SHOWN: usize = 4;
-/// Perfect play is shown to the end if that is this near.
-const SHOWN_TO_THE_END: usize = 9;
-
-/// A second, longer look at a move.
+/// What the search makes of a position, and of one move from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
-    /// Every legal move's value, best first.
-    pub values: Vec<Value>,
+pub struct Assessment {
+    /// Every legal move's worth, best first.
+    pub values: Vec<Worth>,
     /// `None` if the move is not clearly worse than the best.
     pub mistake: Option<Mistake>,
 }
 
-/// Why a move is worse than the best. Moves and squares are separated by spaces.
+/// Why a move is worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// `None` where no known idea explains the loss.
     pub idea: Option<Idea>,
     /// What is wrong with the move, without offering the better one.
-    pub reason: String,
-    /// What the better move does instead. Empty without an `idea`.
-    pub contrast: String,
+    pub reason: Message,
+    /// What the better move does instead, where there is an `idea`.
+    pub contrast: Option<Message>,
     /// The squares that the reason is about.
-    pub marks: String,
+    #[serde(with = "squares")]
+    pub marks: SquareSet,
     /// The play that follows the move.
-    pub punishment: String,
+    #[serde(with = "squares")]
+    pub punishment: Vec<Square>,
     /// The play that follows the better move.
-    pub alternative: String,
+    #[serde(with = "squares")]
+    pub alternative: Vec<Square>,
 }
 
-/// Studies a legal move.
-pub fn judge(position: &Position, played: Square) -> Verdict {
+/// Takes a second, longer look at a legal move.
+pub fn judge(position: &Position, played: Square) -> Assessment {
     let values = values(position, Effort::Study);
     let loss = position.turn().and_then(|side| Loss::of(side, played, &values));
     let comparison = loss.filter(Loss::is_clear).and_then(|loss| Comparison::new(position, &loss));
-    Verdict { values, mistake: comparison.as_ref().map(explain) }
+    Assessment { values, mistake: comparison.as_ref().map(explain) }
 }
 
 fn explain(comparison: &Comparison) -> Mistake {
+    let Comparison { played, better, .. } = comparison;
     let finding = findings(comparison).next();
     let evidence = finding.as_ref().map_or(0, |finding| finding.evidence);
-    let [punishment, alternative] = [&comparison.played, &comparison.better]
-        .map(|branch| spaced(shown(branch, evidence).iter().map(Move::square)));
-    match finding {
-        Some(finding) => Mistake {
-            idea: Some(finding.idea),
-            reason: finding.reason,
-            contrast: finding.contrast,
-            marks: spaced(finding.marks),
-            punishment,
-            alternative,
-        },
-        None => Mistake {
-            idea: None,
-            reason: format!(
-                "No simple idea explains what is wrong with {}; the search finds it worse.",
-                comparison.played.square()
-            ),
-            contrast: String::new(),
-            marks: String::new(),
-            punishment,
-            alternative,
-        },
-    }
-}
-
-/// The part of a line that is worth watching, which is at least its first `evidence` moves.
-pub(crate) fn shown(branch: &Branch, evidence: usize) -> &[Move] {
-    let whole = branch.perfect && branch.line.len() <= SHOWN_TO_THE_END;
-    branch.line.get(..evidence.max(SHOWN)).filter(|_| !whole).unwrap_or(&branch.line)
-}
-
-pub(crate) fn spaced(squares: impl IntoIterator<Item = Square>) -> String {
-    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+    let (punishment, alternative) = (played.shown(evidence), better.shown(evidence));
+    let (idea, reason, contrast, marks) = match finding {
+        Some(found) => (Some(found.idea), found.reason, Some(found.contrast), found.marks),
+        None => (None, say!("coach-unexplained", played), None, SquareSet::EMPTY),
+    };
+    Mistake { idea, reason, contrast, marks, punishment, alternative }
 }

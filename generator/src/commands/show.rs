@@ -2,13 +2,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{anyhow, bail};
+use outflank_coach::Remark;
 use outflank_engine::reversi::{Budget, Solver};
 use outflank_games::Table;
 use outflank_games::checkers::Checkers;
-use outflank_games::reversi::{Reversi, read_position};
+use outflank_games::reversi::{Reversi, names, read_position};
 use outflank_lesson::{Action, Effect, Screen, Session};
 use outflank_scenario::{GameKind, Proofs, Scenario};
-use outflank_words::{Argument, say};
+use outflank_words::say;
 
 use crate::course::{FileKind, files_under};
 use crate::problem::Problem;
@@ -162,11 +163,12 @@ fn advise<T: Table>(
                 effects = session.defend(&position, best);
             }
             Effect::Coach { position, wrong, right } => {
-                let question = serde_json::json!({ "exercise": [position, wrong, right] });
-                let remark = outflank_coach::answer(&question.to_string()).unwrap_or_default();
-                if let Some((line, words)) = remark.split_once('|') {
-                    let line = line.split_whitespace().map(Into::into).collect();
-                    session.coach(&position, &wrong, Argument::from(words).into(), line);
+                let remark = || {
+                    let (wrong, right) = (wrong.parse().ok()?, right.parse().ok()?);
+                    outflank_coach::remark(&read_position(&position)?, wrong, right)
+                };
+                if let Some(Remark { words, line }) = remark() {
+                    session.coach(&position, &wrong, words, names(line));
                 }
             }
             Effect::Place { .. } | Effect::Exercise { .. } | Effect::Finished => {}

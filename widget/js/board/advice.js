@@ -1,4 +1,6 @@
 /** Takes a story's requests to the search worker. It is loaded only when one is first made. */
+import coach from "../../words/coach.ftl.js";
+import common from "../../words/common.ftl.js";
 import { ask } from "../search/client.js";
 
 /**
@@ -9,7 +11,6 @@ import { ask } from "../search/client.js";
 export async function advise(request, signal) {
   const { position } = request;
   if (request.kind === "defence") return { defended: [position, (await ask({ kind: "solve", position }, signal)).move] };
-  const question = JSON.stringify({ exercise: [position, request.wrong, request.right] });
-  const [line, words] = (await ask({ kind: "coach", question }, signal)).split("|");
-  return { coached: [position, request.wrong, words, line.split(" ").filter(Boolean)] };
+  const { words, line } = await ask({ ...request, kind: "remark", words: [...common, ...coach] }, signal);
+  return { coached: [position, request.wrong, words, line] };
 }

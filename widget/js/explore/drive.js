@@ -54,7 +54,7 @@ export async function drive(kind, afterDrawing) {
     asking = question ? { question, stop: new AbortController() } : undefined;
     if (!asking) return;
     const { signal } = asking.stop;
-    const answer = await ask({ kind: "coach", question: asking.question }, signal).catch(() => "");
+    const answer = await ask({ kind: "coach", enquiry: JSON.parse(asking.question) }, signal).then(JSON.stringify).catch(() => "");
     if (signal.aborted) return;
     page.hear(asking.question, answer);
     asking = undefined;

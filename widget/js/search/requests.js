@@ -11,7 +11,10 @@
  *   The computer's move. `seed` is a 32-bit number that stays the same for a game.
  * @property {{ request: { position: string, nodes?: number }, reply: { move: string, score: number, nodes: number } }} solve
  *   Perfect play, or a failure if the proof is out of reach.
- * @property {{ request: { question: string }, reply: string }} coach
- *   A `Question` of the coach crate as JSON, and its answer.
+ * @property {{ request: { enquiry: unknown }, reply: unknown }} coach
+ *   The coach's `Enquiry` and its `Assessment`, which only a page's Rust looks into.
+ * @property {{ request: { position: string, wrong: string, right: string, words: string[][] },
+ *   reply: { words: string, line: string[] } }} remark
+ *   What is wrong with an exercise's answer, put in the words given, and the play that shows it.
  */
 export {};

@@ -1,8 +1,9 @@
 //! Ideas that rest on perfect play to the end of the game.
 
-use outflank_engine::reversi::SquareSet;
+use outflank_features::region_of;
+use outflank_words::say;
 
-use super::{Finding, Idea};
+use super::finding::{Finding, Idea};
 use crate::comparison::{Branch, Comparison};
 
 /// A larger region is too open for its parity to be the reason.
@@ -11,54 +12,41 @@ const LARGEST_REGION: u32 = 6;
 const COUNTABLE: u32 = 7;
 
 /// The move goes first into an even region, and the last move there changes hands.
-pub(super) fn parity(it: &Comparison) -> Option<Finding> {
-    let (square, empty) = (it.played.square(), it.before.empty_squares());
-    let region = empty.regions().find(|region| region.contains(square))?;
+pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let region = region_of(&comparison.before, played.square());
     let size = region.len();
-    if !it.is_endgame() || region == empty || size % 2 == 1 || size > LARGEST_REGION {
+    let is_alone = size == comparison.empties();
+    if !comparison.is_endgame() || is_alone || size % 2 == 1 || size > LARGEST_REGION {
         return None;
     }
     let last_in = |branch: &Branch| {
-        let index = branch.line.iter().rposition(|played| region.contains(played.square()))?;
+        let index = branch.line.iter().rposition(|later| region.contains(later.square()))?;
         Some((index + 1, branch.line[index]))
     };
-    let ((evidence, last), (_, otherwise)) = (last_in(&it.played)?, last_in(&it.better)?);
-    let Comparison { mover, opponent, .. } = *it;
-    (last.side() == opponent && otherwise.side() == mover).then(|| Finding {
-        idea: Idea::Parity,
-        reason: format!(
-            "{square} gives away the last move in a region of {size} empty squares: with perfect \
-             play, {opponent} gets it, at {}.",
-            last.square()
-        ),
-        contrast: format!(
-            "After {} and perfect play, {mover} moves last in that region, at {}.",
-            it.better.square(),
-            otherwise.square()
-        ),
-        marks: region,
-        evidence,
+    let ((evidence, lost), (_, kept)) = (last_in(played)?, last_in(better)?);
+    (lost.side() == opponent && kept.side() == mover).then(|| {
+        let reason = say!("coach-gives-parity", played, size, opponent, last = lost.square());
+        let contrast = say!("coach-keeps-parity", better, mover, last = kept.square());
+        Finding::new(Idea::Parity, reason, contrast)
+            .naming([lost.square()])
+            .marking(region)
+            .resting_on(evidence)
     })
 }
 
 /// So few squares are left that the two endings can be counted.
-pub(super) fn counting(it: &Comparison) -> Option<Finding> {
-    let empties = it.before.empty_squares().len();
-    let Comparison { mover, opponent, .. } = *it;
+pub(super) fn counting(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let empties = comparison.empties();
     let ending = |branch: &Branch| {
-        let (square, discs) = (branch.square(), branch.end().discs());
-        format!("{square} ends at {mover} {}, {opponent} {}.", discs[mover], discs[opponent])
+        let [own, other] = [mover, opponent].map(|side| branch.end().discs()[side]);
+        say!("coach-ends-at", square = branch, mover, own, opponent, other)
     };
     // Endings that differ only in who is given the empty squares would read the same.
-    let differ = it.played.end().discs() != it.better.end().discs();
-    (it.is_endgame() && empties <= COUNTABLE && differ).then(|| Finding {
-        idea: Idea::Counting,
-        reason: format!(
-            "With {empties} squares left, perfect play can be counted out: {}",
-            ending(&it.played)
-        ),
-        contrast: ending(&it.better),
-        marks: SquareSet::EMPTY,
-        evidence: it.played.line.len(),
+    let differ = played.end().discs() != better.end().discs();
+    (comparison.is_endgame() && empties <= COUNTABLE && differ).then(|| {
+        let reason = say!("coach-can-be-counted", empties, ending = ending(played));
+        Finding::new(Idea::Counting, reason, ending(better)).resting_on(played.line.len())
     })
 }

@@ -2,14 +2,22 @@
 //! The lines are random, so this holds whatever the search would have chosen.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Move, Position, Square, SquareSet, stable_discs};
-use outflank_scenario::reversi::read_setup;
+use outflank_games::reversi::read_position;
+use outflank_words::{Catalogue, Message, english};
 
 use super::{Finding, Idea, findings};
 use crate::comparison::{Branch, Comparison};
+
+fn text(message: &Message) -> String {
+    static WORDS: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::from_rows(english!("common" "coach")));
+    WORDS.text(message)
+}
 
 fn random_line(mut position: Position, rng: &mut Rng) -> Vec<Move> {
     let next = || {
@@ -23,9 +31,8 @@ fn random_line(mut position: Position, rng: &mut Rng) -> Vec<Move> {
 fn comparison(before: Position, played: Vec<Move>, better: Vec<Move>) -> Comparison {
     let branch =
         |moves: Vec<Move>| Branch { first: moves[0], line: moves[1..].into(), perfect: true };
-    let mover = played[0].side();
     let (played, better) = (branch(played), branch(better));
-    Comparison { before, mover, opponent: mover.opponent(), played, better }
+    Comparison { before, played, better }
 }
 
 /// What a sentence names, in order.
@@ -62,9 +69,12 @@ fn plays(line: &[Move], side: Color, square: Square) -> bool {
     line.iter().any(|played| (played.side(), played.square()) == (side, square))
 }
 
-fn check(it: &Comparison, finding: &Finding) {
-    let Comparison { before, mover, opponent, ref played, ref better } = *it;
-    let (reason, contrast) = (said(&finding.reason), said(&finding.contrast));
+fn check(comparison: &Comparison, finding: &Finding) {
+    let (before, (mover, opponent, played, better)) = (comparison.before, comparison.parts());
+    let words = text(&finding.reason);
+    let (reason, contrast) = (said(&words), said(&text(&finding.contrast)));
+    let named: SquareSet = reason.squares.iter().copied().collect();
+    assert_eq!(named, finding.named | played.square().into(), "{words}");
     let (after, otherwise, shown) =
         (played.after(), better.after(), &played.line[..finding.evidence]);
     let both = [(played, &reason), (better, &contrast)];
@@ -79,17 +89,17 @@ fn check(it: &Comparison, finding: &Finding) {
             assert!(SquareSet::CORNERS.contains(corner) && plays(shown, opponent, corner));
             assert_eq!(reason.sides, [opponent]);
             assert!(reason.numbers.iter().all(|&later| later as usize == shown.len()));
-            if finding.reason.contains(" open") {
+            if words.contains(" open") {
                 assert!(after.moves_for(opponent).contains(corner));
                 assert!(!otherwise.moves_for(opponent).contains(corner));
                 let was_open = before.moves_for(opponent).contains(corner);
-                assert_eq!(finding.reason.contains("opens"), !was_open);
+                assert_eq!(words.contains("opens"), !was_open);
             } else {
                 assert!(!plays(&better.line, opponent, corner));
             }
             if finding.idea == Idea::RiskySquare {
                 let on_edge = SquareSet::EDGES.contains(played.square());
-                assert!(finding.reason.contains(if on_edge { "C-square" } else { "X-square" }));
+                assert!(words.contains(if on_edge { "C-square" } else { "X-square" }));
                 assert_eq!(distance(played.square(), corner), 1);
             }
             if let (Idea::Wedge, &[_, gap, near, far, _]) = (finding.idea, &reason.squares[..]) {
@@ -98,7 +108,7 @@ fn check(it: &Comparison, finding: &Finding) {
                     (1, 1, 2)
                 );
                 assert_eq!(
-                    [near, gap, far].map(|it| after.disc_at(it)),
+                    [near, gap, far].map(|square| after.disc_at(square)),
                     [Some(mover), None, Some(mover)]
                 );
                 assert!(SquareSet::EDGES.contains(gap) && plays(shown, opponent, gap));
@@ -122,22 +132,30 @@ fn check(it: &Comparison, finding: &Finding) {
         }
         Idea::UnbalancedEdge => {
             let [_, from, to, attack] = reason.squares[..] else { panic!("four squares") };
-            let in_line = |it: &Square| {
-                [from, to].iter().all(|end| end.row() == it.row() || end.column() == it.column())
+            let in_line = |square: &Square| {
+                [from, to]
+                    .iter()
+                    .all(|end| end.row() == square.row() || end.column() == square.column())
             };
-            let edge =
-                SquareSet::EDGES.iter().filter(in_line).filter(|&it| after.disc_at(it).is_some());
-            assert_eq!(edge.map(|it| after.disc_at(it)).collect::<Vec<_>>(), [Some(mover); 5]);
+            let edge = SquareSet::EDGES
+                .iter()
+                .filter(in_line)
+                .filter(|&square| after.disc_at(square).is_some());
+            assert_eq!(
+                edge.map(|square| after.disc_at(square)).collect::<Vec<_>>(),
+                [Some(mover); 5]
+            );
             assert!(SquareSet::C_SQUARES.contains(from) && distance(from, to) == 4);
             assert!(SquareSet::X_SQUARES.contains(attack) && distance(attack, to) == 1);
             assert!(plays(shown, opponent, attack));
         }
         Idea::Parity => {
             let region = finding.marks;
-            assert!(before.empty_squares().regions().any(|it| it == region));
+            assert!(before.empty_squares().regions().any(|other| other == region));
             assert!(region.contains(played.square()) && reason.numbers == [region.len()]);
             for ((branch, said), side) in both.into_iter().zip([opponent, mover]) {
-                let last = branch.line.iter().rfind(|it| region.contains(it.square())).unwrap();
+                let last =
+                    branch.line.iter().rfind(|later| region.contains(later.square())).unwrap();
                 assert_eq!((last.side(), last.square()), (side, said.squares[1]));
                 assert_eq!(said.sides, [side]);
             }
@@ -151,7 +169,10 @@ fn check(it: &Comparison, finding: &Finding) {
             }
         }
         Idea::Greed => {
-            assert_eq!(before.moves().map(|it| it.flips().len()).max(), Some(reason.numbers[0]));
+            assert_eq!(
+                before.moves().map(|other| other.flips().len()).max(),
+                Some(reason.numbers[0])
+            );
             for (branch, said) in both {
                 assert_eq!(
                     said.numbers,
@@ -161,15 +182,20 @@ fn check(it: &Comparison, finding: &Finding) {
         }
         Idea::Mobility => {
             for (_, said) in both {
-                let then = said.squares.iter().fold(before, |at, &it| at.play(it).unwrap().after());
+                let then =
+                    said.squares.iter().fold(before, |at, &next| at.play(next).unwrap().after());
                 assert_eq!(said.numbers, [mover, opponent].map(|side| then.moves_for(side).len()));
                 assert_eq!(said.sides, [mover, opponent]);
             }
         }
         Idea::QuietMove => {
             let loud = |branch: &Branch| {
-                branch.first.flips().iter().filter(|&it| touches_empty(&branch.after(), it)).count()
-                    as u32
+                branch
+                    .first
+                    .flips()
+                    .iter()
+                    .filter(|&disc| touches_empty(&branch.after(), disc))
+                    .count() as u32
             };
             assert_eq!(reason.numbers, [loud(played), after.moves_for(opponent).len()]);
             assert_eq!(
@@ -199,7 +225,7 @@ fn every_sentence_is_true_of_its_board() {
             if other[0] != game[ply + 1] {
                 let comparison = comparison(last.after(), game[ply + 1..].into(), other);
                 for finding in findings(&comparison) {
-                    println!("{} {}", finding.reason, finding.contrast);
+                    println!("{} {}", text(&finding.reason), text(&finding.contrast));
                     check(&comparison, &finding);
                     seen.insert(finding.idea);
                 }
@@ -235,10 +261,8 @@ fn the_most_concrete_idea_is_given() {
         ("e6f4e3f6g5d6e7f5", "g4", "c5", "g4 misses a move that flips every White disc."),
         ("c4c3e6d6", "b2b3c5", "c5c6d3", "After b2, Black has 4 moves against White's 7."),
     ] {
-        let before = match read_setup(game) {
-            Some(setup) => Position::from_setup(setup).unwrap(),
-            None => game.parse::<Game>().unwrap().position(),
-        };
+        let before =
+            read_position(game).unwrap_or_else(|| game.parse::<Game>().unwrap().position());
         let [played, better] = [played, better].map(|moves| {
             let mut line = Game::new(before);
             line.replay(moves).unwrap();
@@ -247,6 +271,6 @@ fn the_most_concrete_idea_is_given() {
         let comparison = comparison(before, played, better);
         let finding = findings(&comparison).next().unwrap();
         check(&comparison, &finding);
-        assert_eq!(finding.reason, reason);
+        assert_eq!(text(&finding.reason), reason);
     }
 }

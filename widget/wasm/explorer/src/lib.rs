@@ -19,7 +19,7 @@ mod tree;
 use std::fmt::Debug;
 
 pub use library::Library;
-use outflank_coach::{Question, Verdict};
+use outflank_coach::{Assessment as Verdict, Enquiry as Question};
 use wasm_bindgen::prelude::*;
 
 use crate::aside::Aside;

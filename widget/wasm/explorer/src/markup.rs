@@ -113,3 +113,11 @@ pub(crate) fn move_list(study: &Study, flag: impl Fn(Node) -> &'static str) -> S
     }
     out + "</div>"
 }
+
+pub(crate) fn coached(message: &outflank_words::Message) -> String {
+    outflank_words::Catalogue::from_rows(outflank_words::english!("common" "coach")).text(message)
+}
+
+pub(crate) fn spaced(line: &[outflank_engine::reversi::Square]) -> String {
+    line.iter().map(|square| square.name()).collect::<Vec<_>>().join(" ")
+}

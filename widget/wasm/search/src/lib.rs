@@ -6,13 +6,9 @@
 mod coach;
 mod moves;
 
-use outflank_engine::reversi::{Position, Solver};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-
-/// Leaves the module well within what a phone gives a page.
-const TABLE_BYTES: usize = 32 << 20;
 
 /// Answers a request with JSON, or throws with what is wrong with it.
 #[wasm_bindgen]
@@ -20,7 +16,8 @@ pub fn answer(kind: &str, request: &str) -> Result<String, JsError> {
     let reply = match kind {
         "analyze" => handle(request, moves::analyze),
         "choose" => handle(request, moves::choose),
-        "coach" => handle(request, coach::answer),
+        "coach" => handle(request, coach::assess),
+        "remark" => handle(request, coach::remark),
         "solve" => handle(request, moves::solve),
         _ => Err(format!("`{kind}` is not a kind of request")),
     };
@@ -33,17 +30,4 @@ fn handle<Request: DeserializeOwned, Reply: Serialize>(
 ) -> Result<String, String> {
     let request = serde_json::from_str(json).map_err(|error| error.to_string())?;
     serde_json::to_string(&work(request)?).map_err(|error| error.to_string())
-}
-
-/// Each request gets a new solver, so that its answer does not depend on what was asked before.
-fn solver() -> Solver {
-    Solver::new().with_memory(TABLE_BYTES)
-}
-
-/// Reads 64 of `X`, `O` and `-`, then the side to move. OBF's space and semicolon are allowed.
-fn read_position(text: &str) -> Result<Position, String> {
-    let compact: String = text.chars().filter(|letter| !matches!(letter, ' ' | ';')).collect();
-    let setup = outflank_scenario::reversi::read_setup(&compact)
-        .ok_or("a position is 64 of X, O and -, then X or O for the side to move")?;
-    Position::from_setup(setup).map_err(|error| error.to_string())
 }

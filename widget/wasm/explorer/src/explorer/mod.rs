@@ -7,7 +7,7 @@ mod view;
 
 use std::collections::HashMap;
 
-use outflank_coach::{Effort, Question, Value, Verdict};
+use outflank_coach::{Assessment as Verdict, Effort, Enquiry as Question, Worth as Value};
 use outflank_engine::reversi::{Game, Position};
 use outflank_scenario::put;
 use outflank_scenario::reversi::{read_setup, write_setup};

@@ -1,6 +1,6 @@
 //! What can be drawn over a position: its signs, its legend, and its words for a screen reader.
 
-use outflank_coach::Value;
+use outflank_coach::Worth as Value;
 use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Fate, Position, Square, SquareSet, fate};
 use outflank_scenario::render::Frame;

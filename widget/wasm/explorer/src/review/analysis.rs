@@ -6,7 +6,9 @@
 
 use std::collections::HashMap;
 
-use outflank_coach::{Effort, Loss, Mistake, Question, Value, Verdict};
+use outflank_coach::{
+    Assessment as Verdict, Effort, Enquiry as Question, Loss, Mistake, Worth as Value,
+};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Move, Position, Square};
 
@@ -62,7 +64,6 @@ impl Analysis {
             Question::Judge(position, played) => {
                 self.verdicts.insert((position, played), verdict);
             }
-            Question::Exercise(..) => {}
         }
     }
 

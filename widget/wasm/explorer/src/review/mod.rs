@@ -6,7 +6,7 @@ mod remarks;
 mod view;
 
 use analysis::Analysis;
-use outflank_coach::{Loss, Question, Verdict};
+use outflank_coach::{Assessment as Verdict, Enquiry as Question, Loss};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Move, Square};
 use outflank_scenario::put;
@@ -142,7 +142,11 @@ impl Review {
         } else {
             (LineKind::Punishment(square), square, &moment.mistake.punishment)
         };
-        self.watch(kind, continued(&self.game_until(ply), &format!("{first} {rest}")), ply);
+        self.watch(
+            kind,
+            continued(&self.game_until(ply), &format!("{first} {}", crate::markup::spaced(rest))),
+            ply,
+        );
         Some(())
     }
 
@@ -170,7 +174,7 @@ impl Review {
                 "position": write_position(&self.analysis.position(it.ply)),
                 "wrong": it.loss.played.square.to_string(),
                 "right": right.map(|square| square.to_string()).collect::<Vec<_>>(),
-                "sentence": format!("{} {}", it.mistake.reason, it.loss),
+                "sentence": format!("{} {}", crate::markup::coached(&it.mistake.reason), crate::markup::coached(&it.loss.message())),
                 "lesson": lesson.filter(|route| site.title(route).is_some()).unwrap_or_default(),
             })
         });

@@ -7,7 +7,7 @@ use outflank_scenario::words::count;
 
 use super::analysis::Moment;
 use super::{LineKind, Mode, Review};
-use crate::markup::{SEARCH_FAILED, paragraph};
+use crate::markup::{SEARCH_FAILED, coached, paragraph, spaced};
 use crate::site::Site;
 
 #[derive(Debug, Default)]
@@ -34,10 +34,11 @@ impl Remark {
 
     /// The coach's reason, with the squares that it is about, its cost and its lesson.
     fn explain(&mut self, moment: &Moment, site: &Site) {
-        self.say(&moment.mistake.reason);
+        self.say(&coached(&moment.mistake.reason));
         let lesson = moment.mistake.idea.map(|idea| site.lesson(idea.lesson())).unwrap_or_default();
-        self.caption += &format!(r#"<p class="review-cost">{} {lesson}</p>"#, moment.loss);
-        self.marks = moment.mistake.marks.split_whitespace().map(Into::into).collect();
+        self.caption +=
+            &format!(r#"<p class="review-cost">{} {lesson}</p>"#, coached(&moment.loss.message()));
+        self.marks = moment.mistake.marks.iter().map(|square| square.to_string()).collect();
     }
 
     fn offer_lines(&mut self, moment: &Moment, showing: Option<LineKind>) {
@@ -139,7 +140,12 @@ impl Review {
             remark.say(&standing_of(&loss));
             let explained = self.analysis.played_mistake(ply);
             let same = explained.filter(|moment| moment.loss.better.square == square);
-            return remark.say(same.map_or("", |moment| &moment.mistake.contrast));
+            return remark.say(
+                &same
+                    .and_then(|moment| moment.mistake.contrast.as_ref())
+                    .map(coached)
+                    .unwrap_or_default(),
+            );
         }
         remark.verdict = WRONG;
         match self.analysis.moves().get(ply).and_then(|played| loss_of(played.square())) {
@@ -184,12 +190,17 @@ fn standing_of(loss: &Loss) -> String {
 fn line(remark: &mut Remark, moment: &Moment, kind: LineKind, site: &Site) {
     let Moment { loss, mistake, .. } = moment;
     let (first, rest) = if let LineKind::Better(_) = kind {
-        remark.say(&format!("{} was better. {}", loss.better.square, mistake.contrast));
+        remark.say(&format!(
+            "{} was better. {}",
+            loss.better.square,
+            mistake.contrast.as_ref().map(coached).unwrap_or_default()
+        ));
         (loss.better.square, &mistake.alternative)
     } else {
         remark.explain(moment, site);
         (loss.played.square, &mistake.punishment)
     };
+    let rest = spaced(rest);
     let whose = if loss.is_exact() { "Perfect play" } else { "The computer expects" };
     remark.caption += &format!(r#"<p class="review-cost">{whose}: {first} {rest}</p>"#);
 }

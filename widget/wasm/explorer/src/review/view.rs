@@ -124,7 +124,7 @@ impl Review {
             r#"<li><button type="button" data-action="moment:{number}"{current}><b>Move {number}: {} {}</b> <span class="result">{how} {from} to {to}</span> <small>{}</small></button></li>"#,
             loss.side,
             loss.played.square,
-            escape(&mistake.reason),
+            escape(&crate::markup::coached(&mistake.reason)),
         );
     }
 

@@ -42,7 +42,13 @@ fn values_are_asked_for_only_while_they_are_shown_and_say_whether_they_are_exact
     let question = page.acts("new").question().unwrap();
     page.hear(&question, "");
     assert_eq!(page.shows("could not be started").question(), None);
-    page.hear(&question, &outflank_coach::answer(&question).unwrap());
+    page.hear(
+        &question,
+        &serde_json::to_string(
+            &serde_json::from_str::<crate::Question>(&question).unwrap().answer(),
+        )
+        .unwrap(),
+    );
     page.shows("Dashed: estimated").shows("worth about");
 }
 

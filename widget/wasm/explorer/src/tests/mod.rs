@@ -27,7 +27,13 @@ impl Page {
     /// Has the coach answer until there is nothing more to ask.
     fn settle(&mut self) -> &mut Self {
         while let Some(question) = self.question() {
-            self.hear(&question, &outflank_coach::answer(&question).unwrap());
+            self.hear(
+                &question,
+                &serde_json::to_string(
+                    &serde_json::from_str::<crate::Question>(&question).unwrap().answer(),
+                )
+                .unwrap(),
+            );
         }
         self
     }

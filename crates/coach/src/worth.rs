@@ -1,12 +1,9 @@
 //! What moves are worth, and how much worse one is than another.
 
-use std::fmt;
-
 use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Position, Solver, Square};
+use outflank_words::{Message, say};
 use serde::{Deserialize, Serialize};
-
-use crate::question::as_text;
 
 /// Estimates this close together cannot be told apart.
 const NOISE: i32 = 2;
@@ -41,8 +38,8 @@ impl Effort {
 
 /// A move, and the mover's final lead in discs with best play after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Value {
-    #[serde(with = "as_text")]
+pub struct Worth {
+    #[serde(with = "crate::notation::square")]
     pub square: Square,
     pub discs: i32,
     /// Whether `discs` is proved. Otherwise it is an estimate.
@@ -54,26 +51,26 @@ pub(crate) fn solver() -> Solver {
 }
 
 /// Every legal move's value, best first.
-pub fn values(position: &Position, effort: Effort) -> Vec<Value> {
+pub fn values(position: &Position, effort: Effort) -> Vec<Worth> {
     let found = solver().analyze(position, effort.budget(position.empty_squares().len()));
     // One proved move among estimates does not say which is best, so all count as estimates.
     let exact = found.iter().all(|value| value.is_exact());
     (found.iter())
-        .map(|value| Value { square: value.square(), discs: value.discs().round() as i32, exact })
+        .map(|value| Worth { square: value.square(), discs: value.discs().round() as i32, exact })
         .collect()
 }
 
-/// One move beside a better one. It prints as a sentence that names neither.
+/// One move beside a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
     pub side: Color,
-    pub played: Value,
-    pub better: Value,
+    pub played: Worth,
+    pub better: Worth,
 }
 
 impl Loss {
     /// A move beside the best of a position's `values`.
-    pub fn of(side: Color, played: Square, values: &[Value]) -> Option<Self> {
+    pub fn of(side: Color, played: Square, values: &[Worth]) -> Option<Self> {
         let played = *values.iter().find(|value| value.square == played)?;
         Some(Self { side, played, better: *values.first()? })
     }
@@ -95,26 +92,22 @@ impl Loss {
     pub fn is_clear(&self) -> bool {
         if self.is_exact() { self.discs() > 0 } else { self.discs() >= CLEAR_LOSS }
     }
-}
 
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, from, to) = (self.side, self.better.discs, self.played.discs);
-
+    /// What it cost, in a sentence that names neither move.
+    pub fn message(&self) -> Message {
+        let [from, to] =
+            [self.better, self.played].map(|Worth { discs, .. }| match (self.is_exact(), discs) {
+                (true, 1..) => say!("coach-win-by", discs),
+                (true, 0) => say!("coach-draw"),
+                (true, _) => say!("coach-loss-by", discs = -discs),
+                (false, 1..) => say!("coach-ahead", discs),
+                (false, 0) => say!("coach-level"),
+                (false, _) => say!("coach-behind", discs = -discs),
+            });
         if self.is_exact() {
-            let [from, to] = [from, to].map(|lead| match lead {
-                0 => "a draw".into(),
-                1.. => format!("a win by {lead}"),
-                _ => format!("a loss by {}", -lead),
-            });
-            write!(f, "With perfect play, {from} becomes {to} for {side}.")
+            say!("coach-loss-exact", from, to, mover = self.side)
         } else {
-            let [from, to] = [from, to].map(|lead| match lead {
-                0 => "level".into(),
-                1.. => format!("{lead} ahead"),
-                _ => format!("{} behind", -lead),
-            });
-            write!(f, "By the computer's estimate, {side} goes from {from} to {to}.")
+            say!("coach-loss-estimated", mover = self.side, from, to)
         }
     }
 }

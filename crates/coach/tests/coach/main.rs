@@ -1,9 +1,22 @@
 //! The coach with the real search. Nothing here depends on what an estimate comes to.
 
 use fastrand::Rng;
-use outflank_coach::{Effort, Idea, Loss, Question, Value, Verdict, answer, judge, remark, values};
+use outflank_coach::{
+    Assessment, Effort, Enquiry, Idea, Loss, Remark, Worth, judge, remark, values,
+};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Game, Position, Solver, Square};
+use outflank_words::{Catalogue, Message, english};
+
+fn text(message: &Message) -> String {
+    Catalogue::from_rows(english!("common" "coach")).text(message)
+}
+
+fn game(start: Position, line: impl IntoIterator<Item = Square>) -> Game {
+    let mut game = Game::new(start);
+    line.into_iter().for_each(|square| _ = game.play(square).unwrap());
+    game
+}
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -31,7 +44,7 @@ fn in_an_endgame_exactly_the_worse_moves_are_mistakes_and_their_lines_are_perfec
         let side = position.turn().unwrap();
         let truth = Solver::new().score_moves(&position, Budget::PROOF).unwrap();
         for scored in &truth {
-            let Verdict { values, mistake } = judge(&position, scored.square());
+            let Assessment { values, mistake } = judge(&position, scored.square());
             let loss = Loss::of(side, scored.square(), &values).unwrap();
             assert!(loss.is_exact());
             assert_eq!((loss.played.discs, loss.better.discs), (scored.score(), truth[0].score()));
@@ -40,8 +53,7 @@ fn in_an_endgame_exactly_the_worse_moves_are_mistakes_and_their_lines_are_perfec
             for (first, line) in
                 [(loss.played, &mistake.punishment), (loss.better, &mistake.alternative)]
             {
-                let mut game = Game::new(position);
-                game.replay(&format!("{} {line}", first.square)).unwrap();
+                let game = game(position, [first.square].into_iter().chain(line.clone()));
                 let end = game.position();
                 let lead = match (end.tournament_score(), end.turn()) {
                     (Some(score), _) => {
@@ -59,7 +71,8 @@ fn in_an_endgame_exactly_the_worse_moves_are_mistakes_and_their_lines_are_perfec
             } else {
                 unexplained += 1;
                 assert!(
-                    mistake.reason.starts_with("No simple idea") && mistake.contrast.is_empty()
+                    text(&mistake.reason).starts_with("No simple idea")
+                        && mistake.contrast.is_none()
                 );
             }
         }
@@ -76,19 +89,20 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
         if best.discs == worst.discs {
             continue;
         }
-        let (line, words) = remark(&position, worst.square, best.square).unwrap();
+        let Remark { words, line } = remark(&position, worst.square, best.square).unwrap();
+        let words = text(&words);
         assert!(
             words.contains("With perfect play, a ") && !words.contains(&best.square.to_string()),
             "{words}"
         );
-        let mut game = Game::new(position.play(worst.square).unwrap().after());
-        game.replay(&line).unwrap();
+        let game = game(position.play(worst.square).unwrap().after(), line);
         let mut own = game.moves().iter().filter(|played| Some(played.side()) == position.turn());
-        assert!(own.all(|played| played.square() != best.square), "{line}");
+        assert!(own.all(|played| played.square() != best.square), "{game}");
         punished += game.moves().len();
 
         // An exercise may well want the worse move.
-        let (line, words) = remark(&position, best.square, worst.square).unwrap();
+        let Remark { words, line } = remark(&position, best.square, worst.square).unwrap();
+        let words = text(&words);
         assert!(line.is_empty() && !words.contains("perfect"), "{words}");
         assert!(words.starts_with(&format!("{} flips ", best.square)), "{words}");
     }
@@ -98,29 +112,46 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
 #[test]
 fn a_wipe_out_is_found_in_the_opening() {
     let mistake = judge(&position("e6f4e3f6g5d6e7"), square("f5")).mistake.unwrap();
-    assert_eq!((mistake.idea, mistake.punishment.as_str()), (Some(Idea::WipeOut), "c5"));
+    assert_eq!((mistake.idea, mistake.punishment), (Some(Idea::WipeOut), vec![square("c5")]));
 }
 
 #[test]
 fn exact_losses_and_estimates_are_worded_apart() {
     let loss = |exact| {
-        let value = |discs| Value { square: square("a1"), discs, exact };
-        Loss { side: Color::White, played: value(-4), better: value(6) }.to_string()
+        let value = |discs| Worth { square: square("a1"), discs, exact };
+        text(&Loss { side: Color::White, played: value(-4), better: value(6) }.message())
     };
     assert_eq!(loss(true), "With perfect play, a win by 6 becomes a loss by 4 for White.");
     assert_eq!(loss(false), "By the computer's estimate, White goes from 6 ahead to 4 behind.");
 }
 
 #[test]
-fn questions_pass_as_json() {
-    let opening = outflank_engine::reversi::record::write_position(&Position::opening());
-    let reply = answer(&format!(r#"{{"exercise":["{opening}","d3","f5"]}}"#));
-    assert_eq!(reply.unwrap(), "|d3 flips 1 disc: d4. It leaves White 3 moves.");
-    assert!(answer(&format!(r#"{{"exercise":["{opening}","a1","f5"]}}"#)).is_err());
-    assert!(answer(r#"{"values":["XO","Look"]}"#).is_err());
+fn an_answer_that_loses_nothing_hears_only_what_it_did() {
+    let Remark { words, line } = remark(&Position::opening(), square("d3"), square("f5")).unwrap();
+    assert_eq!((&*text(&words), line), ("d3 flips 1 disc: d4. It leaves White 3 moves.", vec![]));
+    assert_eq!(remark(&Position::opening(), square("a1"), square("f5")), None);
+}
 
-    let question =
-        serde_json::to_string(&Question::Values(position("f5"), Effort::Glance)).unwrap();
-    let verdict: Verdict = serde_json::from_str(&answer(&question).unwrap()).unwrap();
-    assert_eq!(verdict.values.iter().filter(|value| !value.exact).count(), 3);
+#[test]
+fn enquiries_and_their_answers_pass_as_json() {
+    fn resent<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    }
+    assert!(serde_json::from_str::<Enquiry>(r#"{"values":["XO","Look"]}"#).is_err());
+    let values = resent(&resent(&Enquiry::Values(position("f5"), Effort::Glance)).answer()).values;
+    assert_eq!(values.iter().filter(|worth| !worth.exact).count(), 3);
+
+    let judged = resent(&Enquiry::Judge(position("e6f4e3f6g5d6e7"), square("f5"))).answer();
+    assert!(judged.mistake.is_some());
+    assert_eq!(resent(&judged), judged);
+}
+
+/// A saved mistake is a message, so each one that a reader may hold must keep its words.
+#[test]
+fn every_message_that_was_ever_saved_is_still_worded() {
+    let saved: Vec<Message> = serde_json::from_str(include_str!("saved-v1.json")).unwrap();
+    assert_eq!(saved.len(), 24);
+    for message in saved {
+        assert!(!text(&message).contains('⟦'), "{}", text(&message));
+    }
 }
