@@ -43,7 +43,7 @@ pub fn check(path: impl AsRef<Path>) -> Report {
                 course::check_alone(path, &settings.unwrap_or_default(), &Proofs::default());
             // The settings were not asked about, but a slip in them may have relaxed this check.
             let is_another_file =
-                |it: &Problem| it.file().canonicalize().ok() != path.canonicalize().ok();
+                |problem: &Problem| problem.file().canonicalize().ok() != path.canonicalize().ok();
             report.add(problems.into_iter().filter(is_another_file).map(Problem::into_warning));
             report
         }
@@ -92,8 +92,9 @@ fn check_part(course: &Path, part: &Path) -> Report {
             && named.contains(&scenario_id(&file.to_string_lossy()));
         is_named || file.canonicalize().is_ok_and(|file| file.starts_with(&part))
     };
-    let mut report =
-        Report::of(whole.problems().iter().filter(|it| concerns_part(it.file())).cloned());
+    let mut report = Report::of(
+        whole.problems().iter().filter(|problem| concerns_part(problem.file())).cloned(),
+    );
     report.lessons =
         files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Markdown).count();
     let (everything, _) = course::files_under(&content, course);

@@ -8,16 +8,16 @@
 //! assert!(report.is_ok());
 //! ```
 //!
-//! The pipeline: `source` decodes files, `course` reads and verifies them (with `markdown` for the
-//! prose), `theme` supplies templates and assets, and `site` renders every page in memory, checks
-//! the links there, and only then writes.
+//! The pipeline: `source` decodes files, `theme` supplies templates, assets and words, and `course`
+//! reads and verifies the lessons and scenarios. `site` streams each page into a folder beside the
+//! output as soon as it is rendered, and swaps that folder in only if nothing was wrong.
 
 mod cli;
 mod commands;
 mod console;
 mod course;
 mod facade;
-mod markdown;
+mod html;
 mod preview;
 mod problem;
 mod progress;

@@ -1,16 +1,9 @@
 //! Something wrong in an author's file, with its place, and how it is shown.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use outflank_scenario::Severity;
-
-use crate::source::Source;
-
-/// How much of a very long line is kept on each side of the problem's start, in bytes.
-const EXCERPT_REACH: usize = 400;
 
 /// An error or a warning about one place in one file. `Display` shows it with its source line.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,11 +21,12 @@ struct Details {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Excerpt {
-    text: String,
-    start: usize,
-    end: usize,
-    starts_the_line: bool,
+pub(crate) struct Excerpt {
+    pub(crate) text: String,
+    /// The bytes of `text` that are meant.
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) starts_the_line: bool,
 }
 
 impl Problem {
@@ -78,30 +72,9 @@ impl Problem {
         Self::in_file(file, format!("cannot {verb} {}: {error}", file.display()))
     }
 
-    pub(crate) fn at(source: &Source, span: Range<usize>, message: String) -> Self {
-        let text = &source.text;
-        let start = text.floor_char_boundary(span.start);
-        let (number, line) = source.line_at(start);
-        let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line.start);
-        let to = text.floor_char_boundary(start + EXCERPT_REACH).min(line.end);
-        let mut problem = Self::in_file(&source.path, message);
-        problem.0.line = number;
-        problem.0.column = text[line.start..start].chars().count() + 1;
-        problem.0.excerpt = Some(Excerpt {
-            text: text[from..to].to_owned(),
-            start: start - from,
-            end: text.floor_char_boundary(span.end).clamp(start, to) - from,
-            starts_the_line: from == line.start,
-        });
-        problem
-    }
-
-    /// A problem that the scenario crate found; its span must already be one of `source`.
-    pub(crate) fn from_scenario(source: &Source, found: outflank_scenario::Problem) -> Self {
-        let mut problem = Self::at(source, found.span, found.message);
-        problem.0.is_error = matches!(found.severity, Severity::Error);
-        problem.0.notes = found.notes;
-        problem
+    pub(crate) fn at(mut self, line: usize, column: usize, excerpt: Excerpt) -> Self {
+        (self.0.line, self.0.column, self.0.excerpt) = (line, column, Some(excerpt));
+        self
     }
 
     pub(crate) fn note(self, note: impl Into<String>) -> Self {

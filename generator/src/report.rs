@@ -52,9 +52,9 @@ impl Report {
     /// Keeps one of each problem that was reached by several spellings of its file's path.
     pub(crate) fn forget_repeats(&mut self) {
         let mut seen = HashSet::new();
-        self.problems.retain(|it| {
-            let file = it.file().canonicalize().unwrap_or_else(|_| it.file().into());
-            seen.insert((file, it.line(), it.column(), it.message().to_owned()))
+        self.problems.retain(|problem| {
+            let file = problem.file().canonicalize().unwrap_or_else(|_| problem.file().into());
+            seen.insert((file, problem.line(), problem.column(), problem.message().to_owned()))
         });
     }
 

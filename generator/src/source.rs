@@ -6,10 +6,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use outflank_scenario::Undecodable;
+use outflank_scenario::{Severity, Undecodable};
 use outflank_words::{Catalogue, english, say};
 
-use crate::problem::Problem;
+use crate::problem::{Excerpt, Problem};
+
+/// How much of a very long line is kept on each side of a problem's start, in bytes.
+const EXCERPT_REACH: usize = 400;
 
 /// The most that a lesson, scenario, template or settings file may hold.
 const MAX_BYTES: u64 = 1 << 20;
@@ -33,11 +36,11 @@ impl Source {
             let message = "this file is larger than the limit of 1 MB";
             return Err(Problem::in_file(path, message).note("Split it into several files."));
         }
-        Self::decode(path, bytes)
+        Self::decode(path, &bytes)
     }
 
-    pub(crate) fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Problem> {
-        match outflank_scenario::decode(&bytes) {
+    pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        match outflank_scenario::decode(bytes) {
             Ok(text) => Ok(Self::new(path, text)),
             Err(Undecodable { cause, text, at }) => {
                 let words = Catalogue::from_rows(english!("decode"));
@@ -49,7 +52,19 @@ impl Source {
 
     /// An error about these bytes of the text.
     pub(crate) fn error(&self, span: Range<usize>, message: impl Into<String>) -> Problem {
-        Problem::at(self, span, message.into())
+        let text = &self.text;
+        let start = text.floor_char_boundary(span.start);
+        let (number, line) = self.line_at(start);
+        let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line.start);
+        let to = text.floor_char_boundary(start + EXCERPT_REACH).min(line.end);
+        let excerpt = Excerpt {
+            text: text[from..to].to_owned(),
+            start: start - from,
+            end: text.floor_char_boundary(span.end).clamp(start, to) - from,
+            starts_the_line: from == line.start,
+        };
+        let column = text[line.start..start].chars().count() + 1;
+        Problem::in_file(&self.path, message).at(number, column, excerpt)
     }
 
     /// The number, from 1, of the line that holds this byte, and that line's bytes.
@@ -125,6 +140,14 @@ impl Extract {
     }
 }
 
+impl Problem {
+    /// A problem that the scenario crate found; its span must already be one of `source`.
+    pub(crate) fn from_scenario(source: &Source, found: outflank_scenario::Problem) -> Self {
+        let problem = source.error(found.span, found.message).notes(found.notes);
+        if matches!(found.severity, Severity::Error) { problem } else { problem.into_warning() }
+    }
+}
+
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize + 1);
@@ -137,7 +160,7 @@ mod tests {
     use super::*;
 
     fn decode(bytes: &[u8]) -> Result<String, Problem> {
-        Source::decode(Path::new("a.md"), bytes.to_vec()).map(|source| source.text)
+        Source::decode(Path::new("a.md"), bytes).map(|source| source.text)
     }
 
     #[test]

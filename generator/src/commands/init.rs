@@ -5,7 +5,7 @@ use anyhow::ensure;
 
 use super::new::{create, yaml_text};
 use crate::console::tell;
-use crate::course::Date;
+use crate::course::today;
 use crate::text::title_from_name;
 
 /// Where each file goes, and what it holds. The names under `starter` have no leading dot, so that
@@ -63,7 +63,7 @@ impl Args {
         let whole_path = self.dir.canonicalize().unwrap_or(self.dir.clone());
         let name = whole_path.file_name().map_or("Reversi".into(), |name| name.to_string_lossy());
         let title = yaml_text(&self.title.unwrap_or_else(|| title_from_name(&name)))?;
-        let today = Date::today().iso();
+        let today = today().to_string();
         let filled = STARTER.map(|(name, text)| {
             (
                 name,

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail, ensure};
 
 use crate::console::stdout;
-use crate::course::{self, Date, FileKind, split_number};
+use crate::course::{self, FileKind, split_number, today};
 use crate::facade::course_around;
 use crate::text::slug;
 
@@ -55,7 +55,7 @@ impl Args {
         let (path, text) = match &self.kind {
             Kind::Lesson { title, chapter } => {
                 let path = lesson_path(&content, &name_for(title)?, chapter.as_deref())?;
-                let text = LESSON.replace("%TODAY%", &Date::today().iso());
+                let text = LESSON.replace("%TODAY%", &today().to_string());
                 (path, text.replace("%TITLE%", &yaml_text(title)?))
             }
             Kind::Scenario { title } => {
@@ -110,9 +110,9 @@ fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Res
                 name != "scenarios",
                 "`scenarios` is the folder for boards; choose another chapter name"
             );
-            top.named(&name).filter(|it| it.is_dir()).cloned().unwrap_or(top.next(&name))
+            top.named(&name).filter(|path| path.is_dir()).cloned().unwrap_or(top.next(&name))
         }
-        None => top.last_numbered().filter(|it| it.is_dir()).cloned().unwrap_or(content.into()),
+        None => top.last_numbered().filter(|path| path.is_dir()).cloned().unwrap_or(content.into()),
     };
     let chapter = Listing::of(&folder);
     if let Some(taken) = chapter.named(name) {
@@ -146,7 +146,8 @@ impl Listing {
     }
 
     fn last_numbered(&self) -> Option<&PathBuf> {
-        let numbered = self.entries.iter().filter_map(|it| Some((split_number(&stem(it)).0?, it)));
+        let numbered =
+            self.entries.iter().filter_map(|path| Some((split_number(&stem(path)).0?, path)));
         numbered.max().map(|(_, path)| path)
     }
 

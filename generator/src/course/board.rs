@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use maud::Markup;
 use outflank_lesson::printed::{self, DormantBoard, PaperExercise};
 use outflank_scenario::{Scenario, verify, verify_strictly};
 use outflank_words::Catalogue;
 
-use super::Surroundings;
 use super::links::Linker;
 use super::routes::Target;
+use super::surroundings::Surroundings;
 use crate::source::Extract;
 
 #[derive(Debug)]
@@ -49,7 +50,7 @@ impl Board {
         route: &str,
         root: &str,
         words: &Catalogue,
-    ) -> String {
+    ) -> Markup {
         let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = spare.take().filter(|board| board.root() == root);
         let is_first = shared.is_none();
@@ -61,20 +62,19 @@ impl Board {
                 words,
             )
         });
-        let html = board.html(id, Some(anchor)).0;
+        let html = board.html(id, Some(anchor));
         // A caption's link may be written differently on each page.
         *spare = (is_first && self.links.is_empty()).then_some(board);
         html
     }
 
     /// Its steps as figures.
-    pub(crate) fn stills(&self, route: &str, root: &str, words: &Catalogue) -> String {
+    pub(crate) fn stills(&self, route: &str, root: &str, words: &Catalogue) -> Markup {
         printed::stills(
             self.scenario.start(),
             self.scenario.story(&self.link_from(route, root)),
             words,
         )
-        .0
     }
 
     pub(crate) fn exercises(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::problem::Problem;
-use crate::text::composed;
+use crate::text::{composed, narrow};
 
 #[derive(Debug)]
 pub(crate) struct FoundFile {
@@ -36,7 +36,8 @@ impl FileKind {
 /// the site would publish a file that is no part of the course.
 pub(crate) fn files_under(folder: &Path, course: &Path) -> (Vec<FoundFile>, Vec<Problem>) {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
-    let homes: Vec<_> = [folder, course].iter().filter_map(|it| it.canonicalize().ok()).collect();
+    let homes: Vec<_> =
+        [folder, course].iter().filter_map(|home| home.canonicalize().ok()).collect();
     let leads_out = |link: &Path| {
         !link.canonicalize().is_ok_and(|target| homes.iter().any(|home| target.starts_with(home)))
     };
@@ -86,9 +87,10 @@ pub(crate) fn is_clutter(name: &OsStr) -> bool {
 
 /// Splits `02-corners` into its number and `corners`.
 pub(crate) fn split_number(name: &str) -> (Option<u64>, &str) {
-    let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_digits.trim_start_matches(|c: char| "-_.".contains(c) || c.is_whitespace());
-    match name[..name.len() - after_digits.len()].parse() {
+    let after_digits = name.trim_start_matches(|c: char| matches!(c, '0'..='9' | '０'..='９'));
+    let rest = after_digits
+        .trim_start_matches(|c: char| "-_.－＿．、。・".contains(c) || c.is_whitespace());
+    match narrow(&name[..name.len() - after_digits.len()]).parse() {
         Ok(number) if rest.len() < after_digits.len() && !rest.is_empty() => (Some(number), rest),
         _ => (None, name),
     }
@@ -113,6 +115,7 @@ mod tests {
     #[test]
     fn a_number_is_a_prefix_only_before_a_separator() {
         assert_eq!(split_number("02 - Corners"), (Some(2), "Corners"));
+        assert_eq!(split_number("１０．隅"), (Some(10), "隅"));
         assert_eq!(split_number("8x8"), (None, "8x8"));
         assert_eq!(split_number("404"), (None, "404"));
     }

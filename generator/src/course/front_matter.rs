@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use jiff::civil::Date;
 use minijinja::{Value, context};
 
-use super::date::Date;
+use super::date;
 use super::yaml::{self, free_form_map, parsed};
 use crate::problem::Problem;
 use crate::source::{Extract, Source};
+use crate::text::narrow;
 
 #[derive(Debug, Default)]
 pub(crate) struct FrontMatter {
@@ -34,9 +36,9 @@ impl FrontMatter {
         let yaml = Extract::of(source, span);
         let front_matter = yaml::read(&yaml, source, problems, |document| {
             document.root().fields("the front matter", |fields| Self {
-                title: fields.prose("title").map(|text| text.value).filter(|it| !it.is_empty()),
+                title: fields.prose("title").map(|text| text.value).filter(|text| !text.is_empty()),
                 summary: fields.prose("summary").map(|text| text.value),
-                published: fields.get("published", parsed(Date::parse)),
+                published: fields.get("published", parsed(date::parse)),
                 lesson: fields.get("lesson", |node| Some(node.flag()?.value)),
                 template: fields.get("template", |node| {
                     Some((node.text()?.value, yaml.span_in_source(document.span(&node.place()))))
@@ -59,11 +61,19 @@ fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>, Problem> {
         end += line.len();
         (line.trim_end(), end - line.len()..end)
     });
+    let mut opening_lines = source.text.trim_start().lines().take(3).map(narrow);
     let opening = match lines.find(|(line, _)| !line.is_empty()) {
         Some(("---", span)) => span,
-        _ if source.text.lines().take(3).any(|line| line.starts_with("title:")) => {
+        Some(("+++" | "---toml", span)) => return Err(not_yaml(source, span, "TOML")),
+        Some(("{" | ";;;" | "---json", span))
+            if opening_lines.clone().skip(1).any(|line| line.contains("\":")) =>
+        {
+            return Err(not_yaml(source, span, "JSON"));
+        }
+        _ if opening_lines.any(|line| line.starts_with("title:")) => {
             let message = "this looks like front matter, but it is shown as text";
-            let advice = "Put a line of exactly three hyphens, ---, above it and another below.";
+            let advice =
+                "Put a line of exactly three plain hyphens, ---, above it and another below.";
             return Err(source.error(0..0, message).note(advice).into_warning());
         }
         _ => return Ok(None),
@@ -72,4 +82,11 @@ fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>, Problem> {
         Some((_, closing)) => Ok(Some((opening.end..closing.start, closing.end))),
         None => Err(source.error(opening, "this front matter needs a closing `---` line")),
     }
+}
+
+fn not_yaml(source: &Source, opening: Range<usize>, format: &str) -> Problem {
+    let message = format!("this front matter is {format}, but front matter is YAML here");
+    source
+        .error(opening, message)
+        .note("Write lines like `title: Corners` between two lines of ---.")
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::routes::{Origin, Routes, Target};
+use super::routes::{Origin, Routes, Target, root_from};
 use crate::problem::Problem;
 use crate::source::Source;
 
@@ -45,10 +45,17 @@ impl<'a> Linker<'a> {
             self.problems
                 .sort_by_key(|problem| (!problem.is_error(), problem.line(), problem.column()));
             let last = self.problems.drain(MAX_PROBLEMS - 1..).next();
-            self.problems
-                .extend(last.map(|it| it.note("More problems in this file are not listed.")));
+            self.problems.extend(
+                last.map(|problem| problem.note("More problems in this file are not listed.")),
+            );
         }
         (self.anchor_links, self.problems)
+    }
+
+    /// What [`Self::follow`] finds, as an address from the file's own page.
+    pub(crate) fn href(&mut self, link: &str, within: Range<usize>) -> Option<String> {
+        let route = self.origin.route;
+        Some(self.follow(link, within)?.href(route, &root_from(route)))
     }
 
     /// Where `link`, written somewhere `within` the file, leads. `None` leaves it as it is.

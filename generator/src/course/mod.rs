@@ -8,28 +8,33 @@ mod date;
 mod files;
 mod front_matter;
 mod links;
+mod markdown;
 mod plan;
 pub(crate) mod routes;
 mod settings;
+mod surroundings;
 mod yaml;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use outflank_scenario::Proofs;
+use outflank_words::Catalogue;
 use rayon::prelude::*;
 
 pub(crate) use self::board::Board;
-pub(crate) use self::date::Date;
+pub(crate) use self::date::today;
 pub(crate) use self::files::{FileKind, files_under, is_clutter, split_number};
 use self::front_matter::FrontMatter;
-pub(crate) use self::links::{AnchorLink, Linker, MAX_PROBLEMS};
+use self::links::Linker;
+pub(crate) use self::links::{AnchorLink, MAX_PROBLEMS};
+pub(crate) use self::markdown::{GLOSSARY_ROUTE, Slot, highlight};
+use self::markdown::{Glossary, Prose};
 pub(crate) use self::plan::{PageKind, scenario_route};
 use self::plan::{Plan, PlannedPage, PlannedScenario};
 use self::routes::{Origin, Routes};
 pub(crate) use self::settings::{Settings, base_url};
-pub(crate) use self::yaml::read_free_form;
-use crate::markdown::{self, Prose, Slot};
+use self::surroundings::Surroundings;
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Extract, Source};
@@ -68,15 +73,6 @@ pub(crate) struct ScenarioFile {
     pub(crate) anchor_links: Vec<AnchorLink>,
 }
 
-/// What a file is read against.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Surroundings<'a> {
-    pub(crate) settings: &'a Settings,
-    pub(crate) proofs: &'a Proofs,
-    /// Absent for a file that is checked outside any course.
-    pub(crate) routes: Option<&'a Routes>,
-}
-
 impl Course {
     /// Reads as much as can be read, so that one run reports every problem.
     pub(crate) fn read(
@@ -84,6 +80,7 @@ impl Course {
         built_in: &HashSet<String>,
         base_url: Option<String>,
         proofs: &Proofs,
+        words: &Catalogue,
     ) -> (Self, Vec<Problem>) {
         let content = folder.join("content");
         let (files, mut problems) = files_under(&content, folder);
@@ -92,14 +89,15 @@ impl Course {
             plan.settings.map(|path| Settings::read(&path, Some(&plan.routes), &mut problems));
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
-        let around = Surroundings { settings: &settings, proofs, routes: Some(&plan.routes) };
+        let around =
+            Surroundings { settings: &settings, proofs, words, routes: Some(&plan.routes) };
         // Reading a file between each two that are parsed would keep emptying the processor's caches.
         let scenarios: Vec<_> =
-            plan.scenarios.into_par_iter().map(|it| (Source::read(&it.path), it)).collect();
+            plan.scenarios.into_par_iter().map(|file| (Source::read(&file.path), file)).collect();
         let pages: Vec<_> = plan
             .pages
             .into_par_iter()
-            .map(|it| (it.path.as_deref().map(Source::read), it))
+            .map(|page| (page.path.as_deref().map(Source::read), page))
             .collect();
         let read_with_id = |(source, planned): (_, PlannedScenario)| {
             let (file, problems) = read_scenario(source, &planned, around);
@@ -108,10 +106,7 @@ impl Course {
         // One proof can take longer than all the others, so none waits in a batch behind it.
         let (scenarios, of_scenarios): (BTreeMap<_, _>, Vec<_>) =
             scenarios.into_par_iter().with_max_len(1).map(read_with_id).unzip();
-        let (pages, of_pages): (Vec<_>, Vec<_>) = pages
-            .into_par_iter()
-            .map(|(source, planned)| read_page(source, planned, around))
-            .unzip();
+        let (pages, of_pages): (Vec<_>, Vec<_>) = read_pages(pages, around).into_iter().unzip();
         problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
         let (copies, routes, chapters) = (plan.copies, plan.routes, lessons_by_chapter(&pages));
         (Self { settings, pages, scenarios, copies, routes, chapters }, problems)
@@ -141,7 +136,8 @@ impl Course {
 
 fn lessons_by_chapter(pages: &[Page]) -> HashMap<String, Vec<usize>> {
     let mut by_folder = HashMap::<_, Vec<_>>::new();
-    for (index, page) in pages.iter().enumerate().filter(|(_, it)| it.kind == PageKind::Lesson) {
+    for (index, page) in pages.iter().enumerate().filter(|(_, page)| page.kind == PageKind::Lesson)
+    {
         by_folder.entry(&page.folder).or_default().push(index);
     }
     let chapters = pages.iter().filter(|page| page.kind == PageKind::Chapter);
@@ -160,7 +156,7 @@ pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
 
 /// Verifies what can be verified of one file with no course around it.
 pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> Report {
-    let around = Surroundings { settings, proofs, routes: None };
+    let around = Surroundings { settings, proofs, words: &Catalogue::default(), routes: None };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();
@@ -170,7 +166,7 @@ pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> 
         let [folder, route, name] = Default::default();
         let source = Some(Source::read(&path));
         let planned = PlannedPage { path: Some(path), folder, route, kind: PageKind::Lesson, name };
-        let (page, problems) = read_page(source, planned, around);
+        let (page, problems) = read_page(source, planned, &Glossary::default(), around);
         report.add(problems);
         report.add(page.prose.scenario_ids().map(|(id, span)| {
             let message = format!("`{id}` was not checked: this lesson is not in a course");
@@ -205,20 +201,44 @@ fn read_scenario(
     (ScenarioFile { source, board, anchor_links }, problems)
 }
 
-/// A chapter with no `index.md` has no source.
+/// A chapter with no `index.md` has none.
+type PageSource = Option<Result<Source, Problem>>;
+
+/// The glossary is read first, since lessons link to its terms.
+fn read_pages(
+    mut unread: Vec<(PageSource, PlannedPage)>,
+    around: Surroundings,
+) -> Vec<(Page, Vec<Problem>)> {
+    let place = unread.iter().position(|(_, planned)| planned.route == GLOSSARY_ROUTE);
+    let first = (place.map(|at| unread.remove(at)))
+        .map(|(source, planned)| read_page(source, planned, &Glossary::default(), around));
+    let glossary = Glossary::new(first.as_ref().map_or(&[], |(page, _)| &page.prose.headings));
+    let read = |(source, planned)| read_page(source, planned, &glossary, around);
+    let mut pages: Vec<_> = unread.into_par_iter().map(read).collect();
+    if let Some((at, page)) = place.zip(first) {
+        pages.insert(at, page);
+    }
+    pages
+}
+
 fn read_page(
-    source: Option<Result<Source, Problem>>,
+    source: PageSource,
     planned: PlannedPage,
+    glossary: &Glossary,
     around: Surroundings,
 ) -> (Page, Vec<Problem>) {
     let PlannedPage { folder, route, kind, name, .. } = planned;
     let mut problems = Vec::new();
-    let source = source.and_then(|source| source.map_err(|it| problems.push(it)).ok());
+    let source = source.and_then(|source| source.map_err(|problem| problems.push(problem)).ok());
     let source = source.unwrap_or_else(|| Source::new(&folder, String::new()));
     let source = markdown::with_plain_spaces_in_markup(source);
     let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);
     let mut linker = Linker::new(&source, around.routes, Origin { folder: &folder, route: &route });
-    let prose = markdown::render(body_start, front_matter.title.as_deref(), around, &mut linker);
+    let is_set_apart = kind == PageKind::Lesson && front_matter.lesson == Some(false);
+    let kind = if is_set_apart { PageKind::Plain } else { kind };
+    let glossary = if kind == PageKind::Lesson { glossary } else { &Glossary::default() };
+    let title = front_matter.title.as_deref();
+    let prose = markdown::render(body_start, title, glossary, around, &mut linker);
     let (anchor_links, of_prose) = linker.finish();
     problems.extend(of_prose);
     let heading = prose.opening_heading.as_ref().map(|heading| heading.text.clone());
@@ -226,7 +246,5 @@ fn read_page(
         PageKind::Home => around.settings.title.clone(),
         _ => name,
     });
-    let is_set_apart = kind == PageKind::Lesson && front_matter.lesson == Some(false);
-    let kind = if is_set_apart { PageKind::Plain } else { kind };
     (Page { source, route, folder, kind, title, front_matter, prose, anchor_links }, problems)
 }

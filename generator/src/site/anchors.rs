@@ -1,37 +1,55 @@
-//! Checks that each link to a place in a page finds that place in the finished HTML.
+//! Checks that each link to a place in a page finds that place.
+//!
+//! A page knows the ids of its headings and boards. Any other id can only have been written by hand,
+//! in a template or in raw HTML, and is looked for as a browser would.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use crate::course::{AnchorLink, Course, MAX_PROBLEMS};
+use crate::html::{Token, tokens};
 use crate::problem::Problem;
 use crate::source::Source;
-use crate::text::{escape, suggestion};
+use crate::text::suggestion;
 
-/// The ids on each page that some link leads into, once that page has been rendered.
 #[derive(Debug)]
-pub(super) struct Anchors<'a>(HashMap<&'a str, OnceLock<HashSet<String>>>);
+pub(super) struct Anchors<'a> {
+    /// For each file, its links that lead to no heading or board.
+    unsettled: Vec<(&'a Source, Vec<&'a AnchorLink>)>,
+    /// The ids on each page that those lead into, once it has been rendered.
+    ids: HashMap<&'a str, OnceLock<HashSet<String>>>,
+}
 
 impl<'a> Anchors<'a> {
     pub(super) fn wanted_by(course: &'a Course) -> Self {
-        let links = links_of(course).flat_map(|(_, links)| links);
-        Self(links.map(|link| (link.route.as_str(), OnceLock::new())).collect())
+        let pages: HashMap<_, _> = course.pages.iter().map(|page| (&page.route, page)).collect();
+        let is_unsettled = |link: &&AnchorLink| {
+            !pages.get(&link.route).is_some_and(|page| page.prose.has_id(&link.anchor))
+        };
+        let of_pages = course.pages.iter().map(|page| (&page.source, &page.anchor_links));
+        let of_scenarios = course.scenarios.values().map(|file| (&file.source, &file.anchor_links));
+        let unsettled: Vec<_> = (of_pages.chain(of_scenarios))
+            .map(|(source, links)| (source, Vec::from_iter(links.iter().filter(is_unsettled))))
+            .collect();
+        let links = unsettled.iter().flat_map(|(_, links)| links);
+        let ids = links.map(|link| (link.route.as_str(), OnceLock::new())).collect();
+        Self { unsettled, ids }
     }
 
-    pub(super) fn note(&self, route: &str, html: &str) {
-        if let Some(ids) = self.0.get(route) {
+    pub(super) fn visit(&self, route: &str, html: &str) {
+        if let Some(ids) = self.ids.get(route) {
             ids.get_or_init(|| ids_in(html));
         }
     }
 
-    pub(super) fn check(&self, course: &Course) -> Vec<Problem> {
+    pub(super) fn check(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for (source, links) in links_of(course) {
+        for (source, links) in &self.unsettled {
             let enough = problems.len() + MAX_PROBLEMS;
             for link in links {
                 // A copied file has anchors of its own kind, and a failed page has been reported.
-                let Some(ids) = self.0[link.route.as_str()].get() else { continue };
-                if problems.len() < enough && !ids.contains(&escape(&link.anchor)) {
+                let Some(ids) = self.ids[link.route.as_str()].get() else { continue };
+                if problems.len() < enough && !ids.contains(&link.anchor) {
                     let message = format!("broken link: /{} has no `#{}`", link.route, link.anchor);
                     let advice =
                         suggestion(&link.anchor.to_lowercase(), ids.iter().map(String::as_str));
@@ -43,16 +61,16 @@ impl<'a> Anchors<'a> {
     }
 }
 
-fn links_of(course: &Course) -> impl Iterator<Item = (&Source, &Vec<AnchorLink>)> {
-    let of_pages = course.pages.iter().map(|page| (&page.source, &page.anchor_links));
-    of_pages.chain(course.scenarios.values().map(|file| (&file.source, &file.anchor_links)))
-}
-
 fn ids_in(html: &str) -> HashSet<String> {
-    let values = [" id=", "<a name="].into_iter().flat_map(|key| html.split(key).skip(1));
-    let unquoted = values.filter_map(|rest| match rest.chars().next()? {
-        quote @ ('"' | '\'') => rest[1..].split(quote).next(),
-        _ => rest.split([' ', '>']).next(),
-    });
-    unquoted.map(str::to_owned).collect()
+    let (mut ids, mut in_link) = (HashSet::new(), false);
+    for token in tokens(html) {
+        match token {
+            Token::Open(name) => in_link = name == "a",
+            Token::Attribute { name, value, .. } if name == "id" || in_link && name == "name" => {
+                ids.insert(value);
+            }
+            _ => {}
+        }
+    }
+    ids
 }

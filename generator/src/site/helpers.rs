@@ -1,20 +1,17 @@
 //! The functions that templates can call. docs/templates.md describes them.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use maud::Markup;
 use minijinja::value::{Object, Rest};
 use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 
-use super::asset_tags::AssetTags;
-use super::{Inputs, say, worksheet};
+use super::asset_tags::{Needs, lock};
+use super::inputs::Inputs;
+use super::{say, worksheet};
 use crate::course::routes::{Origin, href, root_from};
-use crate::course::{Board, ScenarioFile};
-use crate::markdown::highlight;
-use crate::problem::Problem;
+use crate::course::{Board, ScenarioFile, highlight};
 use crate::text::{escape, suggestion};
-
-/// Holds the place in `<head>` for the tags of assets that the body has yet to ask for.
-const ASSET_TAGS_MARK: &str = "\0asset tags\0";
 
 /// The name under which helpers find the [`Canvas`] in a template's context.
 pub(super) const CANVAS: &str = "_canvas";
@@ -24,8 +21,10 @@ pub(super) const CANVAS: &str = "_canvas";
 pub(super) struct Canvas {
     inputs: Arc<Inputs>,
     pub(super) route: String,
-    root: String,
-    needs: Mutex<Vec<String>>,
+    pub(super) root: String,
+    needs: Mutex<Needs>,
+    /// What `asset_tags()` gives.
+    tags: Mutex<Value>,
 }
 
 impl Object for Canvas {}
@@ -39,20 +38,20 @@ impl Canvas {
             _ => root_from(route),
         };
         let (inputs, route) = (Arc::clone(inputs), route.into());
-        Arc::new(Self { inputs, route, root, needs: Mutex::default() })
+        Arc::new(Self { inputs, route, root, needs: Mutex::default(), tags: Mutex::default() })
     }
 
     pub(super) fn root(&self) -> Value {
         Value::from_safe_string(self.root.clone())
     }
 
-    pub(super) fn board(&self, board: &Board, id: &str, anchor: &str) -> String {
+    pub(super) fn board(&self, board: &Board, id: &str, anchor: &str) -> Markup {
         self.need("styles/board.css");
         self.need(board.scenario.script());
         board.html(id, anchor, &self.route, &self.root, &self.inputs.theme.words)
     }
 
-    pub(super) fn stills(&self, board: &Board) -> String {
+    pub(super) fn stills(&self, board: &Board) -> Markup {
         self.need("styles/board.css");
         board.stills(&self.route, &self.root, &self.inputs.theme.words)
     }
@@ -67,24 +66,16 @@ impl Canvas {
         })
     }
 
-    /// Puts the tags for all that the page asked for into its `<head>`.
-    pub(super) fn finish(
-        &self,
-        html: String,
-        tags: &AssetTags,
-        problems: &mut Vec<Problem>,
-    ) -> String {
-        let needs = std::mem::take(&mut *self.needs.lock().unwrap_or_else(PoisonError::into_inner));
-        let tags = tags.get(&self.inputs.theme.assets, (self.root.clone(), needs), problems);
-        let marks = html.match_indices('\0').map(|(at, _)| html.split_at(at));
-        let mut parts =
-            marks.filter_map(|(head, rest)| Some((head, rest.strip_prefix(ASSET_TAGS_MARK)?)));
-        let whole = parts.next().map(|(head, rest)| [head, &tags, rest].concat());
-        whole.unwrap_or(html)
+    pub(super) fn needs(&self) -> Needs {
+        lock(&self.needs).clone()
+    }
+
+    pub(super) fn set_tags(&self, tags: Value) {
+        *lock(&self.tags) = tags;
     }
 
     fn need(&self, name: &str) {
-        let mut needs = self.needs.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut needs = lock(&self.needs);
         if !needs.iter().any(|needed| needed == name) {
             needs.push(name.into());
         }
@@ -133,12 +124,12 @@ pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
     environment.add_function("full_asset", full_asset);
     environment.add_function("asset_text", asset_text);
     environment.add_function("load", load);
-    environment.add_function("asset_tags", || Value::from_safe_string(ASSET_TAGS_MARK.into()));
+    environment.add_function("asset_tags", asset_tags);
     environment.add_function("board", board);
     environment.add_function("questions", questions);
     environment.add_function("recursive_flip_source", recursive_flip_source);
     environment.add_filter("highlight", |code: &str, language: &str| {
-        Value::from_safe_string(highlight(code, language))
+        Value::from_safe_string(highlight(code, language).0)
     });
     environment
 }
@@ -188,12 +179,16 @@ fn load(state: &State, names: Rest<String>) -> Result<&'static str, Error> {
     Ok("")
 }
 
+fn asset_tags(state: &State) -> Result<Value, Error> {
+    Ok(lock(&canvas(state)?.tags).clone())
+}
+
 fn board(state: &State, id: &str) -> Result<Value, Error> {
     let canvas = canvas(state)?;
     let file =
         canvas.scenario(id).map_err(|(what, advice)| mistake(format!("{what}. {advice}")))?;
     let html = file.board.as_ref().map(|board| canvas.board(board, id, &format!("board-{id}")));
-    Ok(Value::from_safe_string(html.unwrap_or_default()))
+    Ok(Value::from_safe_string(html.unwrap_or_default().0))
 }
 
 fn questions(state: &State) -> Result<Value, Error> {

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Inputs, worksheet};
+use super::inputs::Inputs;
+use super::worksheet;
 use crate::course::{Page, PageKind, scenario_route};
 
 pub(super) struct Job<'a> {

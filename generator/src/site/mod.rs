@@ -7,9 +7,9 @@
 mod anchors;
 mod asset_tags;
 mod context;
-mod glossary;
 mod helpers;
 mod indexes;
+mod inputs;
 mod jobs;
 mod outline;
 mod output;
@@ -24,6 +24,7 @@ use std::sync::Arc;
 use outflank_scenario::Proofs;
 
 use self::anchors::Anchors;
+use self::inputs::Inputs;
 use self::outline::Outline;
 use self::output::Staging;
 pub(crate) use self::sink::{Content, Site};
@@ -39,14 +40,6 @@ pub(crate) struct Options {
     pub(crate) is_preview: bool,
     /// Takes the place of the one in the settings.
     pub(crate) base_url: Option<String>,
-}
-
-/// What every page is made from. Template helpers keep a share of it.
-#[derive(Debug)]
-struct Inputs {
-    course: Course,
-    theme: Theme,
-    is_preview: bool,
 }
 
 /// Finds every problem that building the course in `folder` would.
@@ -101,7 +94,7 @@ fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs
     let language = Settings::of_course(folder, &mut Vec::new()).language;
     let (theme, of_theme) = Theme::load(folder, &language);
     let base_url = options.base_url.clone();
-    let (course, of_course) = Course::read(folder, &theme.routes(), base_url, proofs);
+    let (course, of_course) = Course::read(folder, &theme.routes(), base_url, proofs, &theme.words);
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();
@@ -112,7 +105,7 @@ fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
     let (course, outline) = (&inputs.course, Outline::new(&inputs));
     let anchors = Anchors::wanted_by(course);
     let put = |route: &str, text: String| {
-        anchors.note(route, &text);
+        anchors.visit(route, &text);
         sink.put(file_of(route), Content::Bytes(text.into_bytes().into()));
     };
     let put_assets = || {
@@ -121,7 +114,7 @@ fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
         }
     };
     let (routes, problems) = pages::render_all(&inputs, &outline, &put);
-    report.add(problems.into_iter().chain(anchors.check(course)));
+    report.add(problems.into_iter().chain(anchors.check()));
     if report.is_ok() {
         rayon::join(put_assets, || {
             indexes::files(course, &routes).for_each(|(route, text)| put(route, text))

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use minijinja::value::{Enumerator, Object};
 use minijinja::{Value, context};
+use outflank_words::{Catalogue, say};
 
 use super::context::Context;
-use super::{Inputs, worksheet};
+use super::inputs::Inputs;
+use super::worksheet;
 use crate::course::{Course, Page, PageKind, Settings, scenario_route};
 use crate::text::count_words;
 
@@ -24,7 +27,7 @@ impl Outline {
     pub(super) fn new(inputs: &Arc<Inputs>) -> Self {
         let course = &inputs.course;
         let pages: HashMap<_, _> =
-            course.pages.iter().map(|page| (&page.route, describe_page(page, course))).collect();
+            course.pages.iter().map(|page| (&page.route, describe_page(page, inputs))).collect();
         let of_page = |page: &Value| Context::default().with("page", page.clone());
         let mut contexts: HashMap<_, _> =
             pages.iter().map(|(&route, page)| (route.clone(), of_page(page))).collect();
@@ -87,8 +90,8 @@ fn describe_site(settings: &Settings) -> Value {
     }
 }
 
-fn describe_page(page: &Page, course: &Course) -> Value {
-    let (boards, exercises) = course
+fn describe_page(page: &Page, inputs: &Inputs) -> Value {
+    let (boards, exercises) = (inputs.course)
         .boards_of(page)
         .fold((0, 0), |(boards, asked), board| (boards + 1, asked + board.scenario.exercises()));
     let words = count_words(&page.prose.text);
@@ -102,13 +105,18 @@ fn describe_page(page: &Page, course: &Course) -> Value {
         title_id => page.prose.opening_heading.as_ref().map(|heading| heading.id.as_str()),
         summary => front_matter.summary.clone(),
         description => front_matter.summary.clone().unwrap_or_else(|| opening(&page.prose.text)),
-        published => front_matter.published.map(|it| context! { iso => it.iso(), text => it.in_words() }),
+        published => front_matter.published.map(|date| describe_date(date, &inputs.theme.words)),
         minutes => words.div_ceil(WORDS_A_MINUTE).max(1) + boards,
         exercises,
         headings => headings.collect::<Value>(),
         scenarios => page.prose.scenario_ids().map(|(id, _)| id).collect::<Value>(),
         extra => front_matter.extra(),
     }
+}
+
+fn describe_date(date: Date, words: &Catalogue) -> Value {
+    let [day, month, year]: [i32; 3] = [date.day().into(), date.month().into(), date.year().into()];
+    context! { iso => date.to_string(), text => words.text(&say!("site-date", day, month, year)) }
 }
 
 /// The first paragraph, cut at a word to the length that search engines show.

@@ -141,7 +141,8 @@ fn files_made_earlier(folder: &Path, as_given: &Path) -> Result<BTreeSet<String>
     let Ok(bytes) = fs::read(folder.join(MANIFEST)) else {
         let entries =
             fs::read_dir(folder).map_err(|error| Problem::io(as_given, "read", &error))?;
-        if entries.flatten().all(|entry| PLACEHOLDERS.iter().any(|it| entry.file_name() == *it)) {
+        if entries.flatten().all(|entry| PLACEHOLDERS.iter().any(|name| entry.file_name() == *name))
+        {
             return Ok(BTreeSet::new());
         }
         return refuse("this folder was not made by `outflank build`, so it is left alone");

@@ -5,18 +5,17 @@ use std::error::Error as _;
 use std::path::Path;
 use std::sync::Arc;
 
+use maud::{Markup, PreEscaped};
 use minijinja::{Environment, ErrorKind, Value};
 use rayon::prelude::*;
 
-use super::Inputs;
 use super::asset_tags::AssetTags;
 use super::context::Context;
-use super::glossary::Glossary;
 use super::helpers::{self, CANVAS, Canvas};
+use super::inputs::Inputs;
 use super::jobs::{self, Job};
 use super::outline::Outline;
-use crate::course::{Page, ScenarioFile};
-use crate::markdown::Slot;
+use crate::course::{Page, ScenarioFile, Slot};
 use crate::problem::Problem;
 use crate::text::suggestion;
 
@@ -28,14 +27,13 @@ const BATCH: usize = 12;
 struct Draft<'a> {
     job: &'a Job<'a>,
     canvas: Arc<Canvas>,
-    context: Context,
+    context: Value,
 }
 
 struct Renderer<'a> {
     inputs: &'a Arc<Inputs>,
     outline: &'a Outline,
     environment: Environment<'static>,
-    glossary: Glossary,
     asset_tags: AssetTags,
 }
 
@@ -47,19 +45,16 @@ pub(super) fn render_all(
 ) -> (BTreeSet<String>, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
-    let renderer = Renderer {
-        inputs,
-        outline,
-        environment,
-        glossary: Glossary::of(&inputs.course),
-        asset_tags: AssetTags::default(),
-    };
+    let renderer = Renderer { inputs, outline, environment, asset_tags: AssetTags::default() };
     let render_batch = |jobs: &[Job<'_>]| {
         let mut problems = Vec::new();
         let drafts: Vec<_> =
             jobs.iter().filter_map(|job| renderer.draft(job, &mut problems)).collect();
         let finish = |draft: Draft<'_>| {
-            Some((draft.job.route.clone(), renderer.finish(draft, &mut problems)?))
+            Some((
+                draft.job.route.clone(),
+                renderer.finish(&draft).map_err(|problem| problems.push(problem)).ok()?,
+            ))
         };
         let pages: Vec<_> = drafts.into_iter().filter_map(finish).collect();
         let mut routes = Vec::new();
@@ -71,7 +66,12 @@ pub(super) fn render_all(
     };
     let (routes, problems): (Vec<_>, Vec<_>) =
         jobs::of(inputs).par_chunks(BATCH).map(render_batch).unzip();
-    (routes.into_iter().flatten().collect(), problems.into_iter().flatten().collect())
+    let needs = renderer.asset_tags.all_needs();
+    let missing = needs.iter().flat_map(|name| inputs.theme.assets.missing_imports(name)).cloned();
+    (
+        routes.into_iter().flatten().collect(),
+        problems.into_iter().flatten().chain(missing).collect(),
+    )
 }
 
 impl Renderer<'_> {
@@ -83,16 +83,12 @@ impl Renderer<'_> {
             .with("route", job.route.as_str())
             .with("root", canvas.root())
             .with(CANVAS, Value::from_dyn_object(Arc::clone(&canvas)));
-        let mut content = String::new();
+        let mut content = Markup::default();
         if let Some(page) = job.page {
-            let mut terms = self.glossary.linker(page);
-            content = page.prose.html(
-                |text, html| terms.append(text, html),
-                |slot| {
-                    let filled = self.fill(slot, page, &canvas, &shared);
-                    filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
-                },
-            );
+            content = page.prose.html(&self.inputs.theme.words, |slot| {
+                let filled = self.fill(slot, page, &canvas, &shared);
+                filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
+            });
             if let Some((name, span)) = &page.front_matter.template
                 && let Some(advice) = self.advice_if_missing(name, "", "")
             {
@@ -101,15 +97,24 @@ impl Renderer<'_> {
                 return None;
             }
         }
-        let context = shared.with("content", Value::from_safe_string(content));
+        let context =
+            Value::from_object(shared.with("content", Value::from_safe_string(content.0)));
         Some(Draft { job, canvas, context })
     }
 
-    fn finish(&self, draft: Draft<'_>, problems: &mut Vec<Problem>) -> Option<String> {
-        let Draft { job, canvas, context } = draft;
-        let text =
-            self.run(job.template, context).map_err(|problem| problems.push(problem)).ok()?;
-        Some(canvas.finish(text, &self.asset_tags, problems))
+    fn finish(&self, Draft { job, canvas, context }: &Draft<'_>) -> Result<String, Problem> {
+        let run_with = |needs| {
+            canvas.set_tags(self.asset_tags.get(&self.inputs.theme.assets, &canvas.root, needs));
+            self.run(job.template, context.clone())
+        };
+        let kind = (job.template.to_owned(), canvas.needs());
+        let expected = self.asset_tags.expect(&kind);
+        let text = run_with(expected.clone());
+        if canvas.needs() == expected {
+            return text;
+        }
+        self.asset_tags.learn(kind, canvas.needs());
+        run_with(canvas.needs())
     }
 
     fn fill(
@@ -118,7 +123,7 @@ impl Renderer<'_> {
         page: &Page,
         canvas: &Canvas,
         shared: &Context,
-    ) -> Result<String, Problem> {
+    ) -> Result<Markup, Problem> {
         match slot {
             Slot::Diagram(board) => Ok(canvas.stills(board)),
             Slot::Inline { board, anchor } => {
@@ -126,8 +131,8 @@ impl Renderer<'_> {
             }
             Slot::Scenario { id, anchor, span } => match canvas.scenario(id) {
                 Ok(ScenarioFile { board: Some(board), .. }) => Ok(canvas.board(board, id, anchor)),
-                // Its own error has been reported; links to it are not broken too.
-                Ok(_) => Ok(format!(r#"<div id="{anchor}"></div>"#)),
+                // Its own error has been reported.
+                Ok(_) => Ok(Markup::default()),
                 Err((message, advice)) => {
                     Err(page.source.error(span.clone(), message).note(advice))
                 }
@@ -138,13 +143,15 @@ impl Renderer<'_> {
                     return Err(page.source.error(span.clone(), message).note(advice));
                 }
                 let context = shared.clone().with("args", arguments.clone());
-                self.run(&format!("widgets/{name}.html"), context).map_err(|problem| {
-                    let line = page.source.line_at(span.start).0;
-                    problem.note(format!(
-                        "The widget is used at {}:{line}.",
-                        page.source.path.display()
-                    ))
-                })
+                self.run(&format!("widgets/{name}.html"), Value::from_object(context))
+                    .map(PreEscaped)
+                    .map_err(|problem| {
+                        let line = page.source.line_at(span.start).0;
+                        problem.note(format!(
+                            "The widget is used at {}:{line}.",
+                            page.source.path.display()
+                        ))
+                    })
             }
         }
     }
@@ -153,14 +160,13 @@ impl Renderer<'_> {
         let (templates, file) =
             (&self.inputs.theme.templates, format!("{folder}{name}{extension}"));
         let known =
-            templates.keys().filter_map(|it| it.strip_prefix(folder)?.strip_suffix(extension));
+            templates.keys().filter_map(|name| name.strip_prefix(folder)?.strip_suffix(extension));
         let advice = || suggestion(name, known).unwrap_or(format!("It would be templates/{file}."));
         (!templates.contains_key(&file)).then(advice)
     }
 
-    fn run(&self, template: &str, context: Context) -> Result<String, Problem> {
-        let context = Value::from_object(context);
-        let text = self.environment.get_template(template).and_then(|it| it.render(context));
+    fn run(&self, template: &str, context: Value) -> Result<String, Problem> {
+        let text = self.environment.get_template(template).and_then(|found| found.render(context));
         text.map_err(|error| self.explain(&error, template))
     }
 

@@ -12,7 +12,7 @@ use minijinja::value::{Kwargs, Object, ValueKind};
 use minijinja::{Environment, Error, ErrorKind, Value};
 use outflank_words::{Argument, Catalogue, Joiner, Message, Origin};
 
-use super::Inputs;
+use super::inputs::Inputs;
 use crate::text::suggestion;
 use crate::theme::Theme;
 

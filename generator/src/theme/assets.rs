@@ -49,7 +49,7 @@ impl Assets {
                 .insert(name, Asset { route: String::new(), bytes, digest, uses, missing_imports });
         }
         let hashes: BTreeMap<_, _> =
-            names.iter().map(|it| (it.as_str(), assets.hash(it))).collect();
+            names.iter().map(|name| (name.as_str(), assets.hash(name))).collect();
         for (name, asset) in &mut assets.0 {
             asset.route = format!("assets/{}", with_hash(name, &hashes[name.as_str()]));
             for used in asset.uses.iter().rev() {
@@ -94,8 +94,9 @@ impl Assets {
         let (mut reached, mut pending) = (BTreeSet::new(), vec![name]);
         while let Some(name) = pending.pop() {
             if let Some(asset) = self.0.get(name).filter(|_| reached.insert(name)) {
-                pending
-                    .extend(asset.uses.iter().filter(|it| follow(it)).map(|it| it.name.as_str()));
+                pending.extend(
+                    asset.uses.iter().filter(|used| follow(used)).map(|used| used.name.as_str()),
+                );
             }
         }
         reached

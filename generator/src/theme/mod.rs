@@ -35,7 +35,7 @@ impl Theme {
                 assets.insert(name, (path, bytes));
                 continue;
             }
-            match Source::decode(&path, bytes.into_owned()) {
+            match Source::decode(&path, &bytes) {
                 Ok(source) => drop(templates.insert(name, source)),
                 Err(problem) => problems.push(problem),
             }

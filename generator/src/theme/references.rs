@@ -1,7 +1,7 @@
 //! Finds where a script or a stylesheet names another asset.
 //!
 //! There is no bundler. Assets refer to one another only by relative string literals, which is
-//! little enough to find without parsing the language.
+//! little enough to find without a parser for JavaScript and CSS, which would be slow to compile.
 
 use std::ops::Range;
 
@@ -70,8 +70,10 @@ mod tests {
     fn only_imports_at_the_top_level_are_static() {
         let text = r#"import a from "./a.js"; import './b.js'; import("../c.js");
             new URL('d_bg.wasm', import.meta.url); say("it's ./not.js"); url(e.svg)"#;
-        let found: Vec<_> =
-            references(text).into_iter().map(|it| (&text[it.span], it.is_static_import)).collect();
+        let found: Vec<_> = references(text)
+            .into_iter()
+            .map(|found| (&text[found.span], found.is_static_import))
+            .collect();
         let dynamic = ["../c.js", "d_bg.wasm", "e.svg"].map(|path| (path, false));
         assert_eq!(found, [&[("./a.js", true), ("./b.js", true)][..], &dynamic].concat());
     }

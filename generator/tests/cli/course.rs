@@ -90,10 +90,13 @@ impl Course {
         let problems: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
         let has_error = problems.iter().any(|problem| problem["severity"] == "error");
         assert_eq!(output.status.code(), Some(has_error.into()), "{lines}");
-        let describe = |it: &Value| {
-            let [file, message] = ["file", "message"].map(|key| it[key].as_str().unwrap());
+        let describe = |problem: &Value| {
+            let [file, message] = ["file", "message"].map(|key| problem[key].as_str().unwrap());
             let file = file.replace('\\', "/");
-            format!("{file}:{}:{}: {message} {}", it["line"], it["column"], it["notes"])
+            format!(
+                "{file}:{}:{}: {message} {}",
+                problem["line"], problem["column"], problem["notes"]
+            )
         };
         problems.iter().map(describe).collect()
     }

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use crate::course::Surroundings;
 use minijinja::Value;
 
-use super::headings::Anchors;
-use crate::course::{Board, Linker, MAX_PROBLEMS, read_free_form};
+use super::headings::Ids;
+use crate::course::board::Board;
+use crate::course::links::{Linker, MAX_PROBLEMS};
+use crate::course::plan::scenario_route;
+use crate::course::surroundings::Surroundings;
+use crate::course::yaml::read_free_form;
 use crate::source::Extract;
-use crate::text::{scenario_id, slug, suggestion};
+use crate::text::{narrow, scenario_id, slug, suggestion};
 
 /// A gap in a page that the site fills. `anchor` is the board's id on the page.
 #[derive(Debug)]
@@ -24,7 +27,7 @@ pub(super) fn scenario(
     lines: &Extract,
     block: Range<usize>,
     around: Surroundings,
-    anchors: &mut Anchors,
+    ids: &mut Ids,
     linker: &mut Linker<'_>,
 ) -> Option<Slot> {
     let written = lines.text().trim();
@@ -33,19 +36,22 @@ pub(super) fn scenario(
         linker.problems.push(linker.source.error(block, message));
         return None;
     }
-    if written.contains('\n') && !written.contains(':') {
+    if written.contains('\n') && !written.contains([':', '：']) {
         let message = "a block holds one scenario's id, and ends with ``` on the next line";
         linker.problems.push(linker.source.error(block, message));
         return None;
     }
-    if written.contains(':') {
+    if written.contains([':', '：']) {
         let board = Box::new(Board::verify(lines, around, linker)?);
-        let anchor = anchors.unique(&format!("board-{}", slug(board.scenario.title())));
+        let anchor = ids.unique(&format!("board-{}", slug(board.scenario.title())));
         return Some(Slot::Inline { board, anchor });
     }
-    let id = scenario_id(written);
+    // A file's own name may be in full-width letters too.
+    let is_known = |id: &String| around.routes.is_some_and(|all| all.contains(&scenario_route(id)));
+    let id = Some(scenario_id(written)).filter(is_known);
+    let id = id.unwrap_or_else(|| scenario_id(&narrow(written)));
     let span = linker.source.locate(written, lines.whole_span());
-    Some(Slot::Scenario { anchor: anchors.unique(&format!("board-{id}")), id, span })
+    Some(Slot::Scenario { anchor: ids.unique(&format!("board-{id}")), id, span })
 }
 
 /// The block holds a widget's name, and on further lines its arguments in YAML.
@@ -56,7 +62,7 @@ pub(super) fn widget(
 ) -> Option<Slot> {
     let text = lines.text();
     let name = text.trim_start().lines().next().unwrap_or_default().trim_end();
-    if name.is_empty() || name.contains(':') {
+    if name.is_empty() || name.contains([':', '：']) {
         let message = "a widget block starts with the widget's name, alone on its line";
         linker.problems.push(linker.source.error(block, message));
         return None;
@@ -65,7 +71,7 @@ pub(super) fn widget(
     let name_end = name_start + name.len();
     let arguments = read_free_form(&lines.after(name_end), linker.source, &mut linker.problems)?;
     let span = lines.span_in_source(name_start..name_end);
-    Some(Slot::Widget { name: name.to_lowercase(), arguments, span })
+    Some(Slot::Widget { name: narrow(name).to_lowercase(), arguments, span })
 }
 
 /// A block marked `senario` would otherwise be published as code, unproved.

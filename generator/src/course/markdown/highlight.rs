@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
+use maud::{Markup, html};
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 use syntect::util::LinesWithEndings;
-
-use crate::text::escape;
 
 /// Larger blocks are shown plain, since some grammars are slow on long input.
 const MAX_BYTES: usize = 20_000;
@@ -29,17 +28,27 @@ static CLASSES: LazyLock<Vec<(Scope, &str)>> = LazyLock::new(|| {
 });
 
 /// A whole `<pre>` element. Code in an unknown language is shown plain.
-pub(crate) fn highlight(code: &str, language: &str) -> String {
+pub(crate) fn highlight(code: &str, language: &str) -> Markup {
     let coloured =
         (!language.is_empty() && code.len() <= MAX_BYTES).then(|| colour(code, language));
-    let html = coloured.flatten().unwrap_or_else(|| escape(code));
-    // A long line scrolls, and what scrolls must be reachable by keyboard.
-    format!("<pre tabindex=\"0\"><code>{html}</code></pre>\n")
+    let runs = coloured.flatten().unwrap_or_else(|| vec![("", code.into())]);
+    html! {
+        // A long line scrolls, and what scrolls must be reachable by keyboard.
+        pre tabindex="0" {
+            code {
+                @for (class, run) in runs {
+                    @if class.is_empty() { (run) } @else { span class={ "code-" (class) } { (run) } }
+                }
+            }
+        }
+        "\n"
+    }
 }
 
-fn colour(code: &str, language: &str) -> Option<String> {
+/// The code in runs, each with its class.
+fn colour(code: &str, language: &str) -> Option<Vec<(&'static str, String)>> {
     let mut parser = ParseState::new(SYNTAXES.find_syntax_by_token(language)?);
-    let (mut html, mut scopes) = (String::new(), ScopeStack::new());
+    let (mut all, mut scopes) = (Vec::new(), ScopeStack::new());
     for line in LinesWithEndings::from(code) {
         let changes = parser.parse_line(line, &SYNTAXES).ok()?;
         let mut runs: Vec<(&str, String)> = Vec::new();
@@ -52,12 +61,9 @@ fn colour(code: &str, language: &str) -> Option<String> {
                 _ => runs.push((class, text.to_owned())),
             }
         }
-        html.extend(runs.iter().map(|(class, run)| match *class {
-            "" => escape(run),
-            _ => format!(r#"<span class="code-{class}">{}</span>"#, escape(run)),
-        }));
+        all.extend(runs);
     }
-    Some(html)
+    Some(all)
 }
 
 fn class_of(scopes: &ScopeStack) -> &'static str {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use crate::course::{Linker, MAX_PROBLEMS};
+use crate::course::links::{Linker, MAX_PROBLEMS};
 
 const UNPROVED: &str = "this looks like a scenario block, but it is shown as text and not proved";
 const HOW_TO_FENCE: &str =

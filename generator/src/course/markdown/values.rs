@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::CowStr;
 
-use crate::course::{Linker, Settings};
+use crate::course::links::Linker;
+use crate::course::settings::Settings;
 use crate::text::suggestion;
 
 fn values(settings: &Settings) -> [(&'static str, String); 4] {

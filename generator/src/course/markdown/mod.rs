@@ -1,0 +1,247 @@
+//! Turns a page's Markdown into `prose`: HTML with gaps for its boards and widgets.
+//!
+//! One pass over pulldown-cmark's events resolves links, fills in site `values`, reads `fences` and
+//! names the `headings`; then the `footnotes` move to the end, and the `glossary` links its terms.
+
+mod emphasis;
+mod fences;
+mod footnotes;
+mod glossary;
+mod headings;
+mod highlight;
+mod prose;
+mod raw_html;
+mod slips;
+mod spaces;
+mod values;
+
+use std::ops::Range;
+
+use pulldown_cmark::{
+    BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
+    TextMergeWithOffset,
+};
+
+use self::emphasis::Disguise;
+pub(crate) use self::fences::Slot;
+use self::footnotes::Footnotes;
+pub(crate) use self::glossary::{GLOSSARY_ROUTE, Glossary};
+pub(crate) use self::highlight::highlight;
+pub(crate) use self::prose::Prose;
+use self::prose::{Item, stretches};
+use self::slips::Slips;
+pub(crate) use self::spaces::with_plain_spaces_in_markup;
+use super::board::Board;
+use super::links::{Linker, MAX_PROBLEMS};
+use super::routes::root_from;
+use super::surroundings::Surroundings;
+use crate::source::Extract;
+use crate::text::{narrow, slug};
+
+const MAX_SLOTS: usize = 200;
+
+/// Renders the linker's source from `start` on. Problems go to the linker.
+pub(crate) fn render(
+    start: usize,
+    title: Option<&str>,
+    glossary: &Glossary,
+    around: Surroundings<'_>,
+    linker: &mut Linker<'_>,
+) -> Prose {
+    let (source, root) = (linker.source, root_from(linker.origin.route));
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_SMART_PUNCTUATION
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_DEFINITION_LIST;
+    let mut undefined = Vec::new();
+    let note_undefined = |link: BrokenLink<'_>| {
+        // `[words]` alone is ordinary text.
+        if matches!(link.link_type, LinkType::Reference | LinkType::Collapsed) {
+            undefined.push((link.span, link.reference.to_string()));
+        }
+        None
+    };
+    let (markdown, disguise) = Disguise::put_on(&source.text[start..]);
+    let parser = Parser::new_with_broken_link_callback(&markdown, options, Some(note_undefined));
+    let mut pass = Pass {
+        title,
+        around,
+        linker,
+        items: Vec::with_capacity(64),
+        prose: Prose { text: String::with_capacity(markdown.len()), ..Prose::default() },
+        footnotes: Footnotes::default(),
+        slips: Slips::default(),
+        block: None,
+        heading_start: (0, 0),
+    };
+    for (mut event, span) in TextMergeWithOffset::new(lines_as_code(parser.into_offset_iter())) {
+        disguise.take_off(&mut event);
+        pass.take(event, start + span.start..start + span.end);
+        if pass.linker.has_seen_enough() {
+            break;
+        }
+    }
+    let Pass { items, footnotes, mut prose, .. } = pass;
+    let mut terms = glossary.linker(&root);
+    prose.body = stretches(items, &mut terms);
+    prose.footnotes =
+        footnotes.into_notes(around.words).map(|note| stretches(note, &mut terms)).collect();
+    prose.text.truncate(prose.text.trim_end().len());
+    undefined.dedup();
+    linker.problems.extend(undefined.into_iter().take(MAX_PROBLEMS + 1).map(|(span, label)| {
+        let message = format!("broken link: no line defines `[{label}]: …`");
+        source.error(start + span.start..start + span.end, message)
+    }));
+    prose
+}
+
+/// Hides the lines of code and HTML blocks from the merging of text, which would lose their places.
+fn lines_as_code<'a>(
+    events: impl Iterator<Item = (Event<'a>, Range<usize>)>,
+) -> impl Iterator<Item = (Event<'a>, Range<usize>)> {
+    let mut in_block = false;
+    events.map(move |(event, span)| {
+        match event {
+            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => in_block = true,
+            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock) => in_block = false,
+            Event::Text(line) | Event::Html(line) if in_block => return (Event::Code(line), span),
+            _ => {}
+        }
+        (event, span)
+    })
+}
+
+struct Pass<'a, 'source, 'text> {
+    title: Option<&'a str>,
+    around: Surroundings<'a>,
+    linker: &'a mut Linker<'source>,
+    items: Vec<Item<'text>>,
+    prose: Prose,
+    footnotes: Footnotes<'text>,
+    slips: Slips,
+    /// The open block of code or HTML: its label and its lines so far.
+    block: Option<(CowStr<'text>, Extract)>,
+    /// Where the open heading starts, in `items` and in the plain text.
+    heading_start: (usize, usize),
+}
+
+impl<'text> Pass<'_, '_, 'text> {
+    fn take(&mut self, mut event: Event<'text>, span: Range<usize>) {
+        if let (Some((_, lines)), Event::Code(line)) = (&mut self.block, &event) {
+            return lines.push(line, span.start);
+        }
+        self.slips.watch(&event, span.clone(), self.linker);
+        if let Event::InlineHtml(html) = &event
+            && slips::is_square_in_brackets(html)
+        {
+            event = Event::Text(html.clone());
+        }
+        match &mut event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
+                return self.block = Some((label.clone(), Extract::default()));
+            }
+            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {
+                return self.block = Some(("".into(), Extract::default()));
+            }
+            Event::End(TagEnd::CodeBlock) => return self.close_fence(span),
+            Event::End(TagEnd::HtmlBlock) => {
+                let (_, lines) = self.block.take().unwrap_or(("".into(), Extract::default()));
+                let place = |span| lines.span_in_source(span);
+                let html = raw_html::with_links_resolved(lines.text(), place, self.linker);
+                event = Event::Html(html.into());
+            }
+            Event::InlineHtml(html) => {
+                *html = raw_html::with_links_resolved(html, |_| span.clone(), self.linker).into();
+            }
+            Event::Start(Tag::Heading { .. }) => {
+                self.heading_start = (self.items.len(), self.prose.text.len());
+            }
+            Event::End(TagEnd::Heading(_)) => return self.close_heading(event, span),
+            Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                // A reference link has its address elsewhere, and is then marked as a whole.
+                if let Some(href) = self.linker.href(dest_url, span) {
+                    *dest_url = href.into();
+                }
+            }
+            Event::Text(text) => {
+                footnotes::refuse_undefined(span.clone(), self.linker);
+                values::fill(text, span, self.around.settings, self.linker);
+                self.prose.text.push_str(text);
+            }
+            Event::Code(code) => self.prose.text.push_str(code),
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => {
+                self.prose.text.push(' ');
+            }
+            Event::End(
+                TagEnd::Paragraph
+                | TagEnd::Item
+                | TagEnd::DefinitionListTitle
+                | TagEnd::DefinitionListDefinition,
+            ) => self.prose.text.push('\n'),
+            Event::FootnoteReference(label) => {
+                let mark = self.footnotes.refer(label, self.around.words);
+                return self.items.push(Item::Made(mark));
+            }
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                return self.footnotes.open(label, self.items.len(), span);
+            }
+            Event::End(TagEnd::FootnoteDefinition) => {
+                return self.footnotes.close(&mut self.items, self.linker);
+            }
+            _ => {}
+        }
+        self.items.push(Item::Written(event));
+    }
+
+    fn close_fence(&mut self, span: Range<usize>) {
+        let Some((label, lines)) = self.block.take() else { return };
+        let label = narrow(&label).to_lowercase();
+        let language = label.trim().split([' ', ',', '\u{a0}']).next().unwrap_or_default();
+        let slot = match language {
+            "scenario" | "diagram" | "widget" if self.prose.slots.len() == MAX_SLOTS => {
+                let message = format!("a page has a limit of {MAX_SLOTS} boards and widgets");
+                return self.linker.problems.push(self.linker.source.error(span, message));
+            }
+            "scenario" => {
+                fences::scenario(&lines, span, self.around, &mut self.prose.ids, self.linker)
+            }
+            "diagram" => Board::verify(&lines, self.around, self.linker)
+                .map(|board| Slot::Diagram(Box::new(board))),
+            "widget" => fences::widget(&lines, span, self.linker),
+            _ => {
+                fences::warn_if_misspelt(language, span, self.linker);
+                return self.items.push(Item::Made(highlight(lines.text(), language)));
+            }
+        };
+        if let Some(slot) = slot {
+            self.items.push(Item::Slot(self.prose.slots.len()));
+            self.prose.slots.push(slot);
+        }
+    }
+
+    fn close_heading(&mut self, end: Event<'text>, span: Range<usize>) {
+        let (first_item, text_start) = self.heading_start;
+        let events = self.items[first_item..].iter_mut().filter_map(|item| match item {
+            Item::Written(event) => Some(event),
+            _ => None,
+        });
+        let at = text_start..self.prose.text.len();
+        let heading = self.prose.ids.name(events, at, span, self.linker);
+        let is_title = first_item == 0
+            && heading.level == 1
+            && self.prose.opening_heading.is_none()
+            && self.title.is_none_or(|title| slug(title) == slug(&heading.text));
+        if is_title {
+            self.items.clear();
+            self.prose.text.clear();
+            self.prose.opening_heading = Some(heading);
+        } else {
+            self.items.extend([Item::Made(heading.link()), Item::Written(end)]);
+            self.prose.text.push('\n');
+            self.prose.headings.push(heading);
+        }
+    }
+}

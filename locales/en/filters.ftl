@@ -1,0 +1,3 @@
+### A list that a form narrows.
+
+filters-count = { $shown } of { $total }
