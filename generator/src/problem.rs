@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 /// An error or a warning about one place in one file. `Display` shows it with its source line.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,9 +103,22 @@ impl Problem {
     }
 
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
-        let Details { file, line, column, is_error, message, notes, excerpt } = &*self.0;
+        let title = self.level().primary_title(self.message());
+        self.render_under(Group::with_title(title), renderer)
+    }
+
+    /// The place, its source line and the notes, without the message.
+    pub(crate) fn details(&self) -> String {
+        self.render_under(Group::with_level(self.level()), &Renderer::plain())
+    }
+
+    fn level(&self) -> Level<'static> {
+        if self.is_error() { Level::ERROR } else { Level::WARNING }
+    }
+
+    fn render_under<'a>(&'a self, title: Group<'a>, renderer: &Renderer) -> String {
+        let Details { file, line, column, notes, excerpt, .. } = &*self.0;
         let path = file.to_string_lossy();
-        let title = if *is_error { Level::ERROR } else { Level::WARNING }.primary_title(message);
         let group = match excerpt {
             Some(excerpt) if excerpt.starts_the_line => title.element(
                 Snippet::source(&excerpt.text)

@@ -54,6 +54,38 @@ test("errors lie over the last good page and clear when fixed", async ({ page, c
   await expect(overlay).toHaveCount(0);
 });
 
+test("a warning opens the overlay once, and then waits behind a button", async ({ page, course, preview }) => {
+  const overlay = page.getByRole("alertdialog");
+  const reminder = page.getByRole("button", { name: "The course has a warning" });
+  await page.goto(`${preview.url}a/`);
+  writeFiles(course, { "content/notes.md.txt": "Unread." });
+  await expect(overlay).toContainText("notes.md.txt");
+  await overlay.getByRole("button", { name: "Hide" }).click();
+
+  await page.goto(preview.url);
+  await expect(reminder).toBeVisible();
+  await expect(overlay).toHaveCount(0);
+  await page.goto(`${preview.url}a/`);
+  writeFiles(course, { "content/a.md": "Saved again." });
+  await expect(page.getByRole("main")).toContainText("Saved again.");
+  await expect(reminder).toBeVisible();
+  await expect(overlay).toHaveCount(0);
+  await expectAccessible(page);
+  await reminder.click();
+  await overlay.getByRole("button", { name: "Hide" }).click();
+
+  writeFiles(course, { "content/more.md.txt": "Unread too." });
+  await expect(overlay).toContainText("The course has 2 warnings");
+  writeFiles(course, { "content/a.md": "[x](gone.md)" });
+  await expect(overlay).toContainText("The course has an error");
+});
+
+test("the overlay speaks the course's language", async ({ page, course, preview }) => {
+  await page.goto(`${preview.url}a/`);
+  writeFiles(course, { "locales/fr/preview.ftl": "preview-hide = Masquer\n", "content/site.yaml": "language: fr\n" });
+  await expect(page.getByRole("alertdialog").getByRole("button", { name: "Masquer" })).toBeVisible();
+});
+
 test("a course that starts broken shows its errors, then its page", async ({ page, course, start, errors }) => {
   errors.allow(/503/);
   writeFiles(course, { "content/a.md": "[x](gone.md)" });

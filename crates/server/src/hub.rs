@@ -11,8 +11,8 @@ use anyhow::Result;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::Millis;
-use crate::lobby::{ClientId, Effect, Lobby};
-use crate::protocol::Request;
+use crate::lobby::{Effect, Lobby};
+use crate::protocol::{ClientId, Request};
 use crate::store::Store;
 
 const INBOX: usize = 4096;
@@ -90,7 +90,7 @@ impl Hub {
         while inbox.blocking_recv_many(&mut batch, BATCH) > 0 {
             let stop = batch.drain(..).filter_map(|input| self.apply(input, now())).last();
             if let Err(error) = self.settle(now()) {
-                return tracing::error!(%error, "the database is unreadable, so the queue has stopped");
+                return tracing::error!(error = format!("{error:#}"), "the queue has stopped");
             }
             if let Some(stopped) = stop {
                 drop(self);

@@ -11,6 +11,7 @@
 //! socket or file. One thread owns it, so every race has one winner.
 
 mod gate;
+mod http;
 mod hub;
 mod limits;
 mod lobby;
@@ -22,5 +23,6 @@ mod site;
 mod socket;
 mod store;
 
+pub use http::serve;
 pub use server::{Server, Settings};
 pub use site::site_router;

@@ -8,12 +8,15 @@ use crate::rules::Kind;
 
 pub(crate) const VERSION: u32 = 1;
 
+/// A connection, for as long as it lasts. It is never on the wire.
+pub(crate) type ClientId = u64;
+
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Request {
     Hello {
         version: u32,
-        /// The same on each of a page's connections, so that a page never meets itself.
+        /// The same on each of a person's connections, so that they never meet themselves.
         visitor: Option<String>,
     },
     Queue {
@@ -43,21 +46,21 @@ pub(crate) enum Request {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum Reply {
+pub(crate) enum ServerMessage {
     Welcome { version: u32 },
     Waiting { game: Kind, wait_ms: Millis },
     NoOpponent { game: Kind },
     Invited { game: Kind, code: String, token: String, expires_ms: Millis },
     InvitationExpired,
     Cancelled,
-    Match(View),
+    Match(MatchState),
     Pong,
     Error(Refusal),
 }
 
 /// A whole match as one player sees it. Every change sends it again, so none can be missed.
 #[derive(Serialize)]
-pub(crate) struct View {
+pub(crate) struct MatchState {
     pub(crate) game: Kind,
     pub(crate) token: String,
     pub(crate) round: u32,
@@ -65,13 +68,13 @@ pub(crate) struct View {
     pub(crate) moves: Vec<String>,
     pub(crate) turn: Option<&'static str>,
     pub(crate) clock_ms: Option<Millis>,
-    pub(crate) result: Option<Verdict>,
+    pub(crate) result: Option<Ending>,
     pub(crate) opponent_connected: bool,
     pub(crate) rematch: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Verdict {
+pub(crate) struct Ending {
     pub(crate) winner: Option<&'static str>,
     pub(crate) reason: Reason,
 }
@@ -89,6 +92,7 @@ pub(crate) enum Reason {
 #[derive(Debug, Serialize)]
 pub(crate) struct Refusal {
     pub(crate) code: Code,
+    /// For whoever writes a client. A page words the code, in its own language.
     pub(crate) message: String,
 }
 
@@ -120,7 +124,7 @@ impl Code {
     }
 }
 
-impl Reply {
+impl ServerMessage {
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a reply holds only text and numbers")
     }

@@ -30,6 +30,8 @@ const QUEUE_FORMAT: u32 = 1;
 pub struct Settings {
     /// Where matches are kept. With none, they last as long as the process.
     pub database: Option<PathBuf>,
+    /// The built site that is served beside the queue. The server is not well without it.
+    pub site: Option<PathBuf>,
     /// The time allowed for a move.
     pub move_seconds: u32,
     /// Other sites whose pages may connect, such as `https://example.org`.
@@ -44,6 +46,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             database: None,
+            site: None,
             move_seconds: 120,
             origins: Vec::new(),
             connections: 10_000,
@@ -62,6 +65,7 @@ struct Shared {
     status: Arc<Status>,
     gate: Arc<Gate>,
     origins: Vec<String>,
+    site: Option<PathBuf>,
     next_client: AtomicU64,
 }
 
@@ -77,6 +81,7 @@ impl Server {
             status,
             gate,
             origins: settings.origins,
+            site: settings.site,
             next_client: 0.into(),
         })))
     }
@@ -115,7 +120,11 @@ async fn describe(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
 }
 
 async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    let is_well = !shared.hub.is_closed() && !shared.status.failing.load(Relaxed);
+    let has_site = match &shared.site {
+        Some(site) => tokio::fs::try_exists(site.join("queue.json")).await.unwrap_or(false),
+        None => true,
+    };
+    let is_well = has_site && !shared.hub.is_closed() && !shared.status.failing.load(Relaxed);
     let report = json!({
         "status": if is_well { "ok" } else { "failing" },
         "protocol": VERSION,

@@ -6,14 +6,22 @@ use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn};
-use axum::response::Response;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::any;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
-use tower_http::services::{ServeDir, ServeFile};
+use tower_http::services::ServeDir;
 
-/// Answers every path with a file of the folder, or else with its `404.html`.
+/// Answers every path with a file of the folder, or else with its `404.html`. A build puts a new
+/// folder in the old one's place, so the path must not lean on the working folder.
 pub fn site_router(folder: &Path) -> Router {
-    let files = ServeDir::new(folder).not_found_service(ServeFile::new(folder.join("404.html")));
+    // It is sent whole: a request's conditions and ranges are about the page that is missing.
+    let page = folder.join("404.html");
+    let missing = any(async move || {
+        let page = tokio::fs::read(&page).await.unwrap_or_default();
+        (StatusCode::NOT_FOUND, Html(page)).into_response()
+    });
+    let files = ServeDir::new(folder).fallback(missing);
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     Router::new().fallback_service(files).layer(from_fn(add_headers)).layer(compression)
 }
@@ -33,10 +41,18 @@ async fn add_headers(mut request: Request, next: Next) -> Response {
         "no-cache"
     };
     let headers = response.headers_mut();
+    // One tag stands for a file with and without gzip, which only a weak tag may.
+    if let Some(tag) = headers.get(header::ETAG)
+        && let Ok(weak) = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat())
+    {
+        headers.insert(header::ETAG, weak);
+        headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
+    }
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     if let Some(Ok(kind)) = headers.get(header::CONTENT_TYPE).map(HeaderValue::to_str)
         && kind.starts_with("text/")
+        && !kind.contains(';')
         && let Ok(with_charset) = format!("{kind}; charset=utf-8").parse()
     {
         headers.insert(header::CONTENT_TYPE, with_charset);

@@ -6,8 +6,7 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use crate::hub::Input;
 use crate::limits::{MESSAGE_BURST, MESSAGE_BYTES, MESSAGES_A_SECOND, OUTBOX, PING_EVERY, SILENCE};
-use crate::lobby::ClientId;
-use crate::protocol::{Code, Refusal, Reply, Request};
+use crate::protocol::{ClientId, Code, Refusal, Request, ServerMessage};
 
 pub(crate) async fn attend(mut socket: WebSocket, client: ClientId, hub: mpsc::Sender<Input>) {
     let (outbox, replies) = mpsc::channel(OUTBOX);
@@ -24,13 +23,13 @@ pub(crate) async fn close(mut socket: WebSocket, refusal: Option<Refusal>) {
     let code = if refusal.is_some() { close_code::POLICY } else { close_code::AWAY };
     if let Some(refusal) = refusal {
         tracing::info!(code = ?refusal.code, "connection refused");
-        send(&mut socket, Reply::Error(refusal).to_json().into()).await;
+        send(&mut socket, ServerMessage::Error(refusal).to_json().into()).await;
     }
-    if send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await {
-        // Closing with data unread would reset the connection, and could lose the reason.
-        let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
-        _ = timeout(std::time::Duration::from_secs(1), drain).await;
-    }
+    // This fails if the client closed first. Reading on then sends the answer to its Close frame.
+    send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+    // Closing with data unread would also reset the connection, and could lose the reason.
+    let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
+    _ = timeout(std::time::Duration::from_secs(1), drain).await;
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> bool {
@@ -59,7 +58,7 @@ async fn relay(
                     Ok(Message::Binary(_)) => Err(Code::Malformed.because("messages are JSON text")),
                     Ok(Message::Ping(_) | Message::Pong(_)) => continue,
                     Ok(Message::Close(_)) => return None,
-                    Err(error) if !error.to_string().contains("too long") => return None,
+                    Err(error) if !is_too_long(&error) => return None,
                     Ok(Message::Text(_)) | Err(_) => {
                         return Some(Code::TooLarge.because(format!("a message is {MESSAGE_BYTES} bytes at most")));
                     }
@@ -69,12 +68,17 @@ async fn relay(
                         hub.send(Input::Request(client, request)).await.ok()?;
                         continue;
                     }
-                    Err(refusal) => Reply::Error(refusal).to_json().into(),
+                    Err(refusal) => ServerMessage::Error(refusal).to_json().into(),
                 }
             }
         };
         send(socket, outgoing).await.then_some(())?;
     }
+}
+
+fn is_too_long(error: &axum::Error) -> bool {
+    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(tungstenite::Error::Capacity(_)))
 }
 
 fn parse(text: &str) -> Result<Request, Refusal> {

@@ -1,10 +1,10 @@
 //! Matches in SQLite. A commit is in the operating system's hands before any player hears of it,
 //! so killing the process loses nothing that was acknowledged.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use outflank_engine::{ByColor, Color};
 use rusqlite::{Connection, ErrorCode, Row, params};
 use serde::Serialize;
@@ -16,6 +16,9 @@ use crate::secret::Secret;
 
 /// "OFLK", which marks the file as ours.
 const APPLICATION_ID: i32 = 0x4f46_4c4b;
+
+const DAMAGED: &str = "it is damaged, or is no database. Put a backup in its place; or move it \
+    away, with any file of that name ending in -wal, to start with no matches";
 
 /// Entry n takes a file from version n to n + 1. Add to the list, and keep a file in `samples/`.
 const MIGRATIONS: [&str; 1] = ["
@@ -31,23 +34,24 @@ const MIGRATIONS: [&str; 1] = ["
         finished_ms INTEGER
     ) STRICT"];
 
-pub(crate) struct Store(Connection);
+pub(crate) struct Store {
+    database: Connection,
+    path: PathBuf,
+}
 
 impl Store {
     /// With no path, matches last only as long as the process.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path else { return Self::prepare(Connection::open_in_memory()?) };
-        let opened = create_private(path).and_then(|()| Self::prepare(Connection::open(path)?));
-        let opened = opened.map_err(|error| match error.downcast_ref::<rusqlite::Error>() {
-            Some(cause) if cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-                anyhow::anyhow!("another server is using it")
-            }
-            _ => error,
-        });
-        opened.with_context(|| format!("cannot keep matches in {}", path.display()))
+        let opened = match path {
+            Some(path) => create_private(path).and_then(|()| Ok(Connection::open(path)?)),
+            None => Ok(Connection::open_in_memory()?),
+        };
+        let path = path.unwrap_or("memory".as_ref()).to_owned();
+        let database = opened.and_then(Self::prepare).map_err(|error| explain(error, &path))?;
+        Ok(Self { database, path })
     }
 
-    fn prepare(mut database: Connection) -> Result<Self> {
+    fn prepare(mut database: Connection) -> Result<Connection> {
         database.busy_timeout(Duration::from_secs(1))?;
         database.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
         let number = |query| database.query_row(query, [], |row| row.get::<_, i32>(0));
@@ -58,6 +62,8 @@ impl Store {
         let Some(pending) = MIGRATIONS.get(version as usize..) else {
             bail!("it has format {version}, from a newer Outflank; upgrade to read it");
         };
+        let check: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        ensure!(check == "ok", DAMAGED);
         database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON",
         )?;
@@ -66,12 +72,16 @@ impl Store {
         upgrade.pragma_update(None, "application_id", APPLICATION_ID)?;
         upgrade.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
         upgrade.commit()?;
-        Ok(Self(database))
+        Ok(database)
     }
 
     /// Every match. One that cannot be read is `None`, and is left in the file as it is.
     pub(crate) fn load(&self) -> Result<Vec<(MatchId, Option<Saved>)>> {
-        let mut query = self.0.prepare("SELECT * FROM matches ORDER BY id")?;
+        self.read_all().map_err(|error| explain(error.context(DAMAGED), &self.path))
+    }
+
+    fn read_all(&self) -> Result<Vec<(MatchId, Option<Saved>)>> {
+        let mut query = self.database.prepare("SELECT * FROM matches ORDER BY id")?;
         let rows = query.query_map([], |row| {
             let id: MatchId = row.get("id")?;
             let saved =
@@ -83,7 +93,7 @@ impl Store {
 
     /// Writes or deletes all of these, or none.
     pub(crate) fn commit(&mut self, changes: &[(MatchId, Option<&Saved>)]) -> Result<()> {
-        let batch = self.0.transaction()?;
+        let batch = self.database.transaction()?;
         for &(id, saved) in changes {
             let Some(Saved { game, seats, round, finish }) = saved else {
                 batch.prepare_cached("DELETE FROM matches WHERE id = ?")?.execute([id])?;
@@ -108,13 +118,23 @@ impl Store {
 
     /// Empties the write-ahead log, in which deleted matches would otherwise linger.
     pub(crate) fn forget_deleted(&self) -> Result<()> {
-        Ok(self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+        Ok(self.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
     }
 
     #[cfg(test)]
     pub(crate) fn refuse_writes(&self, refuses: bool) {
-        self.0.pragma_update(None, "query_only", refuses).unwrap();
+        self.database.pragma_update(None, "query_only", refuses).unwrap();
     }
+}
+
+/// Names the file, and says what SQLite's own words leave unclear.
+fn explain(error: Error, path: &Path) -> Error {
+    let error = match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::DatabaseBusy) => anyhow!("another server is using it"),
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => anyhow!(DAMAGED),
+        _ => error,
+    };
+    error.context(format!("cannot keep matches in {}", path.display()))
 }
 
 /// The file holds seat tokens, so only its owner may read it.
@@ -158,7 +178,7 @@ mod tests {
     use super::*;
     use crate::protocol::Reason;
 
-    fn sample(change: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+    fn sample(change: &str) -> (tempfile::TempDir, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("matches.db");
         std::fs::write(&path, include_bytes!("../samples/matches-v1.db")).unwrap();
@@ -182,6 +202,21 @@ mod tests {
         let (_folder, path) = sample("UPDATE matches SET moves = 'a1' WHERE id = 1");
         let matches = Store::open(Some(&path)).unwrap().load().unwrap();
         assert!(matches!(matches[..], [(1, None), (2, Some(_))]));
+    }
+
+    #[test]
+    fn a_damaged_file_is_named_with_a_remedy_and_left_as_it_is() {
+        let (_folder, path) = sample("");
+        let sound = std::fs::read(&path).unwrap();
+        let scrambled = |from: usize| [&sound[..from], &vec![0xa5; sound.len() - from]].concat();
+        let half = sound.len() / 2;
+        for damaged in [scrambled(0), scrambled(100), scrambled(half), sound[..half].to_vec()] {
+            std::fs::write(&path, &damaged).unwrap();
+            let error = Store::open(Some(&path)).and_then(|store| store.load()).unwrap_err();
+            let words = format!("{error:#}");
+            assert!(words.contains("matches.db") && words.contains("move it away"), "{words}");
+            assert_eq!(std::fs::read(&path).unwrap(), damaged);
+        }
     }
 
     #[test]

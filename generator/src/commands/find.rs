@@ -1,5 +1,6 @@
+use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write, stdin, stdout};
+use std::io::{self, ErrorKind, Read, Write, stdin};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -9,7 +10,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use outflank_engine::checkers;
 use outflank_engine::reversi::{Game, Level, record};
 use outflank_finder::{Games, Hit, Query, Request, Search, SelfPlay, catalogue};
-use outflank_scenario::words::count;
+
+use crate::console::{is_unread, stdout, tell};
+use crate::course::{FileKind, files_under};
+use crate::facade::course_around;
+use crate::text::{count, slug};
 
 const SELF_PLAY_LIMIT: u32 = 5_000;
 const WRONG_USAGE: u8 = 2;
@@ -94,7 +99,7 @@ impl Args {
         match Query::new(&request) {
             Ok(query) => self.search(&query),
             Err(cause) => {
-                eprintln!("error: {cause}");
+                tell!("error: {cause}");
                 Ok(ExitCode::from(WRONG_USAGE))
             }
         }
@@ -127,18 +132,25 @@ impl Args {
                 progress.suspend(|| self.deliver(&hit, found, query.name()))?;
             }
             searched += 1;
+            if is_unread() && self.out.is_none() {
+                return Ok(ExitCode::SUCCESS);
+            }
             progress.inc(1);
         }
         progress.finish_and_clear();
 
-        eprintln!("Found {} in {}.", count(found, "position"), count(searched, "game"));
+        tell!(
+            "Found {} in {}.",
+            count(found as usize, "position"),
+            count(searched as usize, "game")
+        );
         if search.unproved() > 0 {
-            eprintln!("Left out {} more that could not be proved.", search.unproved());
+            tell!("Left out {} more that could not be proved.", search.unproved());
         }
         if found < self.count && Some(searched) == available {
-            eprintln!("That is every game in the file. Try fewer conditions, or self-play.");
+            tell!("That is every game in the file. Try fewer conditions, or self-play.");
         } else if found < self.count {
-            eprintln!(
+            tell!(
                 "Stopped at the limit. Try a higher --limit, another --level, or fewer conditions."
             );
         }
@@ -146,7 +158,7 @@ impl Args {
     }
 
     fn deliver(&self, hit: &Hit, number: u32, name: &str) -> anyhow::Result<()> {
-        let mut out = stdout().lock();
+        let mut out = stdout();
         if let Some(folder) = &self.out {
             let path = save(folder, name, &hit.yaml)
                 .with_context(|| format!("cannot write to {}", folder.display()))?;
@@ -166,17 +178,22 @@ fn level(number: &str) -> Result<Level, String> {
     known.ok_or_else(|| format!("levels run from 1 to {}", Level::TOP.number()))
 }
 
-/// Takes the first free number. A scenario that is already in the folder is not saved again.
-fn save(folder: &Path, name: &str, yaml: &str) -> std::io::Result<PathBuf> {
+/// Takes the first number whose id is free, in the folder and in all the course around it. A
+/// scenario that was saved before is not saved again.
+fn save(folder: &Path, name: &str, yaml: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    let in_course = course_around(folder)
+        .map(|course| files_under(&course.join("content/scenarios"), &course).0);
+    let taken: HashMap<_, _> = (in_course.into_iter().flatten().map(|file| file.path))
+        .chain(fs::read_dir(folder)?.flatten().map(|entry| entry.path()))
+        .filter(|path| FileKind::of(path) == FileKind::Yaml)
+        .filter_map(|path| Some((slug(path.file_stem()?.to_str()?), path)))
+        .collect();
     let mut number = 0;
     loop {
         number += 1;
-        let path = folder.join(format!("{name}-{number}.yaml"));
-        // Both endings would give one id.
-        if path.with_extension("yml").exists() {
-            continue;
-        }
+        let id = format!("{name}-{number}");
+        let path = taken.get(&id).cloned().unwrap_or_else(|| folder.join(id + ".yaml"));
         match File::create_new(&path) {
             Ok(mut file) => return file.write_all(yaml.as_bytes()).map(|()| path),
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
@@ -200,9 +217,7 @@ fn read_games(file: &Path) -> anyhow::Result<Vec<Game>> {
     for (number, record) in (1..).zip(&records) {
         if let Some(error) = record.error() {
             let file = file.display();
-            eprintln!(
-                "warning: {file}: game {number}: {error}; only the moves before it are searched"
-            );
+            tell!("warning: {file}: game {number}: {error}; only the moves before it are searched");
         }
     }
     Ok(records.iter().map(|record| record.game().clone()).collect())

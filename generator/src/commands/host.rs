@@ -1,12 +1,10 @@
 use std::io::{Write, stderr, stdout};
-use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use axum::serve::ListenerExt;
-use outflank_server::{Server, Settings, site_router};
+use outflank_server::{Server, Settings, serve, site_router};
 use tokio::net::TcpListener;
 
 /// How long downloads may go on after a signal to stop.
@@ -55,16 +53,19 @@ impl Args {
         if files < self.max_connections as u64 {
             tracing::warn!(files, "the limit on open files is below --max-connections");
         }
-        tokio::runtime::Runtime::new()?.block_on(self.host(wait_seconds))?;
+        tokio::runtime::Runtime::new()?.block_on(self.host(wait_seconds, files))?;
         Ok(ExitCode::SUCCESS)
     }
 
-    async fn host(self, wait_seconds: u32) -> Result<()> {
+    async fn host(self, wait_seconds: u32, files: u64) -> Result<()> {
         let listener = TcpListener::bind(&self.bind).await;
         let listener = listener.with_context(|| format!("cannot listen on {}", self.bind))?;
         let address = listener.local_addr()?;
         let database = self.database(address.port())?;
+        // A build puts a new folder in the place of the old, which may be the working folder.
+        let site = std::path::absolute(&self.site)?;
         let settings = Settings {
+            site: Some(site.clone()),
             database: Some(database.clone()),
             move_seconds: self.move_seconds,
             origins: self.allow_origin,
@@ -76,15 +77,11 @@ impl Args {
         writeln!(stdout(), "Hosting {} at http://{address}/", self.site.display())?;
         tracing::info!(%address, database = %database.display(), wait_seconds, "listening");
 
-        let routes = server.router().merge(site_router(&self.site));
+        let routes = server.router().merge(site_router(&site));
         let (stop, stopping) = tokio::sync::oneshot::channel();
-        let serving = axum::serve(
-            listener.tap_io(|stream| _ = stream.set_nodelay(true)),
-            routes.into_make_service_with_connect_info::<SocketAddr>(),
-        );
-        let serving = tokio::spawn(
-            serving.with_graceful_shutdown(async { _ = stopping.await }).into_future(),
-        );
+        // Each download takes two files, and the players' sockets need some too.
+        let downloads = usize::try_from(files / 3).unwrap_or(usize::MAX);
+        let serving = tokio::spawn(serve(listener, routes, downloads, stopping));
         stop_signal.await;
         _ = stop.send(());
         server.stop().await;

@@ -10,22 +10,19 @@ use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use maud::{DOCTYPE, html};
 use outflank_server::Server;
+use outflank_words::say;
 use percent_encoding::percent_decode_str;
-use serde_json::json;
 use tokio::sync::watch;
 use tower_http::services::ServeFile;
 
-use super::Snapshot;
+use super::snapshot::Snapshot;
 use crate::course::routes::file_of;
 use crate::site::Content;
+use crate::theme::ENGLISH;
 
 const LIVE_SCRIPT: &str = include_str!("live.js");
-
-/// Stands behind the errors until the first good build.
-const BLANK_PAGE: &str = "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">\
-    <meta name=\"viewport\" content=\"width=device-width\"><link rel=\"icon\" href=\"data:,\">\
-    <title>Outflank preview</title>";
 
 #[derive(Clone, Debug)]
 struct Preview {
@@ -50,7 +47,8 @@ async fn for_this_computer_only(request: Request, next: Next) -> Response {
         uri.is_ok_and(|uri| matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]")))
     };
     if ![HOST, ORIGIN].iter().filter_map(|name| request.headers().get(name)).all(is_local) {
-        return (StatusCode::FORBIDDEN, "The preview answers only to localhost.").into_response();
+        return (StatusCode::FORBIDDEN, ENGLISH.text(&say!("preview-localhost-only")))
+            .into_response();
     }
     let mut response = next.run(request).await;
     response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
@@ -84,7 +82,7 @@ async fn file(State(preview): State<Preview>, request: Request) -> Response {
                 (StatusCode::NOT_FOUND, page(html, &snapshot)).into_response()
             }
             Some(Content::CopyOf(_)) => StatusCode::NOT_FOUND.into_response(),
-            None => (StatusCode::SERVICE_UNAVAILABLE, page(BLANK_PAGE.as_bytes(), &snapshot))
+            None => (StatusCode::SERVICE_UNAVAILABLE, page(blank_page().as_bytes(), &snapshot))
                 .into_response(),
         },
     }
@@ -99,10 +97,23 @@ impl Preview {
     }
 }
 
+/// Stands behind the errors until the first good build, and so before the language is known.
+fn blank_page() -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width";
+            link rel="icon" href="data:,";
+            title { (ENGLISH.text(&say!("preview-title"))) }
+        }
+    };
+    page.into_string()
+}
+
 fn page(html: &[u8], snapshot: &Snapshot) -> Response {
-    let edition = &snapshot.edition;
-    let script = format!(r#"<script type="module" src="/.outflank/live.js?{edition}"></script>"#);
-    Html([html, script.as_bytes()].concat()).into_response()
+    let script = html! { script type="module" src={ "/.outflank/live.js?" (snapshot.edition) } {} };
+    Html([html, script.into_string().as_bytes()].concat()).into_response()
 }
 
 async fn live(State(preview): State<Preview>, upgrade: WebSocketUpgrade) -> Response {
@@ -111,15 +122,16 @@ async fn live(State(preview): State<Preview>, upgrade: WebSocketUpgrade) -> Resp
 
 async fn report_builds(mut socket: WebSocket, mut latest: watch::Receiver<Snapshot>) {
     loop {
-        let Snapshot { edition, errors, .. } = latest.borrow_and_update().clone();
-        let news = json!({ "edition": edition, "errors": errors }).to_string();
+        let news = latest.borrow_and_update().news().to_string();
         if socket.send(Message::text(news)).await.is_err() {
             return;
         }
         // A page sends nothing but its goodbye.
         tokio::select! {
             changed = latest.changed() => if changed.is_err() { return },
-            _ = socket.recv() => return,
+            _ = socket.recv() => break,
         }
     }
+    // Reading on sends the answer to that.
+    while let Some(Ok(_)) = socket.recv().await {}
 }

@@ -1,6 +1,7 @@
-// Added to every page by `outflank serve`: reloads after a good build, and shows a bad one's errors.
+// Added to every page by `outflank serve`: reloads after a good build, and shows the latest build's problems.
 
 const RETRY_MILLISECONDS = 1000;
+const SEEN_KEY = "outflank.preview.warnings";
 const ownEdition = new URL(import.meta.url).search.slice(1);
 
 const STYLE = `
@@ -15,46 +16,83 @@ const STYLE = `
   button { min-height: 44px; padding: 0 1rem; font: inherit; }
   section { margin-top: 1rem; padding-top: 1rem; border-top: 1px solid #454943; }
   h3 { margin: 0 0 0.5rem; color: #f5a091; font-size: 1rem; }
-  pre { overflow-x: auto; margin: 0; font: 0.875rem/1.35 ui-monospace, Menlo, Consolas, monospace; }`;
+  pre { overflow-x: auto; margin: 0; font: 0.875rem/1.35 ui-monospace, Menlo, Consolas, monospace; }
+  .reminder { position: fixed; z-index: 2147483647; bottom: 0.75rem; left: 0.75rem; border: 1px solid #f5a091;
+    border-radius: 0.5rem; background: #1d1f1d; color: #eeeae0; font: 0.875rem system-ui, sans-serif; }
+  @media print { .reminder { display: none; } }`;
 
-// In a shadow tree, the course's own styles cannot hide the errors.
-const overlay = document.createElement("outflank-errors");
-const shadow = overlay.attachShadow({ mode: "open" });
-shadow.innerHTML = `<style>${STYLE}</style>
-  <dialog role="alertdialog" aria-labelledby="title">
-    <form method="dialog"><h2 id="title"></h2><button>Hide</button></form>
-    <p>This clears by itself when you save a fix.</p>
-    <div></div>
-  </dialog>`;
-const dialog = /** @type {HTMLDialogElement} */ (shadow.querySelector("dialog"));
+/**
+ * @typedef {{ heading: string, file: string, details: string }} Problem
+ * @typedef {{ edition: string, failed: boolean, problems: Problem[], title: string, advice: string, hide: string }} News
+ */
 
-/** @param {string} error Its first line is the message; the rest show the place. */
-function describe(error) {
-  const [message, ...place] = error.split("\n");
-  const section = document.createElement("section");
-  section.append(
-    Object.assign(document.createElement("h3"), { textContent: message.replace(/^(error|warning): /, "") }),
-    Object.assign(document.createElement("pre"), { textContent: place.join("\n"), tabIndex: 0 }),
-  );
-  return section;
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
 }
 
-/** @param {string[]} errors */
-function show(errors) {
-  const [one, many] = errors.some((it) => it.startsWith("error")) ? ["an error", "errors"] : ["a warning", "warnings"];
-  const count = errors.length === 1 ? one : `${errors.length} ${many}`;
-  dialog.querySelector("h2")?.replaceChildren(`The course has ${count}`);
-  dialog.querySelector("div")?.replaceChildren(...errors.map(describe));
+const dialog = element("dialog", { role: "alertdialog", "aria-labelledby": "title" });
+const reminder = element("button", { class: "reminder", type: "button" });
+reminder.addEventListener("click", () => dialog.showModal());
+// In a shadow tree, the course's own styles cannot hide the errors.
+const overlay = document.createElement("outflank-errors");
+overlay.attachShadow({ mode: "open" }).append(element("style", {}, STYLE), reminder, dialog);
+
+/** @param {Problem} problem */
+function describe({ heading, details }) {
+  return element("section", {}, element("h3", {}, heading), element("pre", { tabindex: "0" }, details));
+}
+
+/**
+ * Notes these warnings as seen in this tab, and says whether any is new. One that has only moved to
+ * another line is not.
+ * @param {Problem[]} warnings
+ */
+function noteWarnings(warnings) {
+  const names = warnings.map(({ file, heading }) => JSON.stringify([file, heading]));
+  try {
+    const seen = new Set(JSON.parse(sessionStorage.getItem(SEEN_KEY) ?? "[]"));
+    if (names.length > 0) sessionStorage.setItem(SEEN_KEY, JSON.stringify(names));
+    else sessionStorage.removeItem(SEEN_KEY);
+    return names.some((name) => !seen.has(name));
+  } catch {
+    // With no memory they would open on every page, so the reminder has to do.
+    return false;
+  }
+}
+
+/**
+ * An error means that the page is out of date, so it is always shown. A warning is shown once.
+ * @param {News} news
+ */
+function show({ failed, problems, title, advice, hide }) {
+  const opens = failed || noteWarnings(problems);
+  if (problems.length === 0) return;
+  reminder.textContent = title;
+  dialog.replaceChildren(
+    element("form", { method: "dialog" }, element("h2", { id: "title" }, title), element("button", {}, hide)),
+    element("p", {}, advice),
+    ...problems.map(describe),
+  );
   if (!overlay.isConnected) document.body.append(overlay);
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) dialog.querySelector("button")?.focus();
+  else if (opens) dialog.showModal();
 }
 
 function connect() {
   const socket = new WebSocket(`ws://${location.host}/.outflank/live`);
   socket.addEventListener("message", ({ data }) => {
-    const { edition, errors } = JSON.parse(data);
-    if (edition !== ownEdition) location.reload();
-    else if (errors.length > 0) show(errors);
+    const news = /** @type {News} */ (JSON.parse(data));
+    if (news.edition === ownEdition) show(news);
+    else location.reload();
   });
   socket.addEventListener("close", () => setTimeout(connect, RETRY_MILLISECONDS));
 }

@@ -5,6 +5,7 @@
 
 mod changes;
 mod http;
+mod snapshot;
 
 use std::net::TcpListener;
 use std::path::Path;
@@ -15,21 +16,11 @@ use outflank_server::{Server, Settings};
 use tokio::sync::watch;
 
 use self::changes::Changes;
+use self::snapshot::Snapshot;
 use crate::console::tell;
 use crate::progress::with_spinner;
 use crate::proof_cache::ProofCache;
-use crate::site::{self, Options, Site};
-
-/// What the browser should be showing.
-#[derive(Clone, Debug, Default)]
-struct Snapshot {
-    /// The last site that had no error.
-    site: Arc<Site>,
-    /// Names that site, differently in every run of the server.
-    edition: String,
-    /// The errors and warnings of the latest build, as the terminal shows them.
-    errors: Vec<String>,
-}
+use crate::site::{self, Options};
 
 /// Serves the course until the process is stopped.
 pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
@@ -64,7 +55,7 @@ fn rebuild(
     let (site, report) = with_spinner(|| site::in_memory(course, &cache.proofs, &options));
 
     let mut snapshot = snapshots.borrow().clone();
-    snapshot.errors = report.problems().iter().map(ToString::to_string).collect();
+    snapshot.problems = report.problems().into();
     if let Some(site) = site {
         queue.set_wait(site.wait_seconds);
         snapshot.site = Arc::new(site);

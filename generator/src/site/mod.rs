@@ -60,8 +60,9 @@ pub(crate) fn in_memory(
     let (inputs, mut report) = read(folder, proofs, options);
     let Some(inputs) = inputs else { return (None, report) };
     let (memory, wait_seconds) = (Memory::default(), inputs.course.settings.wait_seconds);
+    let words = inputs.theme.words.clone();
     render(inputs, &memory, &mut report);
-    let site = Site { files: memory.into_files(), wait_seconds };
+    let site = Site { files: memory.into_files(), wait_seconds, words };
     (report.is_ok().then_some(site), report)
 }
 

@@ -5,12 +5,16 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use outflank_words::Catalogue;
+
 /// Every file of a site, by its path below the root.
 #[derive(Debug, Default)]
 pub(crate) struct Site {
     pub(crate) files: BTreeMap<String, Content>,
     /// The wait that its pages promise, for the queue to keep.
     pub(crate) wait_seconds: u32,
+    /// Its language, for what a preview adds to its pages.
+    pub(crate) words: Catalogue,
 }
 
 #[derive(Debug)]

@@ -35,6 +35,28 @@ fn saving_overwrites_nothing_and_repeats_nothing() {
 }
 
 #[test]
+fn ids_are_free_in_the_whole_course_whichever_folder_they_go_to() {
+    let own = "title: Mine\nsteps: [{say: Mine.}]\n";
+    let course =
+        Course::with(&[("content/a.md", "Words."), ("content/scenarios/Wedge 1.YML", own)]);
+    let find = |seed, folder: &str| {
+        course.ok(&[
+            "find",
+            "wedge",
+            "--seed",
+            seed,
+            "--out",
+            &format!("content/scenarios/{folder}"),
+        ])
+    };
+    assert_holds(&find("1", "easy"), "wedge-2.yaml");
+    assert_holds(&find("2", "hard/very"), "wedge-3.yaml");
+    assert_holds(&find("3", ""), "wedge-4.yaml");
+    assert_holds(&find("1", "hard"), "easy");
+    course.assert_problems(&[]);
+}
+
+#[test]
 fn it_says_where_it_stopped() {
     let course = Course::with(&[("games.txt", "f5d6c3\ne6f4e3f6g5d6e7f5c5\nf5a1\n")]);
     let complaint = course.refused(&["find", "flips=40", "--limit", "3"]);

@@ -2,9 +2,8 @@
 
 use outflank_engine::{ByColor, Color, Outcome};
 
-use super::ClientId;
 use crate::limits::{FIRST_MOVE, KEEP_FINISHED, Millis};
-use crate::protocol::{Code, Reason, Refusal, Verdict, View};
+use crate::protocol::{ClientId, Code, Ending, MatchState, Reason, Refusal};
 use crate::rules::{Game, Kind};
 use crate::secret::Secret;
 
@@ -46,9 +45,19 @@ impl Saved {
     }
 }
 
+/// The invitation that a match came of. Like an open one, it does not outlast a restart.
+#[derive(Debug)]
+pub(super) struct UsedInvitation {
+    pub(super) code: Secret,
+    pub(super) until: Millis,
+    /// Each player's `visitor`, and the token of their seat.
+    pub(super) players: [(Option<String>, Secret); 2],
+}
+
 #[derive(Debug)]
 pub(super) struct Match {
     pub(super) saved: Saved,
+    pub(super) invitation: Option<UsedInvitation>,
     move_time: Millis,
     turn_began: Millis,
     rematch_offer: Option<Color>,
@@ -57,7 +66,7 @@ pub(super) struct Match {
 impl Match {
     /// The side to move gets a full clock, since time lost to a restart is no player's fault.
     pub(super) const fn new(saved: Saved, move_time: Millis, now: Millis) -> Self {
-        Self { saved, move_time, turn_began: now, rematch_offer: None }
+        Self { saved, invitation: None, move_time, turn_began: now, rematch_offer: None }
     }
 
     pub(super) fn side_of(&self, token: Secret) -> Color {
@@ -77,8 +86,13 @@ impl Match {
     }
 
     fn deadline(&self) -> Millis {
-        let allowed = if self.both_have_moved() { Millis::MAX } else { FIRST_MOVE };
-        self.turn_began + allowed.min(self.move_time)
+        if self.both_have_moved() {
+            return self.turn_began + self.move_time;
+        }
+        // A host may be away when the guest comes, and the guest by the time the host is back.
+        let invitation = self.invitation.as_ref().filter(|_| self.saved.round == 1);
+        let usual = self.turn_began + FIRST_MOVE.min(self.move_time);
+        invitation.map_or(usual, |invitation| usual.max(invitation.until))
     }
 
     /// Ends the match if its clock has run out, and says whether it did.
@@ -140,7 +154,8 @@ impl Match {
         if self.rematch_offer.replace(side) == Some(side.opponent()) {
             let Saved { game, seats, round, .. } = &self.saved;
             let next = Saved::opening(game.kind(), seats.white, seats.black, round + 1);
-            *self = Self::new(next, self.move_time, now);
+            *self =
+                Self { invitation: self.invitation.take(), ..Self::new(next, self.move_time, now) };
         }
         Ok(())
     }
@@ -151,10 +166,10 @@ impl Match {
         self.rematch_offer.take_if(|offerer| *offerer == side);
     }
 
-    pub(super) fn view(&self, side: Color, now: Millis) -> View {
+    pub(super) fn view(&self, side: Color, now: Millis) -> MatchState {
         let Saved { game, seats, round, finish } = &self.saved;
         let turn = game.turn().filter(|_| finish.is_none());
-        View {
+        MatchState {
             game: game.kind(),
             token: seats[side].token.reveal(),
             round: *round,
@@ -163,7 +178,7 @@ impl Match {
             turn: turn.map(Color::key),
             clock_ms: turn.map(|_| self.deadline().saturating_sub(now)),
             result: finish
-                .map(|end| Verdict { winner: end.winner.map(Color::key), reason: end.reason }),
+                .map(|end| Ending { winner: end.winner.map(Color::key), reason: end.reason }),
             opponent_connected: seats[side.opponent()].client.is_some(),
             rematch: self
                 .rematch_offer

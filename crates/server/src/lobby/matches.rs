@@ -31,6 +31,13 @@ impl Matches {
         Some((id, self.by_id.get_mut(&id)?))
     }
 
+    /// The seat that a visitor has in the match that an invitation led to.
+    pub(super) fn invited_seat(&self, code: Secret, visitor: &str) -> Option<Secret> {
+        let mut used = self.by_id.values().filter_map(|each| each.invitation.as_ref());
+        let players = &used.find(|invitation| invitation.code == code)?.players;
+        players.iter().find(|(known, _)| known.as_deref() == Some(visitor)).map(|&(_, token)| token)
+    }
+
     pub(super) fn restore(&mut self, id: MatchId, kept: Match) {
         self.by_token
             .extend([kept.saved.seats.black, kept.saved.seats.white].map(|s| (s.token, id)));

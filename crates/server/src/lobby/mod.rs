@@ -14,18 +14,16 @@ pub(crate) use contest::{Finish, Saved, Seat};
 pub(crate) use matches::MatchId;
 use outflank_engine::Color;
 
-use self::contest::Match;
+use self::contest::{Match, UsedInvitation};
 use self::matches::Matches;
 use self::queue::Queues;
 use crate::limits::{IDLE, Millis};
-use crate::protocol::Reply;
+use crate::protocol::{ClientId, ServerMessage};
 use crate::rules::Kind;
 use crate::secret::Secret;
 
-pub(crate) type ClientId = u64;
-
 pub(crate) enum Effect {
-    Send(ClientId, Reply),
+    Send(ClientId, ServerMessage),
     Close(ClientId),
 }
 
@@ -55,6 +53,7 @@ struct Invitation {
     game: Kind,
     code: Secret,
     host: Seat,
+    visitor: Option<String>,
     until: Millis,
 }
 
@@ -105,7 +104,7 @@ impl Lobby {
         }
         let expired: Vec<_> = self.invitations.extract_if(|_, each| each.until <= now).collect();
         for client in expired.into_iter().filter_map(|(_, invitation)| invitation.host.client) {
-            self.dismiss(client, Reply::InvitationExpired);
+            self.dismiss(client, ServerMessage::InvitationExpired);
         }
         let is_idle = |_: &ClientId, client: &mut Client| matches!(client.role, Role::Stranger { since } | Role::Idle { since } if since + IDLE <= now);
         self.effects
@@ -130,11 +129,11 @@ impl Lobby {
     fn advance_to(&mut self, now: Millis) {
         self.now = now;
         for (game, client) in self.queues.expire(now) {
-            self.dismiss(client, Reply::NoOpponent { game });
+            self.dismiss(client, ServerMessage::NoOpponent { game });
         }
     }
 
-    fn send(&mut self, client: ClientId, reply: Reply) {
+    fn send(&mut self, client: ClientId, reply: ServerMessage) {
         self.effects.push(Effect::Send(client, reply));
     }
 
@@ -142,11 +141,15 @@ impl Lobby {
         self.clients.get(&client).map(|client| client.role)
     }
 
+    fn visitor(&self, client: ClientId) -> Option<String> {
+        self.clients.get(&client)?.visitor.clone()
+    }
+
     fn set_role(&mut self, client: ClientId, role: Role) {
         self.clients.entry(client).and_modify(|client| client.role = role);
     }
 
-    fn dismiss(&mut self, client: ClientId, reply: Reply) {
+    fn dismiss(&mut self, client: ClientId, reply: ServerMessage) {
         self.set_role(client, Role::Idle { since: self.now });
         self.send(client, reply);
     }
@@ -169,12 +172,16 @@ impl Lobby {
         self.set_role(client, Role::Idle { since: self.now });
     }
 
-    fn begin_match(&mut self, game: Kind, black: Seat, white: Seat) {
-        let id = self.matches.add(Match::new(
-            Saved::opening(game, black, white, 1),
-            self.move_time,
-            self.now,
-        ));
+    fn begin_match(
+        &mut self,
+        game: Kind,
+        black: Seat,
+        white: Seat,
+        invitation: Option<UsedInvitation>,
+    ) {
+        let mut new = Match::new(Saved::opening(game, black, white, 1), self.move_time, self.now);
+        new.invitation = invitation;
+        let id = self.matches.add(new);
         tracing::info!(id, ?game, "match began");
         for seat in [black, white] {
             seat.client.inspect(|&client| self.set_role(client, Role::Seated(seat.token)));
@@ -203,7 +210,8 @@ impl Lobby {
         let Some((_, shown)) = self.matches.with_seat(token) else { return };
         for side in Color::ALL {
             if let Some(client) = shown.saved.seats[side].client {
-                self.effects.push(Effect::Send(client, Reply::Match(shown.view(side, self.now))));
+                self.effects
+                    .push(Effect::Send(client, ServerMessage::Match(shown.view(side, self.now))));
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::ClientId;
 use crate::limits::Millis;
+use crate::protocol::ClientId;
 use crate::rules::Kind;
 
 #[derive(Debug, Default)]

@@ -2,10 +2,10 @@
 
 use outflank_engine::Color;
 
-use super::contest::Match;
-use super::{Client, ClientId, Effect, Invitation, Lobby, Role, Seat};
+use super::contest::{Match, UsedInvitation};
+use super::{Client, Effect, Invitation, Lobby, Role, Seat};
 use crate::limits::{INVITATION_LIFE, INVITATIONS, Millis};
-use crate::protocol::{Code, Refusal, Reply, Request, VERSION};
+use crate::protocol::{ClientId, Code, Refusal, Request, ServerMessage, VERSION};
 use crate::rules::Kind;
 use crate::secret::Secret;
 
@@ -22,7 +22,7 @@ impl Lobby {
             }
             (Role::Stranger { .. }, _) => Err(Code::Malformed.because("say `hello` first")),
             (_, Request::Hello { .. }) => Err(Code::Malformed.because("say `hello` only once")),
-            (_, Request::Ping) => return self.send(client, Reply::Pong),
+            (_, Request::Ping) => return self.send(client, ServerMessage::Pong),
             (_, Request::Queue { game }) => self.queue(client, game),
             (_, Request::Invite { game }) => self.invite(client, game),
             (_, Request::Join { game, code }) => self.join(client, game, &code),
@@ -36,17 +36,17 @@ impl Lobby {
         };
         if let Err(refusal) = outcome {
             tracing::debug!(client, code = ?refusal.code, "request refused");
-            self.send(client, Reply::Error(refusal));
+            self.send(client, ServerMessage::Error(refusal));
         }
     }
 
     fn greet(&mut self, client: ClientId, version: u32, visitor: Option<String>) {
         if version == VERSION {
             self.clients.insert(client, Client { role: Role::Idle { since: self.now }, visitor });
-            self.send(client, Reply::Welcome { version });
+            self.send(client, ServerMessage::Welcome { version });
         } else {
             let message = format!("this server speaks version {VERSION}, and the page {version}");
-            self.send(client, Reply::Error(Code::Version.because(message)));
+            self.send(client, ServerMessage::Error(Code::Version.because(message)));
             self.effects.push(Effect::Close(client));
         }
     }
@@ -77,25 +77,24 @@ impl Lobby {
 
     fn replace(&mut self, old: ClientId) {
         let notice = Code::Replaced.because("you are now connected from somewhere else");
-        self.dismiss(old, Reply::Error(notice));
+        self.dismiss(old, ServerMessage::Error(notice));
     }
 
     fn queue(&mut self, client: ClientId, game: Kind) -> Outcome {
         self.make_free(client)?;
         self.make_room()?;
-        let visitor = |client| self.clients.get(&client).and_then(|each| each.visitor.as_deref());
-        let is_same_page =
-            |&other: &ClientId| visitor(client).is_some() && visitor(other) == visitor(client);
-        let earlier = self.queues.waiting().find(is_same_page);
+        let visitor = self.visitor(client);
+        let is_same = |&other: &ClientId| visitor.is_some() && self.visitor(other) == visitor;
+        let earlier = self.queues.waiting().find(is_same);
         if let Some(earlier) = earlier {
             self.queues.leave(earlier);
             self.replace(earlier);
         }
         if let Some(opponent) = self.queues.enter(game, client, self.now + self.wait) {
-            self.begin_match(game, Seat::taken_by(opponent), Seat::taken_by(client));
+            self.begin_match(game, Seat::taken_by(opponent), Seat::taken_by(client), None);
         } else {
             self.set_role(client, Role::Waiting);
-            self.send(client, Reply::Waiting { game, wait_ms: self.wait });
+            self.send(client, ServerMessage::Waiting { game, wait_ms: self.wait });
         }
         Ok(())
     }
@@ -106,25 +105,36 @@ impl Lobby {
             return Err(Code::Full.because("the server has no room for another invitation"));
         }
         let (host, until) = (Seat::empty(Secret::new()), self.now + INVITATION_LIFE);
-        self.invitations.insert(host.token, Invitation { game, code: Secret::new(), host, until });
+        let (code, visitor) = (Secret::new(), self.visitor(client));
+        self.invitations.insert(host.token, Invitation { game, code, host, visitor, until });
         self.sit_down(client, host.token)
     }
 
+    /// Whoever has a seat through this code already, as its host or its guest, gets that back.
     fn join(&mut self, client: ClientId, game: Kind, code: &str) -> Outcome {
         self.make_free(client)?;
-        let code = Secret::parse(code);
-        let is_it = |each: &&Invitation| Some(each.code) == code && self.now < each.until;
-        let Some(&Invitation { game: offered, host, .. }) = self.invitations.values().find(is_it)
-        else {
-            let message = "the invitation has been used or cancelled, or has expired";
-            return Err(Code::UnknownInvitation.because(message));
+        let unknown = || {
+            Code::UnknownInvitation
+                .because("the invitation has been used or cancelled, or has expired")
         };
-        if offered != game {
-            return Err(Code::WrongGame.because(format!("the invitation is for {offered:?}")));
+        let (code, visitor) = (Secret::parse(code).ok_or_else(unknown)?, self.visitor(client));
+        let is_open = |each: &&Invitation| each.code == code && self.now < each.until;
+        let Some(open) = self.invitations.values().find(is_open) else {
+            let token = visitor.and_then(|visitor| self.matches.invited_seat(code, &visitor));
+            return self.sit_down(client, token.ok_or_else(unknown)?);
+        };
+        if open.game != game {
+            return Err(Code::WrongGame.because(format!("the invitation is for {:?}", open.game)));
         }
+        let (host, guest) = (open.host, Seat::taken_by(client));
+        if visitor.is_some() && visitor == open.visitor {
+            return self.sit_down(client, host.token);
+        }
+        let players = [(open.visitor.clone(), host.token), (visitor, guest.token)];
+        let used = UsedInvitation { code, until: open.until, players };
         self.make_room()?;
         self.invitations.remove(&host.token);
-        self.begin_match(game, host, Seat::taken_by(client));
+        self.begin_match(game, host, guest, Some(used));
         Ok(())
     }
 
@@ -138,8 +148,12 @@ impl Lobby {
         let earlier = if let Some(invitation) = self.invitations.get_mut(&token) {
             let (code, expires_ms) =
                 (invitation.code.reveal(), invitation.until.saturating_sub(self.now));
-            let reply =
-                Reply::Invited { game: invitation.game, code, token: token.reveal(), expires_ms };
+            let reply = ServerMessage::Invited {
+                game: invitation.game,
+                code,
+                token: token.reveal(),
+                expires_ms,
+            };
             self.effects.push(Effect::Send(client, reply));
             invitation.host.client.replace(client)
         } else {
@@ -159,7 +173,7 @@ impl Lobby {
             Role::Seated(token) if self.invitations.remove(&token).is_some() => {}
             _ => return Err(Code::NotWaiting.because("there is no wait to cancel")),
         }
-        self.dismiss(client, Reply::Cancelled);
+        self.dismiss(client, ServerMessage::Cancelled);
         Ok(())
     }
 

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{ClientId, Effect, Lobby};
+use super::{Effect, Lobby};
 use crate::limits::{FIRST_MOVE, IDLE, INVITATION_LIFE, KEEP_FINISHED, MATCHES, Millis};
+use crate::protocol::ClientId;
 
 const WAIT: Millis = 10_000;
 const MOVE_TIME: Millis = 120_000;
@@ -222,6 +223,46 @@ fn an_invitation_is_private_is_used_once_and_outlives_a_connection() {
 }
 
 #[test]
+fn opening_an_invitation_again_gives_each_player_their_own_seat() {
+    let mut room = Room::new();
+    let people = ["host", "host", "guest", "guest", "host", "stranger"];
+    (3..).zip(people).for_each(|(client, visitor)| room.arrive(client, Some(visitor)));
+    let invited = room.say(3, json!({ "type": "invite", "game": "reversi" }));
+    let join = json!({ "type": "join", "game": "reversi", "code": invited["code"] });
+    assert_eq!(room.say(4, join.clone()), invited, "the host is no guest");
+    let guest = room.say(5, join.clone())["token"].clone();
+    room.play(4, 0, "f5");
+    let again = room.say(6, join.clone());
+    assert_eq!((&again["token"], &again["moves"]), (&guest, &json!(["f5"])));
+    assert_eq!(room.last(5)["code"], "replaced");
+    assert_eq!(room.say(7, join.clone())["token"], invited["token"]);
+    for stranger in [8, THIRD] {
+        assert_eq!(room.say(stranger, join.clone())["code"], "unknown_invitation");
+    }
+}
+
+#[test]
+fn an_invited_match_waits_for_its_players_as_long_as_the_invitation_would_have() {
+    let joined = || {
+        let mut room = Room::new();
+        let invited = room.say(BLACK, json!({ "type": "invite", "game": "reversi" }));
+        room.lobby.disconnect(BLACK, 0);
+        room.say(WHITE, json!({ "type": "join", "game": "reversi", "code": invited["code"] }));
+        room.pass(INVITATION_LIFE - 1);
+        (room, invited["token"].clone())
+    };
+    let (mut room, _) = joined();
+    room.pass(1);
+    assert_eq!(room.last(WHITE)["result"]["reason"], "aborted");
+
+    let (mut room, token) = joined();
+    room.arrive(3, None);
+    assert_eq!(room.resume(3, &token)["result"], Value::Null);
+    assert_eq!(room.play(3, 0, "f5")["clock_ms"], FIRST_MOVE);
+    assert_eq!(room.play(WHITE, 1, "d6")["clock_ms"], MOVE_TIME);
+}
+
+#[test]
 fn everything_unused_is_let_go_in_time() {
     let mut room = Room::playing("reversi", "f5");
     room.say(THIRD, json!({ "type": "invite", "game": "reversi" }));
@@ -242,7 +283,7 @@ fn a_full_server_gives_up_a_finished_match_but_never_a_live_one() {
     let mut room = Room::playing("reversi", "");
     for _ in 1..MATCHES {
         let seat = || super::Seat::empty(super::Secret::new());
-        room.lobby.begin_match(super::Kind::Reversi, seat(), seat());
+        room.lobby.begin_match(super::Kind::Reversi, seat(), seat(), None);
     }
     assert_eq!(room.queue(THIRD, "reversi")["code"], "full");
     room.ask(BLACK, "resign");

@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::io::{Read, Write};
+
 use serde_json::{Value, json};
 use support::{Host, command, folder, play};
 
@@ -96,6 +98,82 @@ fn the_site_is_served_with_its_types_and_caching() {
     }
     assert!(host.get("/play/", "Accept-Encoding: gzip\r\n").contains("content-encoding: gzip"));
     assert!(folder.path().join("state/outflank").read_dir().unwrap().next().is_some());
+}
+
+#[test]
+fn a_missing_page_is_sent_whole_whatever_the_request_knew() {
+    let folder = folder(7);
+    let host = Host::start(folder.path(), &[]);
+    for condition in [
+        "If-None-Match: *",
+        "If-Modified-Since: Fri, 01 Jan 2100 00:00:00 GMT",
+        "If-Match: \"other\"",
+        "Range: bytes=0-1",
+    ] {
+        let response = host.get("/gone/", &format!("{condition}\r\n"));
+        assert!(response.contains("404 not") && response.ends_with("<h1>lost</h1>"), "{response}");
+        assert!(response.contains("text/html; charset=utf-8\r\n") && !response.contains("etag"));
+    }
+}
+
+#[test]
+fn gzip_and_plain_replies_share_only_a_weak_tag_which_still_saves_a_download() {
+    let folder = folder(7);
+    let host = Host::start(folder.path(), &[]);
+    for encoding in ["Accept-Encoding: gzip\r\n", ""] {
+        let response = host.get("/play/", encoding);
+        let tag = response.lines().find_map(|line| line.strip_prefix("etag: w/")).expect(&response);
+        let again = host.get("/play/", &format!("{encoding}If-None-Match: W/{tag}\r\n"));
+        assert!(again.contains("304 not") && again.contains("vary: accept-encoding"), "{again}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_site_hosted_from_inside_is_followed_through_a_rebuild_and_missed_when_gone() {
+    let (folder, rebuilt) = (folder(7), folder(7));
+    let site = folder.path().join("site");
+    let host = Host::run(folder.path(), command(folder.path(), &["."]).current_dir(&site));
+    std::fs::remove_dir_all(&site).unwrap();
+    assert!(host.get("/health", "").contains("503 service"));
+    std::fs::rename(rebuilt.path().join("site"), &site).unwrap();
+    assert!(host.get("/play/", "").contains("<h1>play"));
+    assert!(host.get("/health", "").contains("200 ok"));
+}
+
+#[cfg(unix)]
+#[test]
+fn half_sent_requests_keep_nobody_out_and_are_dropped() {
+    let folder = folder(600);
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -n 256 && exec \"$0\" host --bind 127.0.0.1:0 --database kept.db"]);
+    let host =
+        Host::run(folder.path(), limited.arg(env!("CARGO_BIN_EXE_outflank")).current_dir(&folder));
+    let (mut players, _) = host.pair("reversi");
+    let mut slow: Vec<_> = (0..300).map(|_| host.stream()).collect();
+    slow.iter_mut().for_each(|stream| _ = stream.write_all(b"GET / HTTP/1.1\r\nHost: x"));
+    assert!(host.get("/health", "").contains("200 ok"));
+    assert!(host.get("/play/", "").contains("<h1>play"));
+    play(&mut players, 0, "f5 d6");
+
+    // These are the newest, so only the time limit ends them.
+    for request in
+        ["", "GET / HTTP/1.1\r\n", "GET /health HTTP/1.1\r\nHost: x\r\n\r\n"].map(|text| {
+            let mut stream = host.stream();
+            stream.write_all(text.as_bytes()).map(|()| stream)
+        })
+    {
+        request.unwrap().read_to_end(&mut Vec::new()).unwrap();
+    }
+}
+
+#[test]
+fn a_close_frame_is_answered() {
+    let folder = folder(600);
+    let host = Host::start(folder.path(), &[]);
+    let mut visitor = host.visitor();
+    visitor.0.close(None).unwrap();
+    assert_eq!(visitor.hear()["type"], "closed");
 }
 
 #[test]

@@ -46,15 +46,18 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn start(folder: &Path, options: &[&str]) -> Self {
+        Self::run(folder, &mut command(folder, options))
+    }
+
+    pub(crate) fn run(folder: &Path, command: &mut Command) -> Self {
         let log =
             std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
-        let mut process =
-            command(folder, options).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split("http://").nth(1).unwrap().replace('/', "") }
     }
 
-    fn stream(&self) -> TcpStream {
+    pub(crate) fn stream(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream
