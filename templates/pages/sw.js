@@ -1,11 +1,16 @@
+{#- `pages` and `lessons` are what is kept unasked; offline.json lists everything. #}
+{%- set offline_page -%}
+<html lang="{{ site.language }}"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<title>{{ say("offline-page-title") }}</title><main style="font:1.2rem/1.5 system-ui;margin:2rem">
+<h1>{{ say("offline-page-title") }}</h1><p>{{ say("offline-page-cause", home="./") }}</p></main>
+{%- endset -%}
 // The service worker has to be at the site's root. This file changes whenever an asset does.
 self.site = {
-  assets: "{{ assets | join('|') | safe }}".split("|"),
-  pages: (
-    "{% for to in ['lessons/', 'puzzles/', 'play/', 'play/checkers/', 'explore/', 'review/', 'editor/', 'glossary/', 'about/', 'privacy/', 'search/', 'scenarios/'] if has_page(to) %}{{ to | safe }}|{% endfor %}" +
-    "{% for chapter in chapters if chapter.page %}{{ chapter.page.route | safe }}|{% endfor %}" +
-    "{% for scenario in scenarios %}{{ scenario.route | safe }}|{% endfor %}search.json|"
-  ).split("|"),
-  lessons: "{{ lessons | map(attribute='route') | join('|') | safe }}".split("|"),
+  assets: {{ assets | tojson }},
+  pages: [
+{%- for to in ['lessons/', 'puzzles/', 'play/', 'play/checkers/', 'explore/', 'review/', 'glossary/', 'about/', 'privacy/', 'search/'] if has_page(to) %}{{ to | tojson }}, {% endfor %}
+{%- for chapter in chapters if chapter.page %}{{ chapter.page.route | tojson }}, {% endfor %}"search.json", ""],
+  lessons: {{ lessons | map(attribute='route') | list | tojson }},
+  offlinePage: {{ offline_page | tojson }},
 };
 self.importScripts("{{ asset('js/offline/worker.js') }}");

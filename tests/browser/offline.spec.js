@@ -10,8 +10,8 @@ const COURSE = {
 
 test.use({ serviceWorkers: "allow" });
 
-async function visit(page, folderWith, route) {
-  const course = folderWith(COURSE);
+async function visit(page, folderWith, route, more = {}) {
+  const course = folderWith({ ...COURSE, ...more });
   outflank("build", course);
   const server = await serveFolder(`${course}/site`);
   await page.goto(server.url + route);
@@ -70,6 +70,60 @@ test("a new version shows at once, and replaces what was kept", async ({ page, f
   server.stop();
   await page.goto(`${server.url}two/`);
   await expect(page.getByRole("main")).toContainText("New words.");
+});
+
+const keepAll = (page) => page.getByRole("button", { name: "Keep the whole site offline" }).click();
+const picture = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`;
+const widthShown = (page) => page.getByRole("img", { name: "Rule" }).evaluate((image) => image.naturalWidth);
+const PICTURED = { "content/assets/50% rule.svg": picture(10), "content/03-three.md": "# Three\n\n![Rule](/assets/50%25%20rule.svg)" };
+
+test("the whole site is every page and picture, as they are today", async ({ page, folderWith }) => {
+  const { course, server } = await visit(page, folderWith, "", {
+    ...PICTURED,
+    "content/notes.md": "---\nlesson: false\n---\n# Notes",
+    "content/04-more/01-ask.md": "# Ask\n\n```scenario\ntitle: T\nsteps: [{ask: Which?, play: f5}]\n```",
+  });
+  await kept(page, "two/$");
+  writeFiles(course, { "content/02-two.md": "# Two\n\nNew words." });
+  outflank("build", course);
+  await keepAll(page);
+  await expect(page.getByText("The whole site now works offline.")).toBeVisible();
+  server.stop();
+  for (const [route, words] of [["two/", "New words."], ["more/worksheet/", "Which?"], ["notes/", "Notes"], ["three/", "Three"]]) {
+    await page.goto(server.url + route);
+    await expect(page.getByRole("main")).toContainText(words);
+  }
+  expect(await widthShown(page)).toBe(10);
+});
+
+test("a host in trouble neither passes for success nor hides a kept page", async ({ page, folderWith, errors }) => {
+  errors.allow(/429|404/);
+  const { server } = await visit(page, folderWith, "");
+  await kept(page, "two/$");
+  for (const status of [429, 404]) {
+    server.troubles.set("editor/", status);
+    await keepAll(page);
+    await expect(page.getByText("Some of it could not be downloaded.")).toBeVisible();
+  }
+  server.troubles.set("two/", 502);
+  await page.goto(`${server.url}two/`);
+  await expect(page.getByRole("main")).toContainText("Old words.");
+});
+
+test("an author's picture is renewed, and no name of one stops an update", async ({ page, folderWith }) => {
+  const { course, server } = await visit(page, folderWith, "three/", PICTURED);
+  await kept(page, "rule.svg");
+  writeFiles(course, { "content/assets/50% rule.svg": picture(20) });
+  outflank("build", course);
+  await page.reload();
+  expect(await widthShown(page)).toBe(20);
+  writeFiles(course, { "templates/styles/new.css": "p {}" });
+  outflank("build", course);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await kept(page, "new.*css", "rule.svg");
+  server.stop();
+  await page.reload();
+  expect(await widthShown(page)).toBe(20);
 });
 
 test("the browser can install the site", async ({ page, context }) => {

@@ -153,7 +153,7 @@ test("a tab that missed another's move keeps both games", async ({ page }) => {
   await expect(discs(page)).toHaveCount(6);
   // A page hears nothing of its own writes, which is just how a frozen tab misses another's.
   await page.evaluate(() => {
-    localStorage["outflank.games"] = localStorage["outflank.games"].replace('"d6"', '"d6","c5","f4"');
+    localStorage["outflank.games@/club/reversi/"] = localStorage["outflank.games@/club/reversi/"].replace('"d6"', '"d6","c5","f4"');
   });
   await touch(page, "c3");
   await expect(status(page)).toContainText("Both are kept");

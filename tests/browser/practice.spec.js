@@ -14,17 +14,17 @@ const COURSE = {
 };
 
 const square = (page, name) => page.locator(`[ready] [data-square="${name}"]`);
-const stored = (page, key) => page.waitForFunction((name) => localStorage.getItem(`outflank.${name}`), key);
+const stored = (page, key) => page.waitForFunction((name) => localStorage.getItem(`outflank.${name}@/club/reversi/`), key);
 
 test("a finished lesson is ticked, and continue leads to the next", async ({ page, publish }) => {
   const { url } = await publish(COURSE);
   await page.goto(`${url}start/one/`);
   await square(page, "f6").click();
-  await page.waitForFunction(() => localStorage.getItem("outflank.progress")?.includes('"finished":["back"]'));
+  await page.waitForFunction(() => localStorage.getItem("outflank.progress@/club/reversi/")?.includes('"finished":["back"]'));
   await page.goto(url);
   await expect(page.locator("li[data-lesson]").first()).toContainText("Done");
   await page.getByRole("link", { name: "Continue: Two" }).click();
-  await page.waitForFunction(() => localStorage.getItem("outflank.progress").includes("start/two/"));
+  await page.waitForFunction(() => localStorage.getItem("outflank.progress@/club/reversi/")?.includes("start/two/"));
   await page.goto(`${url}lessons/`);
   await expect(page.getByRole("link", { name: "Continue: Three" })).toBeVisible();
 });
@@ -75,6 +75,43 @@ test("puzzles start with the easiest, and are filtered by theme", async ({ page,
   await expect(page.locator('[data-puzzle="b"]')).toBeHidden();
   await page.getByRole("button", { name: "Another puzzle" }).click();
   await expect(page.locator('[data-story="a"][ready]')).toBeFocused();
+});
+
+test("a lesson's end names the boards that are left, and the home page knows when none is", async ({ page, publish }) => {
+  const { url } = await publish({
+    "content/01-one.md": "# One\n\n```scenario\nback\n```\n\n```scenario\ntitle: A story\nsteps: [play: f5, play: d6]\n```",
+    "content/scenarios/back.yaml": "title: Turn it back\nfrom: f5\nsteps: [{ask: Flip e5., play: f6}]",
+  });
+  await page.goto(`${url}one/`);
+  await square(page, "f6").first().click();
+  await page.locator(".lesson-end").getByRole("link").click();
+  const story = page.getByRole("group", { name: "A story" });
+  await expect(story).toBeInViewport();
+  for (let step = 0; step < 2; step++) await story.getByRole("button", { name: "Next" }).click();
+  await expect(page.locator(".lesson-end")).toHaveText("✓ You have finished this lesson.");
+  await page.goto(url);
+  await expect(page.getByRole("link", { name: "Every lesson is done" })).toHaveAttribute("href", `${url}puzzles/`);
+});
+
+test("a reload keeps the puzzle, and practice opens only what is due, as it comes due", async ({ page, publish }) => {
+  const { url } = await publish(COURSE);
+  await page.clock.install({ time: 10 * 60_000 });
+  await page.goto(`${url}puzzles/`);
+  await page.locator('[data-puzzle="a"] a').click();
+  await expect(page.locator('[data-story="a"][ready]')).toBeVisible();
+  const data = [{ story: "back", exercise: 0, streak: 0, at: 0 }, { story: "b", exercise: 0, streak: 0, at: 9 * 60_000 }];
+  await page.evaluate((text) => localStorage.setItem("outflank.practice", text), JSON.stringify({ version: 1, data }));
+  await page.reload();
+  await expect(page.locator('[data-story="a"][ready]')).toBeVisible();
+  await page.goto("about:blank");
+  await page.goto(`${url}puzzles/#practise`);
+  for (let press = 0; press < 2; press++) {
+    await expect(page.locator('[data-story="back"][ready]')).toBeVisible();
+    await page.getByRole("button", { name: "Practise (1 due)" }).click();
+    await expect(page.locator('[data-story="back"][ready]')).toBeFocused();
+  }
+  await page.clock.fastForward("10:00");
+  await expect(page.getByRole("button", { name: "Practise (2 due)" })).toBeVisible();
 });
 
 test("the gallery's filters are kept in its address", async ({ page, publish }) => {

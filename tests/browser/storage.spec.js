@@ -107,6 +107,50 @@ test("an import merges, however it was saved, and a faulty one changes nothing",
   await expect(scores(tab)).toHaveCount(2);
 });
 
+test("an import says what it could not add, and opens what has become readable", async ({ page }) => {
+  await page.goto("privacy/");
+  const file = (unreadable) => JSON.stringify({ format: "outflank-data", version: 1, stores: { scores: { version: 1, data: [], unreadable } } });
+  for (const [unreadable, words] of [['{"version":1,"da', /\(scores\) was already unreadable.*Nothing was added/], [undefined, /holds no data/]]) {
+    await importText(page, file(unreadable));
+    await expect(page.getByRole("status")).toContainText(words);
+    expect(await stored(page)).toEqual({});
+  }
+  await importText(page, file(NEWEST.scores));
+  await expect(page.getByRole("status")).toContainText("has been added");
+  expect(parsed(await stored(page))).toEqual({ "outflank.scores": JSON.parse(NEWEST.scores) });
+});
+
+test("the first thing that is saved asks the browser to keep it", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await page.goto("privacy/");
+  await expect(page.getByRole("main")).toContainText("Safari after seven days");
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await importText(page, sample("storage/export-1.json"));
+  await page.waitForFunction(() => window.asked);
+});
+
+test("a notice stays in view, even over a dialog, but keeps out of an embedded board", async ({ page, publish }) => {
+  const exercise = "title: T\nsteps: [{ask: Which?, play: f5}]";
+  const { url } = await publish({ "content/01-one.md": `# One\n\n${"Words.\n\n".repeat(200)}\`\`\`scenario\nt\n\`\`\``, "content/scenarios/t.yaml": exercise });
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  await page.goto(`${url}one/`);
+  await page.locator('[ready] [data-square="d3"]').click();
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await page.evaluate(() => document.body.appendChild(document.createElement("dialog")).showModal());
+  await button(page, "Dismiss").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await page.goto(`${url}scenarios/t/?embed`);
+  await expect(page.locator("html")).toHaveClass(/embedded/);
+  await page.locator('[ready] [data-square="d3"]').click();
+  await page.waitForLoadState("networkidle");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 for (const [what, text, words] of [
   ["damaged", '{"version":1,"data":[{"id"', "is damaged"],
   ["of the wrong shape", '{"version":1,"data":{"id":3}}', "is damaged"],

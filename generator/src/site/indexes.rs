@@ -1,4 +1,5 @@
-//! The files that programs read: the search index, the sitemap and the queue's settings.
+//! The files that programs read: the search index, the sitemap, the queue's settings and
+//! the list of what to keep offline.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +12,7 @@ use crate::text::escape;
 
 const SEARCH_FORMAT: u32 = 1;
 const QUEUE_FORMAT: u32 = 1;
+const OFFLINE_FORMAT: u32 = 1;
 
 #[derive(Serialize)]
 struct SearchIndex<'a> {
@@ -39,10 +41,17 @@ pub(super) fn files(
         "wait_seconds": settings.wait_seconds,
     });
     let mut files = vec![("queue.json", format!("{queue}\n")), ("search.json", search(course))];
+    let routes = || rendered.iter().chain(course.copies.iter().map(|(route, _)| route));
+    // Hosts often refuse to serve their own files, such as `.nojekyll`, `_headers` and `CNAME`.
+    let is_served = |route: &&String| {
+        !route.starts_with(['.', '_']) && !["404.html", "CNAME"].contains(&route.as_str())
+    };
+    let kept: Vec<_> =
+        routes().filter(is_served).map(String::as_str).chain(["search.json"]).collect();
+    files.push(("offline.json", json!({ "version": OFFLINE_FORMAT, "routes": kept }).to_string()));
     // A sitemap must hold whole addresses.
     if let Some(base_url) = &settings.base_url {
-        let copies = course.copies.iter().map(|(route, _)| route);
-        files.push(("sitemap.xml", sitemap(base_url, rendered.iter().chain(copies))));
+        files.push(("sitemap.xml", sitemap(base_url, routes())));
         files.push((
             "robots.txt",
             format!("User-agent: *\nAllow: /\nSitemap: {base_url}sitemap.xml\n"),

@@ -31,13 +31,18 @@ async function answer(folder, request, response) {
   }
 }
 
-/** Serves a folder on loopback. `url` is the site's root, with its closing slash. */
+/** Serves a folder on loopback. `url` is the site's root, with its closing slash.
+ * `troubles` maps a route to the status that the host answers in its place. */
 export async function serveFolder(folder) {
-  const server = http.createServer((request, response) => answer(folder, request, response));
+  const troubles = new Map();
+  const server = http.createServer((request, response) => {
+    const status = troubles.get(request.url.slice(SUB_PATH.length));
+    return status ? response.writeHead(status).end("Trouble") : answer(folder, request, response);
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, folder, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, folder, stop, troubles };
 }

@@ -37,13 +37,18 @@ export async function playToTheEnd(page) {
 export const samplePath = (name) => path.join(repository, "tests/samples", name);
 export const sample = (name) => fs.readFileSync(samplePath(name), "utf8");
 
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** What the site would read, by key without its path: its own, or else the one that older sites shared. */
+export const stored = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.keys(localStorage).sort().map((key) => [key.split("@")[0], localStorage[key]])));
 
-/** Writes text into local storage, as `{ games: "…" }`, from a page that does not use it. */
+/** Writes text into local storage, as `{ games: "…" }`, as the first release did, from a page that does not use it. */
 export async function store(page, texts) {
   await page.goto("about/");
   await page.evaluate((entries) => {
-    for (const [name, text] of entries) localStorage.setItem(`outflank.${name}`, text);
+    for (const [name, text] of entries) {
+      for (const key of Object.keys(localStorage)) if (key.startsWith(`outflank.${name}@`)) localStorage.removeItem(key);
+      localStorage.setItem(`outflank.${name}`, text);
+    }
   }, Object.entries(texts));
 }
 

@@ -9,6 +9,8 @@ import { watchForPreviews } from "./preview.js";
 /** @type {Record<string, string | undefined>} */
 const STEP_KEYS = { ArrowLeft: "back", ArrowRight: "next", PageUp: "back", PageDown: "next" };
 
+const DISABLED = '[aria-disabled="true"]';
+
 export class OutflankBoard extends HTMLElement {
   #reelTimer = 0;
 
@@ -60,7 +62,7 @@ export class OutflankBoard extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick({ target }) {
     const control = target instanceof Element && target.closest("[data-square], [data-action]");
-    if (!(control instanceof HTMLElement) || control.ariaDisabled === "true") return;
+    if (!(control instanceof HTMLElement) || control.matches(DISABLED)) return;
     this.#send(control.dataset.action ?? `square:${control.dataset.square}`);
   }
 
@@ -74,7 +76,7 @@ export class OutflankBoard extends HTMLElement {
     const control = step && this.querySelector(`[data-action="${step}"]`);
     if (square) square.focus();
     else if (!step || !control) return;
-    else if (control.ariaDisabled !== "true") this.#send(step);
+    else if (!control.matches(DISABLED)) this.#send(step);
     event.preventDefault();
     if (target.closest(".board-moves")) this.#all(".board-moves [aria-current]")[0]?.focus();
   }

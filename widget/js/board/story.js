@@ -107,7 +107,7 @@ function announce(board, name, detail) {
 function fail(board, words) {
   const notice = document.createElement("p");
   notice.className = "board-failure";
-  notice.role = "status";
+  notice.setAttribute("role", "status");
   notice.textContent = words;
   board.querySelector(".board-live")?.replaceWith(notice);
   board.toggleAttribute("failed", true);

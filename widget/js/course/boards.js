@@ -1,6 +1,7 @@
 /** Brings a board onto the practice page: one from another page, or one made of a game's mistake. */
 
 const root = document.documentElement.dataset.root ?? "";
+const PROSE = ["intro", "say", "ask", "hint"];
 
 /**
  * @param {string} story A scenario's id, or a lesson's route, `#` and the board's anchor.
@@ -11,43 +12,27 @@ export async function fetchBoard(story) {
   const response = await fetch(address);
   if (!response.ok && response.status !== 404) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const board = [...page.querySelectorAll("[data-story]")].find((it) => it.getAttribute("data-story") === story);
+  const board = [...page.querySelectorAll("[data-story]")].find((each) => each.getAttribute("data-story") === story);
   if (!board) return undefined;
   board.setAttribute("data-root", root);
   board.querySelector(".board-diagrams")?.remove();
-  // Links in captions were written for the other page.
   const data = board.querySelector("script");
-  if (data) data.text = data.text.replace(/(href|src)=\\"([^"\\]*)/g, (_, name, link) => `${name}=\\"${new URL(link, address)}`);
+  if (data) data.text = JSON.stringify(JSON.parse(data.text), (key, value) => (PROSE.includes(key) ? rebased(value, address) : value));
   return /** @type {HTMLElement} */ (document.importNode(board, true));
 }
 
 /**
- * @param {string} text
- * @param {HTMLElement} [link]
+ * An author's prose, whose links and pictures were addressed from another page.
+ * @param {string} prose
+ * @param {URL} address
  */
-function paragraph(text, link) {
-  const element = document.createElement("p");
-  element.append(text, ...(link ? [" ", link] : []));
-  return element.outerHTML;
+function rebased(prose, address) {
+  const parsed = Object.assign(document.createElement("template"), { innerHTML: prose });
+  for (const name of ["href", "src"]) {
+    for (const link of parsed.content.querySelectorAll(`[${name}]`)) link.setAttribute(name, new URL(link.getAttribute(name) ?? "", address).href);
+  }
+  return parsed.innerHTML;
 }
 
 /** @param {import("../storage/stores/mistakes.js").Mistake} mistake */
-export function mistakeBoard({ position, wrong, right, sentence, lesson }) {
-  const link = Object.assign(document.createElement("a"), { href: root + lesson, textContent: "Read the lesson." });
-  const exercise = {
-    ask: paragraph(`In your game you played ${wrong} here. Find a better move.`),
-    accept: right,
-    replies: [{ to: wrong, say: paragraph(sentence), show: [] }],
-    hint: "",
-    mark: [],
-  };
-  const say = paragraph(`Your move in the game was ${wrong}. ${sentence}`, lesson ? link : undefined);
-  const step = { exercise, play: right.slice(0, 1), say, mark: [], checks: [], variations: [] };
-  const story = { title: "", intro: "", start: { setup: position, moves: [] }, lines: [{ title: "", steps: [step] }] };
-
-  const board = document.createElement("outflank-board");
-  Object.assign(board.dataset, { story: `mistake:${position}`, game: "reversi", root });
-  board.innerHTML = `<p class="board-title">From one of your games</p><div class="board-live"></div>`;
-  board.append(Object.assign(document.createElement("script"), { type: "application/json", text: JSON.stringify(story) }));
-  return board;
-}
+export const mistakeBoard = async (mistake) => (await import("./mistake-board.js")).boardOf(mistake, root);

@@ -1,10 +1,17 @@
 /** The practice page: one board, which shows a chosen puzzle or whatever has come due. */
+import words from "../../words/puzzles.ftl.js";
 import { mistakes } from "../storage/stores/mistakes.js";
-import { dueAt, practice } from "../storage/stores/practice.js";
+import { practice } from "../storage/stores/practice.js";
 import { progress } from "../storage/stores/progress.js";
+import { speaker } from "../words.js";
 import { fetchBoard, mistakeBoard } from "./boards.js";
+import { nextToPractise, schedule } from "./schedule.js";
 
-/** @typedef {Pick<import("../storage/stores/practice.js").Card, "story" | "exercise">} Task */
+/** @typedef {import("./schedule.js").Task} Task */
+
+const say = speaker(words);
+/** A longer wait would overflow a timer. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (document.querySelector(`[data-${name}]`));
 const puzzles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("li[data-puzzle]")]);
@@ -12,15 +19,25 @@ const [stage, dueButton, dueNote, notice] = [part("stage"), part("practise"), pa
 
 /** @type {Task | undefined} */
 let current;
+let refreshTimer = 0;
 
-/** Everything that will come back, the soonest first. */
-function schedule() {
-  const cards = practice.read();
-  const found = mistakes.read().map(({ position, at }) => ({ story: `mistake:${position}`, exercise: 0, due: at }));
-  const isKept = (/** @type {Task} */ { story }) => !story.startsWith("mistake:") || found.some((it) => it.story === story);
-  const unseen = found.filter(({ story }) => !cards.some((card) => card.story === story));
-  const waiting = cards.filter(isKept).map((card) => ({ ...card, due: dueAt(card) }));
-  return [...unseen, ...waiting].filter(({ due }) => due < Infinity).sort((one, other) => one.due - other.due);
+/**
+ * The history entry holds the task, so a reload brings it back.
+ * @param {Task | undefined} task
+ */
+function remember(task) {
+  current = task;
+  try {
+    history.replaceState({ ...history.state, task }, "");
+  } catch {
+    // Safari limits how often this may be called.
+  }
+}
+
+/** The reader's own dialect of the page's language, if they have one. */
+function dateLanguage() {
+  const language = document.documentElement.lang.split("-")[0];
+  return navigator.languages.find((tag) => tag.split("-")[0] === language);
 }
 
 function refresh() {
@@ -32,10 +49,13 @@ function refresh() {
   const all = schedule();
   const due = all.filter((task) => task.due <= Date.now()).length;
   dueButton.hidden = all.length === 0;
-  dueButton.textContent = due > 0 ? `Practise (${due} due)` : "Practise early";
+  dueButton.textContent = say("puzzles-practise", { due });
   dueButton.classList.toggle("primary", due > 0);
-  const when = new Date(all[0]?.due ?? 0).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  dueNote.textContent = all.length > 0 && due === 0 ? `Nothing is due. The next one comes back on ${when}.` : "";
+  const when = new Date(all[0]?.due ?? 0).toLocaleString(dateLanguage(), { dateStyle: "medium", timeStyle: "short" });
+  dueNote.textContent = all.length > 0 && due === 0 ? say("puzzles-nothing-due", { when }) : "";
+  clearTimeout(refreshTimer);
+  const coming = all.at(due);
+  if (coming) refreshTimer = window.setTimeout(refresh, Math.min(coming.due - Date.now(), LONGEST_WAIT_MS));
 }
 
 /**
@@ -43,13 +63,14 @@ function refresh() {
  * @param {boolean} byReader
  */
 async function open(task, byReader) {
-  current = task;
+  remember(task);
   const mistake = mistakes.read().find(({ position }) => `mistake:${position}` === task.story);
   try {
-    const board = mistake ? mistakeBoard(mistake) : await fetchBoard(task.story);
+    const board = await (mistake ? mistakeBoard(mistake) : fetchBoard(task.story));
     if (!board) {
       practice.update((cards) => cards.filter(({ story }) => story !== task.story));
-      notice.textContent = "That exercise is no longer in the course, so it will not come back.";
+      notice.textContent = say("puzzles-gone");
+      if (current === task) remember(undefined);
       return;
     }
     const { wake } = await (board.dataset.game === "checkers" ? import("../checkers-lesson.js") : import("../lesson.js"));
@@ -63,7 +84,7 @@ async function open(task, byReader) {
     board.focus({ preventScroll: true });
     board.scrollIntoView();
   } catch {
-    notice.textContent = "That board could not be loaded. Check your connection and try again.";
+    notice.textContent = say("puzzles-not-loaded");
   }
 }
 
@@ -89,18 +110,18 @@ for (const item of puzzles) {
 }
 document.querySelector("[data-another]")?.addEventListener("click", () => openNextPuzzle(true));
 dueButton.addEventListener("click", () => {
-  const all = schedule();
-  const showing = all.findIndex(({ story, exercise }) => story === current?.story && exercise === current.exercise);
-  // What is due comes first; practising early goes round the whole list.
-  const due = all.find((task, index) => index !== showing && task.due <= Date.now());
-  const task = due ?? all[(showing + 1) % all.length];
+  const task = nextToPractise(current);
   if (task) open(task, true);
 });
+document.addEventListener("visibilitychange", refresh);
 for (const store of [progress, practice, mistakes]) store.watch(refresh);
 refresh();
 
 // The page comes with its first puzzle on the board, which suits a new reader.
 const first = stage.querySelector("[data-story]")?.getAttribute("data-story");
-if (first && first === nextPuzzle()) current = { story: first, exercise: 0 };
+/** @type {Task | undefined} */
+const wanted = history.state?.task ?? (location.hash === "#practise" ? nextToPractise(undefined) : undefined);
+if (wanted) open(wanted, false);
+else if (first && first === nextPuzzle()) remember({ story: first, exercise: 0 });
 else openNextPuzzle(false);
 refresh();

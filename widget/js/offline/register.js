@@ -4,25 +4,28 @@ const root = document.documentElement.dataset.root ?? "";
 
 /**
  * @param {"page" | "course" | "everything"} extent
+ * @param {boolean} [afresh] Whether to bring what is already kept up to date.
  * @returns {Promise<boolean>} Whether all of it was kept.
  */
-async function keep(extent) {
+async function keep(extent, afresh = false) {
   const { active } = await navigator.serviceWorker.ready;
   // What this page loaded before the worker was there to see it.
   const loaded = [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)];
   const { port1, port2 } = new MessageChannel();
-  active?.postMessage({ extent, loaded: wasControlled ? [] : loaded }, [port2]);
+  active?.postMessage({ extent, afresh, loaded: wasControlled ? [] : loaded }, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 /** @param {HTMLElement} button */
-function offer(button) {
+async function offer(button) {
+  const [{ speaker }, words] = await Promise.all([import("../words.js"), import("../../words/offline.ftl.js")]);
+  const say = speaker(words.default);
   const note = document.querySelector("[data-offline-note]");
   button.hidden = false;
   button.addEventListener("click", async () => {
-    if (note) note.textContent = "Downloading…";
-    const kept = await keep("everything");
-    if (note) note.textContent = kept ? "The whole site now works offline." : "Some of it could not be downloaded. Try again later.";
+    if (note) note.textContent = say("offline-downloading");
+    const kept = await keep("everything", true);
+    if (note) note.textContent = kept ? say("offline-kept") : say("offline-incomplete");
   });
 }
 
@@ -37,7 +40,7 @@ async function start() {
   }
   const button = document.querySelector("[data-keep-offline]");
   if (button instanceof HTMLElement) offer(button);
-  addEventListener("appinstalled", () => keep("everything"));
+  addEventListener("appinstalled", () => keep("everything", true));
   const savesData = /** @type {any} */ (navigator).connection?.saveData;
   if (matchMedia("(display-mode: standalone)").matches) keep("everything");
   else keep(button && !savesData ? "course" : "page");

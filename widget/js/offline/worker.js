@@ -1,50 +1,74 @@
 /**
- * The service worker. Pages come from the network when there is one, so a reader is never shown an
- * old version; assets have hashed names, and so come from the cache. Each version of the assets has
- * its own cache, which is filled before it takes over.
+ * The service worker. Pages and an author's files come from the network when there is one, so a
+ * reader is never shown an old version; the theme's assets have hashed names, and so come from the
+ * cache. Each version of the assets has its own cache, which is filled before it takes over.
  */
 
 /** The DOM's types have no service worker, and `sw.js` adds the site's lists. */
 const worker = /** @type {any} */ (self);
-/** @type {{ assets: string[], pages: string[], lessons: string[] }} */
+/** @type {{ assets: string[], pages: string[], lessons: string[], offlinePage?: string }} */
 const site = worker.site;
 /** @type {string} */
 const scope = worker.registration.scope;
 
 /** Too heavy to fetch on the chance that they will be used. */
-const ON_DEMAND = /^assets\/(wasm\/(search|editor)|js\/editor\/)|^editor\/$|card\./;
+const ON_DEMAND = /^assets\/(wasm\/(search|editor|library)|js\/editor\/)|^editor\/$|card\./;
 const MOST_LESSONS_UNASKED = 100;
 const PATIENCE_MS = 4000;
+const GONE = [404, 410];
+/** Only the network can say whether there is a match server, or what the site holds today. */
+const LIVE = ["queue.json", "offline.json", "sw.js"];
 
 const PREFIX = `outflank ${scope} `;
 const CACHE = PREFIX + [...site.assets.join()].reduce((hash, c) => (hash * 31 + c.charCodeAt(0)) >>> 0, 0);
 
-const routeOf = (/** @type {string} */ url) => decodeURI(url.split(/[?#]/)[0]?.slice(scope.length) ?? "");
+/**
+ * Unlike `decodeURI`, the reader of queries lets a stray `%` stand.
+ * @param {string} url
+ */
+const routeOf = (url) => new URLSearchParams(`r=${url.split(/[?#]/)[0].slice(scope.length).replace(/[+&]/g, encodeURIComponent)}`).get("r") ?? "";
+const urlOf = (/** @type {string} */ route) => scope + route.split("/").map(encodeURIComponent).join("/");
 const withoutHash = (/** @type {string} */ route) => route.replace(/[.-][0-9a-f]{8,}(?=\.\w+$)/, "");
+const HASHED = new Set(site.assets);
+const THEME = new Set(site.assets.map(withoutHash));
+/** Whether it is one of the theme's assets, of this version or another. */
+const isThemed = (/** @type {string} */ route) => HASHED.has(route) || (route !== withoutHash(route) && THEME.has(withoutHash(route)));
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /**
- * Downloads what the cache lacks. A page that has gone from the site is no failure.
- * @param {string[]} routes
+ * From this version's cache or else an older one, but never from another site's.
+ * @param {string} route
  */
-async function keep(routes) {
+async function anyCopy(route) {
+  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+    const copy = await caches.match(urlOf(route), { cacheName });
+    if (copy) return copy;
+  }
+  return undefined;
+}
+
+/**
+ * Downloads what the cache lacks, and returns the status of each route that it could not.
+ * @param {string[]} routes
+ * @param {boolean} afresh Whether to replace what may have changed, too.
+ */
+async function keep(routes, afresh) {
   const cache = await caches.open(CACHE);
-  const queue = [...new Set(routes)];
+  const queue = [...new Set(routes)].filter((route) => !LIVE.includes(route));
+  /** @type {Map<string, number>} */
+  const failures = new Map();
   const work = async () => {
     for (let route = queue.shift(); route !== undefined; route = queue.shift()) {
-      if (await cache.match(scope + route)) continue;
-      const response = await fetchRoute(route);
-      if (response.ok && !response.redirected) await cache.put(scope + route, response);
-      else if (response.status >= 500) throw new Error(`${route}: ${response.status}`);
+      const [url, isHashed] = [urlOf(route), HASHED.has(route)];
+      if ((isHashed || !afresh) && (await cache.match(url))) continue;
+      const response = isHashed ? ((await anyCopy(route)) ?? (await fetch(url))) : await fetch(url, { cache: "no-cache" });
+      // A browser will not show a page from a response that was redirected, as from `a.html` to `a`.
+      if (response.ok) await cache.put(url, response.redirected ? new Response(response.body, response) : response);
+      else failures.set(route, response.status);
     }
   };
   await Promise.all([work(), work(), work()]);
-}
-
-/** @param {string} route */
-async function fetchRoute(route) {
-  if (!route.startsWith("assets/")) return fetch(scope + route, { cache: "no-cache" });
-  return (await caches.match(scope + route)) ?? fetch(scope + route);
+  return failures;
 }
 
 /** Fills this version's cache with the new form of whatever the last one held. */
@@ -54,7 +78,9 @@ async function carryOver() {
   const held = (await (await caches.open(previous)).keys()).map(({ url }) => routeOf(url));
   const used = new Set(held.map(withoutHash));
   const assets = site.assets.filter((route) => used.has(withoutHash(route)) || !ON_DEMAND.test(route));
-  await keep([...held.filter((route) => !route.startsWith("assets/")), ...assets]);
+  const failures = await keep([...held.filter((route) => !isThemed(route)), ...assets], false);
+  // The old worker stays in charge, with all that it kept, and the next visit tries again.
+  if ([...failures.values()].some(isPassingTrouble)) throw new Error("the host is in trouble");
 }
 
 /** The last version's cache stays, since a tab that is still open may ask for its assets. */
@@ -64,64 +90,80 @@ async function dropOldCaches() {
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 }
 
+/** @param {number} status */
+const isPassingTrouble = (status) => status >= 500 || status === 408 || status === 429;
+
 /** @param {{ request: Request, waitUntil: (work: Promise<unknown>) => void }} event */
 async function answer(event) {
   const route = routeOf(event.request.url);
-  const isAsset = route.startsWith("assets/");
   const cache = await caches.open(CACHE);
-  const held = await (isAsset ? caches : cache).match(scope + route);
-  if (held && isAsset) return held;
+  const isUnchanging = isThemed(route);
+  const held = await (isUnchanging ? anyCopy(route) : cache.match(urlOf(route)));
+  if (held && isUnchanging) return held;
 
   const fresh = fetch(event.request).then((response) => {
-    if (response.status === 200) event.waitUntil(cache.put(scope + route, response.clone()).catch(() => {}));
-    return response;
+    if (response.status === 200 && !response.redirected) event.waitUntil(cache.put(urlOf(route), response.clone()).catch(() => {}));
+    if (GONE.includes(response.status)) event.waitUntil(cache.delete(urlOf(route)));
+    return held && isPassingTrouble(response.status) ? held : response;
   });
-  if (!held) {
-    return event.request.mode === "navigate" ? fresh.catch(offlinePage) : fresh;
-  }
+  if (!held) return event.request.mode === "navigate" ? fresh.catch(offlinePage) : fresh;
   event.waitUntil(fresh.catch(() => {}));
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, held));
   return Promise.race([fresh.catch(() => held), slow]);
 }
 
+/** It is shown at any address, so its links are given a base. */
 function offlinePage() {
-  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><title>Offline</title><main style="font:1.2rem/1.5 system-ui;margin:2rem">
-<h1>You are offline</h1><p>This page has not been kept on this device yet. <a href="${scope}">Go to the home page</a>.</p></main>`;
-  return new Response(html, { status: 503, headers: { "content-type": "text/html" } });
-}
-
-/** @param {{ extent: string, loaded: string[] }} message */
-function wanted({ extent, loaded }) {
-  const routes = loaded.filter((url) => url.startsWith(scope)).map(routeOf);
-  if (extent === "everything") return [...routes, ...site.assets, ...site.pages, ...site.lessons];
-  // A board that loads late was not yet on the page's list.
-  if (extent === "page") return [...routes, ...site.assets.filter((route) => isModuleOf(route, routes))];
-  const course = [...site.assets, ...site.pages.filter((route) => !route.startsWith("scenarios/")), ...site.lessons.slice(0, MOST_LESSONS_UNASKED)];
-  return [...routes, ...course.filter((route) => !ON_DEMAND.test(route))];
+  if (!site.offlinePage) return Response.error();
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  return new Response(`<!doctype html><base href="${scope}">${site.offlinePage}`, { status: 503, headers });
 }
 
 /**
- * @param {string} route
+ * @param {{ extent: string, afresh?: boolean, loaded: string[] }} order
+ * @returns {Promise<boolean>} Whether all that the site lists for it is now kept.
+ */
+async function fulfil({ extent, afresh = false, loaded }) {
+  const seen = loaded.filter((url) => url.startsWith(scope)).map(routeOf);
+  const listed = extent === "everything" ? await everyRoute() : extent === "page" ? modulesOf(seen) : courseRoutes();
+  const failures = await keep([...seen, ...listed], afresh);
+  return !listed.some((route) => failures.has(route));
+}
+
+/** @returns {Promise<string[]>} */
+async function everyRoute() {
+  const response = await fetch(`${scope}offline.json`, { cache: "no-cache" });
+  return [...site.assets, ...(await response.json()).routes];
+}
+
+function courseRoutes() {
+  const pages = site.pages.filter((route) => !route.startsWith("scenarios/"));
+  return [...site.assets, ...pages, ...site.lessons.slice(0, MOST_LESSONS_UNASKED)].filter((route) => !ON_DEMAND.test(route));
+}
+
+/**
+ * A board that loads late was not yet on the page's list.
  * @param {string[]} scripts
  */
-function isModuleOf(route, scripts) {
-  return scripts.some((script) => withoutHash(script).replace(/\.js$/, "_bg.wasm") === withoutHash(route));
+function modulesOf(scripts) {
+  const wanted = new Set(scripts.map((script) => withoutHash(script).replace(/\.js$/, "_bg.wasm")));
+  return site.assets.filter((route) => wanted.has(withoutHash(route)));
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
-  event.waitUntil(carryOver().then(() => worker.skipWaiting()));
+  // A cache that was left half full must not pass for the last version's.
+  const giveUp = (/** @type {unknown} */ cause) => caches.delete(CACHE).then(() => Promise.reject(cause));
+  event.waitUntil(caches.has(CACHE).then((isInUse) => (isInUse ? undefined : carryOver().catch(giveUp))).then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (/** @type {any} */ event) => {
   event.waitUntil(dropOldCaches().then(() => worker.clients.claim()));
 });
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url, headers } = event.request;
-  // Only the network can say whether there is a match server.
-  const isLive = !url.startsWith(scope) || routeOf(url) === "queue.json";
+  const isLive = !url.startsWith(scope) || LIVE.includes(routeOf(url));
   if (method === "GET" && !isLive && !headers.has("range")) event.respondWith(answer(event));
 });
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  const kept = keep(wanted(event.data)).then(() => true, () => false);
+  const kept = fulfil(event.data).catch(() => false);
   event.waitUntil(kept.then((whole) => event.ports[0]?.postMessage(whole)));
 });

@@ -1,8 +1,12 @@
 // The search page: results as the reader types, with the query kept in the address.
 
 /** @import { Entry, FoldedEntry } from "./search.js" */
+import rows from "../../words/search.ftl.js";
+import { element } from "../dom.js";
+import { speaker } from "../words.js";
 import { excerpt, foldEntry, parseQuery, search } from "./search.js";
 
+const say = speaker(rows);
 const MOST_SHOWN = 40;
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".search"));
@@ -21,44 +25,26 @@ async function loadIndex() {
 }
 
 /**
- * @param {string} tag
- * @param {object} properties
- */
-function element(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}
-
-/**
  * @param {Entry} entry
  * @param {RegExp[]} words
  */
 function result(entry, words) {
-  const item = document.createElement("li");
-  const context = document.createElement("p");
-  for (const { text, isMatch } of excerpt(entry, words)) {
-    context.append(isMatch ? element("mark", { textContent: text }) : text);
-  }
-  item.append(
-    element("a", { href: new URL(`./${entry.url}`, indexUrl).href, textContent: entry.title }),
-    " ",
-    element("span", { className: "eyebrow", textContent: entry.kind }),
-    context,
-  );
-  return item;
+  const link = element("a", { href: new URL(`./${entry.url}`, indexUrl).href }, entry.title);
+  const pieces = excerpt(entry, words).map(({ text, isMatch }) => (isMatch ? element("mark", {}, text) : text));
+  return element("li", {}, link, " ", element("span", { class: "eyebrow" }, entry.label ?? entry.kind), element("p", {}, ...pieces));
 }
 
 /** @param {number} found */
 function summary(found) {
-  if (found === 0) return `Nothing matches “${field.value.trim()}”. Try fewer or shorter words.`;
-  if (found > MOST_SHOWN) return `The best ${MOST_SHOWN} of ${found} results`;
-  return found === 1 ? "1 result" : `${found} results`;
+  if (found === 0) return say("search-nothing", { query: field.value.trim() });
+  return found > MOST_SHOWN ? say("search-best", { shown: MOST_SHOWN, found }) : say("search-found", { found });
 }
 
 async function showResults() {
   const entries = await (loading ??= loadIndex()).catch(() => undefined);
   if (!entries) {
     loading = undefined;
-    status.textContent = "The search index could not be loaded. Check your connection and try again.";
+    status.textContent = say("search-not-loaded");
     return;
   }
   const words = parseQuery(field.value);

@@ -1,7 +1,7 @@
 // Ranks the entries of search.json against a query.
 
 /**
- * @typedef {{ url: string, kind: string, title: string, summary: string, text: string }} Entry
+ * @typedef {{ url: string, kind: string, label?: string, title: string, summary: string, text: string }} Entry
  * @typedef {{ entry: Entry, title: string, summary: string, text: string }} FoldedEntry
  * @typedef {{ text: string, isMatch: boolean }} Piece
  */
@@ -10,13 +10,13 @@ const EXCERPT_BEFORE = 50;
 const EXCERPT_LENGTH = 190;
 
 /**
- * Drops case, accents and curly quotes. The length is kept, so positions carry over.
+ * Drops case, accents, full width and curly quotes. The length is kept, so positions carry over.
  * @param {string} text
  */
 function fold(text) {
   const plain = (/** @type {string} */ letter) =>
-    letter === "’" ? "'" : letter.normalize("NFD")[0].toLowerCase()[0];
-  return text.replace(/[A-Z\u00c0-\u052f\u1e00-\u1fff’]/g, plain);
+    letter === "’" ? "'" : letter.normalize("NFKD")[0].toLowerCase()[0];
+  return text.replace(/[A-Z\u00c0-\u052f\u1e00-\u1fff\uff01-\uff5e’]/g, plain);
 }
 
 /**
@@ -24,7 +24,7 @@ function fold(text) {
  * @param {string} query
  */
 export function parseQuery(query) {
-  const words = fold(query.normalize("NFC")).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const words = fold(query.normalize("NFKC")).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
   return [...new Set(words)].map((word) => {
     // "corners" should find "corner" too.
     const stem = word.replace(/^([a-z]{3,})s$/, "$1s?");

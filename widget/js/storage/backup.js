@@ -1,13 +1,16 @@
-/** Everything stored, as one file: out, in again, or gone. */
-import { CATALOGUE } from "./catalogue.js";
+/** Everything stored, as one file: out, and in again. */
+import words from "../../words/privacy.ftl.js";
+import { speaker } from "../words.js";
+import { STORES } from "./catalogue.js";
 import { isObject } from "./shapes.js";
 
+const say = speaker(words);
 const FORMAT = "outflank-data";
 const VERSION = 1;
 /** Browsers keep about 5 MB for a site, and an export spreads that over more lines. */
 const LARGEST_FILE = 50_000_000;
 
-const portable = () => CATALOGUE.filter(({ secret }) => !secret).map(({ store }) => store);
+const portable = () => STORES.filter(({ secret }) => !secret).map(({ store }) => store);
 
 /** The text of a backup. Data that cannot be read goes along verbatim, so erasing it loses nothing. */
 export function exportAll() {
@@ -20,27 +23,35 @@ export function exportAll() {
 
 /**
  * Adds a backup to what is stored. A file with any fault changes nothing.
- * @param {Blob} file
- * @returns {Promise<boolean>} Whether all of it was saved, and not just held in memory.
+ * @param {File} file
+ * @returns {Promise<string>} What came of it, for the visitor.
  * @throws {Error} With a sentence for the visitor.
  */
 export async function importAll(file) {
-  const checked = Object.entries(storesIn(await textOf(file))).map(([name, record]) => {
-    const store = portable().find(({ definition }) => definition.name === name);
-    if (!store) throw new Error(`This file holds “${name}”, which this site cannot import.`);
-    const { data, trouble } = store.unpack(record);
-    if (trouble === "newer") throw new Error(`The “${name}” in this file is from a newer version of this site.`);
-    if (trouble) throw new Error(`The “${name}” in this file is damaged.`);
-    return { store, data };
-  });
-  return checked
+  const parts = Object.entries(storesIn(await textOf(file))).flatMap(([name, record]) => partsOf(name, record));
+  const unreadable = parts.filter(({ trouble }) => trouble).map(({ store }) => store.definition.name);
+  const saved = parts
     .filter(({ store, data }) => JSON.stringify(data) !== JSON.stringify(store.definition.empty))
-    .map(({ store, data }) => store.update((mine) => store.definition.merge(mine, data)))
-    .every(Boolean);
+    .map(({ store, data }) => store.update((mine) => store.definition.merge(mine, data)));
+  const { name } = file;
+  if (saved.includes(false)) return say("privacy-import-unsaved", { name });
+  if (unreadable.length > 0) return say("privacy-import-unreadable", { name, store: unreadable.join(", "), others: saved.length > 0 });
+  return saved.length > 0 ? say("privacy-imported", { name }) : say("privacy-import-empty", { name });
 }
 
-export function eraseAll() {
-  for (const { store } of CATALOGUE) store.erase();
+/**
+ * A store's data, and whatever its exporter could not read, which a newer site or a repair may open.
+ * @param {string} name
+ * @param {any} record
+ */
+function partsOf(name, record) {
+  const store = portable().find(({ definition }) => definition.name === name);
+  if (!store) throw new Error(say("privacy-import-unknown-store", { store: name }));
+  const whole = store.unpack(record);
+  if (whole.trouble === "newer") throw new Error(say("privacy-import-newer-store", { store: name }));
+  if (whole.trouble) throw new Error(say("privacy-import-damaged-store", { store: name }));
+  const parts = typeof record.unreadable === "string" ? [whole, store.parse(record.unreadable)] : [whole];
+  return parts.map((part) => ({ store, ...part }));
 }
 
 /** @param {string} text */
@@ -49,27 +60,23 @@ function storesIn(text) {
   try {
     file = JSON.parse(text.trim());
   } catch (cause) {
-    const where = cause instanceof Error ? cause.message : cause;
-    throw new Error(`This file is not an export from this site, or was edited or cut short (${where}).`, { cause });
+    throw new Error(say("privacy-import-not-json", { where: cause instanceof Error ? cause.message : "" }), { cause });
   }
-  if (file?.format !== FORMAT) throw new Error("This file is not an export from this site.");
-  if (file.version > VERSION) throw new Error("This file is from a newer version of this site.");
-  if (file.version !== VERSION || !isObject(file.stores)) throw new Error("This file is damaged.");
+  if (file?.format !== FORMAT) throw new Error(say("privacy-import-foreign"));
+  if (file.version > VERSION) throw new Error(say("privacy-import-newer"));
+  if (file.version !== VERSION || !isObject(file.stores)) throw new Error(say("privacy-import-damaged"));
   return /** @type {Record<string, unknown>} */ (file.stores);
 }
 
-/**
- * An editor may have saved the file again as UTF-16. Any other encoding would be a guess.
- * @param {Blob} file
- */
+/** @param {Blob} file */
 async function textOf(file) {
-  if (file.size > LARGEST_FILE) throw new Error("This file is too large to be an export from this site.");
+  if (file.size > LARGEST_FILE) throw new Error(say("privacy-import-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  // Exports saved again as UTF-16, with or without its mark, have always opened. TextDecoder must be told.
+  const encoding = [0, 0xfe].includes(bytes[0]) ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
   try {
-    return new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("This file is not UTF-8 text, as an export from this site is.");
+    throw new Error(say("privacy-import-not-text"));
   }
 }

@@ -1,32 +1,44 @@
 /** Tells the visitor, once, why something is not being saved. It is loaded only when that happens. */
+import words from "../../words/storage.ftl.js";
+import { element } from "../dom.js";
+import { speaker } from "../words.js";
 
+const say = speaker(words);
 const PRIVACY_PAGE = new URL("../../../privacy/#your-data", import.meta.url);
-const UNSAVED = "Everything still works, but what you do now is kept only until you leave this page.";
-const UNTOUCHED = "It has been left as it is. Everything still works, but nothing more is saved there.";
 
 /** @type {Record<import("./store.js").Trouble, (key: string) => string>} */
-const WORDS = {
-  blocked: () => `This browser has blocked storage, so nothing can be saved. ${UNSAVED}`,
-  full: () => `This browser’s storage is full, so nothing more can be saved. ${UNSAVED}`,
-  damaged: (key) => `Some saved data (${key}) is damaged and cannot be read. ${UNTOUCHED}`,
-  newer: (key) => `Some saved data (${key}) is from a newer version of this site. ${UNTOUCHED}`,
+const CAUSES = {
+  blocked: () => say("storage-blocked"),
+  full: () => say("storage-full"),
+  damaged: (key) => say("storage-damaged", { key }),
+  newer: (key) => say("storage-newer", { key }),
 };
 
 /** @type {Set<string>} */
 const told = new Set();
+const tray = element("div", { class: "storage-notices" });
+
+/** The tray sticks to the top of the window. A modal dialog would cover it, so it goes in there. */
+function placeTray() {
+  const place = document.querySelector("dialog[open]") ?? document.querySelector("main") ?? document.body;
+  if (tray.parentElement !== place) place.prepend(tray);
+}
 
 /**
- * The notice goes in the page's `[data-storage-notice]`, or else at the top of its content.
  * @param {import("./store.js").Trouble} trouble
  * @param {string} key
  */
 export function showNotice(trouble, key) {
-  const words = WORDS[trouble](key);
-  if (told.has(words)) return;
-  told.add(words);
-  const link = Object.assign(document.createElement("a"), { href: PRIVACY_PAGE, textContent: "Manage your data" });
-  const notice = Object.assign(document.createElement("p"), { className: "notice storage-notice", role: "alert" });
-  notice.append(`${words} `, link);
-  const place = document.querySelector("[data-storage-notice]") ?? document.querySelector("main") ?? document.body;
-  place.prepend(notice);
+  const cause = CAUSES[trouble](key);
+  // A board in somebody else's page has no room for it, and promises to keep nothing.
+  if (told.has(cause) || document.documentElement.classList.contains("embedded")) return;
+  told.add(cause);
+  const link = element("a", { href: PRIVACY_PAGE.href }, say("storage-manage"));
+  const dismiss = element("button", { type: "button", class: "button" }, say("storage-dismiss"));
+  const notice = element("div", { class: "notice storage-notice" }, element("p", { role: "alert" }, cause, " ", link), dismiss);
+  dismiss.addEventListener("click", () => notice.remove());
+  placeTray();
+  tray.append(notice);
 }
+
+new MutationObserver(() => tray.hasChildNodes() && placeTray()).observe(document.body, { subtree: true, attributeFilter: ["open"] });

@@ -1,42 +1,34 @@
 /** The privacy page: the list of stores, and the buttons that export, import and erase them. */
-import { eraseAll, exportAll, importAll } from "./backup.js";
-import { CATALOGUE } from "./catalogue.js";
+import words from "../../words/privacy.ftl.js";
+import { element } from "../dom.js";
+import { speaker } from "../words.js";
+import { exportAll, importAll } from "./backup.js";
+import { STORES } from "./catalogue.js";
+import { eraseAll, hasNeighbour } from "./erase.js";
+
+const say = speaker(words);
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
 
-/** @param {string} words */
-const say = (words) => (find("#data-status").textContent = words);
+/** @param {...(Node | string)} outcome */
+const report = (...outcome) => find("#data-status").replaceChildren(...outcome);
 
-/** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-for (const { store, purpose, kept, secret } of CATALOGUE) {
-  const words = `${purpose} Kept: ${kept[0].toLowerCase()}${kept.slice(1)}${secret ? " Never exported." : ""}`;
-  find("#stores").append(element("dt", element("code", store.key)), element("dd", words));
+for (const { store, holds } of STORES) {
+  find("#stores").append(element("dt", {}, element("code", {}, store.sharedKey)), element("dd", {}, holds));
 }
 
 find("#export").addEventListener("click", () => {
   const href = URL.createObjectURL(new Blob([exportAll()], { type: "application/json" }));
-  const download = `outflank-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  say(`Exported as ${download}.`);
+  const name = `outflank-${new Date().toISOString().slice(0, 10)}.json`;
+  element("a", { href, download: name }).click();
+  report(say("privacy-exported", { name }));
 });
 
 find("#import").addEventListener("click", () => find("#import-file").click());
 find("#import-file").addEventListener("change", async () => {
   const [file] = find("#import-file").files ?? [];
-  if (!file) return;
-  try {
-    const saved = await importAll(file);
-    say(saved ? `${file.name} has been added to your data.` : `${file.name} was read, but not all of it could be saved.`);
-  } catch (error) {
-    say(`${error instanceof Error ? error.message : error} Nothing was changed.`);
-  }
+  if (file) report(await importAll(file).catch((error) => error.message));
   find("#import-file").value = "";
 });
 
@@ -46,11 +38,30 @@ function askToErase(asking) {
   find(asking ? "#erase-no" : "#erase").focus();
 }
 
-find("#erase").addEventListener("click", () => askToErase(true));
-find("#erase-no").addEventListener("click", () => askToErase(false));
-find("#erase-yes").addEventListener("click", () => {
-  eraseAll();
+/** @param {boolean} sharedToo */
+function erase(sharedToo) {
+  const remains = eraseAll(sharedToo);
   askToErase(false);
   for (const notice of document.querySelectorAll(".storage-notice")) notice.remove();
-  say("Everything has been erased.");
+  if (!remains) return report(say("privacy-erased"));
+  const rest = element("button", { type: "button", class: "button" }, say("privacy-erase-shared"));
+  rest.addEventListener("click", ({ detail }) => detail < 2 && erase(true));
+  return report(say("privacy-erased-own"), " ", rest);
+}
+
+let isShared = Promise.resolve(true);
+find("#erase").addEventListener("click", () => {
+  isShared = hasNeighbour();
+  askToErase(true);
 });
+find("#erase-no").addEventListener("click", () => askToErase(false));
+// `detail` counts the clicks in a row: the second half of a double tap is no answer.
+find("#erase-yes").addEventListener("click", async ({ detail }) => detail < 2 && erase(!(await isShared)));
+
+const persist = document.querySelector("#persist");
+persist?.addEventListener("click", async () => {
+  const agreed = await navigator.storage.persist();
+  persist.toggleAttribute("hidden", agreed);
+  report(agreed ? say("privacy-persisted") : say("privacy-not-persisted"));
+});
+navigator.storage?.persisted?.().then((agreed) => persist?.toggleAttribute("hidden", agreed), () => {});

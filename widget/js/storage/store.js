@@ -3,12 +3,19 @@
  *
  * Every change starts from what is stored now, so tabs do not undo each other's work. What cannot
  * be saved is held in memory, and what cannot be read is never overwritten.
+ *
+ * Sites on one origin share its storage, so a key ends in its site's path. Until a site has written
+ * a key, it reads the one without a path, which older sites shared. That one is never changed, so
+ * each of them finds it whole.
  */
+
+const PREFIX = "outflank.";
+export const SITE = new URL("../../../", import.meta.url);
 
 /**
  * @template T
  * @typedef {object} Definition
- * @property {string} name The key is `outflank.NAME`.
+ * @property {string} name The key is `outflank.NAME@PATH`.
  * @property {number} version
  * @property {T} empty
  * @property {(data: unknown) => boolean} valid
@@ -28,8 +35,9 @@ export class Store {
   /** @param {Definition<T>} definition */
   constructor(definition) {
     this.definition = definition;
-    this.key = `outflank.${definition.name}`;
-    addEventListener("storage", ({ key }) => (key === this.key || key === null) && this.#notify());
+    this.sharedKey = PREFIX + definition.name;
+    this.key = `${this.sharedKey}@${SITE.pathname}`;
+    addEventListener("storage", ({ key }) => [this.key, this.sharedKey, null].includes(key) && this.#notify());
     // A page that comes back from the back-forward cache has missed those events.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#notify());
   }
@@ -49,7 +57,8 @@ export class Store {
     if (!this.definition.valid(data)) throw new TypeError(`${this.key} cannot hold this data`);
     const trouble = loaded.trouble ?? this.#save(data);
     this.#held = trouble ? { over: loaded.text, data: structuredClone(data) } : undefined;
-    if (trouble) report(trouble, this.key);
+    if (trouble) report(trouble, this.sharedKey);
+    else askToPersist();
     this.#notify();
     return !trouble;
   }
@@ -62,15 +71,24 @@ export class Store {
     this.#watchers.add(watcher);
   }
 
-  /** Removes the key, even if it cannot be read. Only for when the visitor asks. */
-  erase() {
+  /**
+   * Removes the data, even if it cannot be read. Only for when the visitor asks.
+   * @param {boolean} sharedToo
+   * @returns {boolean} Whether the shared key remains.
+   */
+  erase(sharedToo) {
     this.#held = undefined;
+    let remains = false;
     try {
       localStorage.removeItem(this.key);
+      if (sharedToo) localStorage.removeItem(this.sharedKey);
+      remains = localStorage.getItem(this.sharedKey) !== null;
+      if (remains) this.#save(this.definition.empty);
     } catch {
       // Blocked storage holds nothing.
     }
     this.#notify();
+    return remains;
   }
 
   /** The stored text, if it is damaged or from a newer version. */
@@ -96,20 +114,26 @@ export class Store {
     return { data: structuredClone(empty), trouble: record?.version > version ? "newer" : "damaged" };
   }
 
+  /** @param {string} text A record as it is stored. */
+  parse(text) {
+    try {
+      return this.unpack(JSON.parse(text));
+    } catch {
+      return this.unpack(undefined);
+    }
+  }
+
   /** @returns {{ text: string | null, data: T, trouble?: Trouble }} */
   #load() {
     const { version, empty, merge } = this.definition;
     let text = null;
-    let record;
     try {
-      text = localStorage.getItem(this.key);
-      record = text === null ? { version, data: structuredClone(empty) } : JSON.parse(text);
+      text = localStorage.getItem(this.key) ?? localStorage.getItem(this.sharedKey);
     } catch {
-      // With no text, storage is blocked. That matters only once there is something to save.
-      if (text === null) record = { version, data: structuredClone(empty) };
+      // Storage is blocked. That matters only once there is something to save.
     }
-    const { data, trouble } = this.unpack(record);
-    if (trouble) report(trouble, this.key);
+    const { data, trouble } = this.parse(text ?? JSON.stringify({ version, data: empty }));
+    if (trouble) report(trouble, this.sharedKey);
     if (!this.#held) return { text, data, trouble };
     const held = structuredClone(this.#held.data);
     return { text, data: this.#held.over === text ? held : merge(held, data), trouble };
@@ -131,6 +155,23 @@ export class Store {
   #notify() {
     for (const watcher of this.#watchers) watcher(this.read());
   }
+}
+
+/** Whether another site on this origin has stored anything under its own path. */
+export function hasNeighbourStored() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX) && key.includes("@") && !key.endsWith(`@${SITE.pathname}`));
+  } catch {
+    return false;
+  }
+}
+
+// Firefox would interrupt the reader with a question, so there only the privacy page asks.
+let hasAsked = navigator.userAgent.includes("Firefox/");
+
+function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 /**

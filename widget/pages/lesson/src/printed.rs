@@ -29,13 +29,11 @@ impl DormantBoard {
         let session = Session::along(routes);
         let Routes { story, .. } = &session.routes;
         let screen = session.screen_of(session.routes.frame(session.stop(), None));
-        // With no `<` left in it, no text can end the script element early.
-        let json = serde_json::to_string(story).unwrap_or_default().replace('<', "\\u003c");
         let inside = html! {
             p.board-title { (story.title) }
             .board-live inert style={ "--longest:" (longest_caption(story)) } { (screen.dormant_html(root, words)) }
             .board-diagrams { (session.routes.diagrams(&session.routes.lines[0].stops, words)) }
-            script type="application/json" { (PreEscaped(json)) }
+            (script(story))
         };
         Self { title: story.title.clone(), game: T::KEY, root: root.into(), inside }
     }
@@ -46,11 +44,28 @@ impl DormantBoard {
 
     /// Saved progress knows the board by `id`, and links by `anchor`.
     pub fn html(&self, id: &str, anchor: Option<&str>) -> Markup {
-        html! {
-            outflank-board id=[anchor] data-story=(id) data-game=(self.game) data-root=(self.root)
-                role="group" aria-label=(self.title) { (self.inside) }
-        }
+        element(id, anchor, self.game, &self.root, &self.title, &self.inside)
     }
+}
+
+pub(crate) fn element(
+    id: &str,
+    anchor: Option<&str>,
+    game: &str,
+    root: &str,
+    title: &str,
+    inside: &Markup,
+) -> Markup {
+    html! {
+        outflank-board id=[anchor] data-story=(id) data-game=(game) data-root=(root)
+            role="group" aria-label=(title) { (inside) }
+    }
+}
+
+pub(crate) fn script(story: &Story) -> Markup {
+    // With no `<` left in it, no text can end the script element early.
+    let json = serde_json::to_string(story).unwrap_or_default().replace('<', "\\u003c");
+    html! { script type="application/json" { (PreEscaped(json)) } }
 }
 
 /// The main line's steps as small pictures, with their captions alone.
