@@ -21,7 +21,6 @@ pub(crate) fn stdout() -> impl Write {
 }
 
 /// Whether standard output has lost its reader, so that work done only to be printed can stop.
-#[allow(dead_code)]
 pub(crate) fn is_unread() -> bool {
     IS_UNREAD.load(Ordering::Relaxed)
 }

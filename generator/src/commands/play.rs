@@ -3,11 +3,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 use outflank_engine::{Color, checkers, reversi};
+use outflank_games::checkers::Checkers;
+use outflank_games::reversi::Reversi;
 use outflank_play::{Opponent, Playable, Sitting};
-use outflank_scenario::checkers::Checkers;
-use outflank_scenario::reversi::Reversi;
+use outflank_words::{Message, say, sentences};
 
-use crate::terminal::{Terminal, refusal};
+use crate::console::{is_unread, tell};
+use crate::terminal::Terminal;
+use crate::theme::ENGLISH;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +61,7 @@ impl Args {
             Game::Reversi => {
                 let game: reversi::Game = self.from.parse().context(BAD_START)?;
                 self.play::<Reversi>(
-                    game.moves().iter().map(|it| it.square().to_string()).collect(),
+                    game.moves().iter().map(|played| played.square().to_string()).collect(),
                 )
             }
             Game::Checkers => {
@@ -71,7 +74,7 @@ impl Args {
     fn play<T: Playable>(&self, moves: Vec<String>) -> anyhow::Result<ExitCode> {
         let level = self.level.unwrap_or(T::DEFAULT_LEVEL);
         if T::level(level).is_none() {
-            eprintln!("error: there is no level {level}; they run from 1 to {}", T::levels().len());
+            tell!("error: there is no level {level}; they run from 1 to {}", T::LEVELS);
             return Ok(ExitCode::from(2));
         }
         let side = if self.side == Side::Black { Color::Black } else { Color::White };
@@ -81,14 +84,16 @@ impl Args {
         } else {
             Opponent::computer(side, level, seed)
         };
-        let mut sitting = Sitting::<T>::replay(opponent, &moves).map_err(|cause| anyhow!(cause))?;
+        let mut sitting = Sitting::<T>::replay(opponent, &moves)
+            .map_err(|cause| anyhow!(ENGLISH.text(&cause)))?;
 
         let terminal = Terminal::new();
-        let hint = if self.two_players { "" } else { "hint, " };
-        let help = format!("Type a move, or {hint}undo or quit.");
-        terminal.say(&format!("{}. {help}", sitting.matchup()))?;
+        let tell = |message: &Message| terminal.say(&ENGLISH.text(message));
+        let help = say!("play-typed-help", hints = !self.two_players);
+        tell(&sentences([say!("sentence", clause = sitting.matchup()), help.clone()]))?;
         advance(&terminal, &mut sitting)?;
         'game: while !sitting.is_over()
+            && !is_unread()
             && let Some(line) = terminal.ask()?
         {
             for word in line.split_whitespace() {
@@ -101,44 +106,46 @@ impl Args {
                     Ok(()) => advance(&terminal, &mut sitting)?,
                     // The rest of the line was meant for a position that has not come about.
                     Err(why) => {
-                        terminal.say(&why)?;
+                        tell(&why)?;
                         break;
                     }
                 }
             }
         }
         if !sitting.moves().is_empty() {
-            terminal.say(&format!("Moves: {}", sitting.moves().join(" ")))?;
+            tell(&say!("play-typed-moves", moves = sitting.moves().join(" ")))?;
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn obey<T: Playable>(sitting: &mut Sitting<T>, word: &str) -> Result<(), String> {
+fn obey<T: Playable>(sitting: &mut Sitting<T>, word: &str) -> Result<(), Message> {
     match word {
         "undo" | "u" if sitting.can_undo() => sitting.undo(),
-        "undo" | "u" => return Err("There is no move to take back.".into()),
+        "undo" | "u" => return Err(say!("play-typed-no-undo")),
         "hint" if sitting.can_hint() => sitting.ask_for_hint(),
-        "hint" => return Err("Hints are for your turn in a game against the computer.".into()),
-        "pass" => return Err("There is no passing: a side with no move is skipped.".into()),
-        name => sitting.play(name).map_err(refusal)?,
+        "hint" => return Err(say!("play-typed-no-hint")),
+        "pass" => return Err(say!("play-typed-no-pass")),
+        name => sitting.play(name).map_err(|clause| say!("sentence", clause))?,
     }
     Ok(())
 }
 
 /// Lets the computer answer all that is asked of it, and draws the result.
 fn advance<T: Playable>(terminal: &Terminal, sitting: &mut Sitting<T>) -> anyhow::Result<()> {
-    while let Some(question) = sitting.question() {
-        if !question.hint && !sitting.moves().is_empty() {
-            terminal.say(&sitting.table().narrate(sitting.moves().len() - 1).shown)?;
+    while let Some(request) = sitting.request() {
+        if !request.hint && !sitting.moves().is_empty() {
+            terminal.say(&sitting.table().narrate(sitting.moves().len() - 1).text(&ENGLISH))?;
         }
-        let name = sitting.table().think(question.level, question.seed);
+        let name = sitting.table().think(request.level, request.seed);
         anyhow::ensure!(name.is_some_and(|name| sitting.answer(&name)), "the computer has no move");
     }
-    terminal.draw(&sitting.frame().into(), sitting.table().score(), &sitting.standing())?;
-    terminal.say(&sitting.message().shown)?;
+    let standing = ENGLISH.text(&sitting.standing());
+    terminal.draw(&sitting.stage().frame, sitting.table().counts(), &standing)?;
+    terminal.say(&sitting.narration().text(&ENGLISH))?;
     if sitting.may_move() {
-        terminal.say(&format!("Legal moves: {}", sitting.table().legal_moves().join(" ")))?;
+        let moves = sitting.table().legal_moves().join(" ");
+        terminal.say(&ENGLISH.text(&say!("play-typed-legal", moves)))?;
     }
     Ok(())
 }

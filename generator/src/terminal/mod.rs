@@ -6,17 +6,10 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use outflank_engine::{ByColor, Color};
-use outflank_scenario::words::sentence;
 use outflank_view::Frame;
 
 const WIDTH: usize = 78;
 const LONGEST_LINE: u64 = 4096;
-
-/// Why a move was refused, as a sentence. A square's name keeps its small letter.
-pub(crate) fn refusal(clause: String) -> String {
-    let opens_with_square = clause.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    if opens_with_square { clause + "." } else { sentence(&clause) }
-}
 
 #[derive(Debug)]
 pub(crate) struct Terminal {

@@ -11,12 +11,12 @@ import { Link } from "./link.js";
  * - `unavailable`: nothing began. The reason is `no_server`, `unreachable`, `full` or `version`.
  * - `reconnecting`: the seat is being won back. The next `match` or `invited` ends that.
  * - `seat_lost`: `unknown_seat` (forget the token) or `replaced` (another tab has the seat).
- * - `refused`: the server turned a request down. `message` is a clause that says why.
+ * - `refused`: the server turned a request down. `code` says why.
  * @typedef {News
  *   | {type: "unavailable", reason: string}
  *   | {type: "reconnecting"}
  *   | {type: "seat_lost", reason: string}
- *   | {type: "refused", code: string, message: string}} OnlineEvent
+ *   | {type: "refused", code: string}} OnlineEvent
  */
 
 const FIRST_RETRY_MS = 250;
@@ -26,7 +26,7 @@ export class Connection {
   #root;
   #game;
   #emit;
-  #visitor = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  #visitor;
   /** Rises with each new start, so that what an earlier one awaited is dropped. */
   #attempt = 0;
   #retries = 0;
@@ -48,11 +48,13 @@ export class Connection {
    * @param {string | URL} root The site's root, as a whole address.
    * @param {Game} game
    * @param {(event: OnlineEvent) => void} onEvent
+   * @param {() => string | undefined} [visitor] The name by which the server knows this person.
    */
-  constructor(root, game, onEvent) {
+  constructor(root, game, onEvent, visitor = () => undefined) {
     this.#root = root;
     this.#game = game;
     this.#emit = onEvent;
+    this.#visitor = visitor;
   }
 
   /** Leads to `match`, or to `waiting` and then `match` or `no_opponent`. */
@@ -112,14 +114,22 @@ export class Connection {
   }
 
   /** @param {Request} request */
-  async #start(request) {
+  #start(request) {
     this.close();
+    if (request.type === "resume") this.#token = request.token;
+    // Two tabs that make up a name in the same instant have agreed on one by the time it is sent.
+    this.#visitor();
+    this.#find(request);
+  }
+
+  /** @param {Request} first */
+  async #find(first) {
     const attempt = this.#attempt;
     const url = await findServer(this.#root);
     if (attempt !== this.#attempt) return;
-    if (!url) return this.#end({ type: "unavailable", reason: url === null ? "no_server" : "unreachable" });
-    if (request.type === "resume") this.#token = request.token;
-    this.#open(url, request);
+    if (url) this.#open(url, first);
+    else if (url === null) this.#end({ type: "unavailable", reason: "no_server" });
+    else this.#retry((resume) => this.#find(resume));
   }
 
   /**
@@ -132,16 +142,19 @@ export class Connection {
       if (reply.type !== "welcome") return this.#receive(reply);
       this.#link?.send(first);
     };
-    this.#link = new Link(url, this.#visitor, onReply, () => this.#retry(url));
+    this.#link = new Link(url, this.#visitor(), onReply, () => this.#retry((resume) => this.#open(url, resume)));
   }
 
-  /** @param {string} url */
-  #retry(url) {
+  /**
+   * A seat is tried for until it is won back. Anything else fails at once.
+   * @param {(resume: Request) => void} again
+   */
+  #retry(again) {
     const token = this.#token;
     if (!token) return this.#end({ type: "unavailable", reason: "unreachable" });
     // The random part keeps a restarted server from meeting all its players in one instant.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#retryTimer = setTimeout(() => this.#open(url, { type: "resume", token }), delay);
+    this.#retryTimer = setTimeout(() => again({ type: "resume", token }), delay);
     if (this.#retries++ === 0) this.#emit({ type: "reconnecting" });
   }
 
@@ -173,7 +186,7 @@ export class Connection {
       case "invitation_expired":
         return this.#end(reply);
       case "error":
-        return this.#refused(reply.code, reply.message);
+        return this.#refused(reply.code);
     }
   }
 
@@ -184,17 +197,14 @@ export class Connection {
     this.#emit(news);
   }
 
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  #refused(code, message) {
+  /** @param {string} code */
+  #refused(code) {
     // A late cancel has been answered by `match`. After the other two the server hangs up.
     if (code === "not_waiting" || code === "too_fast" || (code === "full" && this.#token)) return;
     if (code === "unknown_seat" || code === "replaced") return this.#end({ type: "seat_lost", reason: code });
     if (code === "full" || code === "version") return this.#end({ type: "unavailable", reason: code });
     this.#pending = null;
-    if (this.#token) this.#emit({ type: "refused", code, message });
-    else this.#end({ type: "refused", code, message });
+    if (this.#token) this.#emit({ type: "refused", code });
+    else this.#end({ type: "refused", code });
   }
 }

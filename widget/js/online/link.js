@@ -17,7 +17,7 @@ export class Link {
 
   /**
    * @param {string} url
-   * @param {string} visitor
+   * @param {string | undefined} visitor
    * @param {(reply: import("./protocol.js").Reply) => void} onReply
    * @param {() => void} onLost Called once, and never after `close`.
    */

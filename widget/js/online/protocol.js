@@ -37,6 +37,6 @@ export const VERSION = 1;
  *   | {type: "join", game: Game, code: string}
  *   | {type: "resume", token: string}
  *   | {type: "move", ply: number, move: string}
- *   | {type: "hello", version: number, visitor: string}
+ *   | {type: "hello", version: number, visitor?: string}
  *   | {type: "cancel" | "resign" | "rematch" | "ping"}} Request
  */

@@ -3,6 +3,6 @@ import init, { think } from "../../wasm/play_checkers.js";
 
 const started = init();
 
-addEventListener("message", async ({ data: { moves, level, seed }, ports: [port] }) => {
-  port.postMessage(await started.then(() => think(moves, level, seed)).catch(() => undefined));
+addEventListener("message", async ({ data: { moves, request }, ports: [port] }) => {
+  port.postMessage(await started.then(() => think(moves, request.level, request.seed)).catch(() => undefined));
 });

@@ -1,12 +1,17 @@
-import init, { enter } from "../../wasm/play_checkers.js";
+import init, { open } from "../../wasm/play_checkers.js";
+import told from "../../words/checkers.ftl.js";
+import refusals from "../../words/checkers-rules.ftl.js";
+import levels from "../../words/play-checkers.ftl.js";
 
 /** @type {Worker | undefined} */
 let worker;
 
-/** @type {import("./messages.js").Rules} */
+/** @type {import("./exchange.js").Rules} */
 export const rules = {
   key: "checkers",
-  enter: (...settings) => init().then(() => enter(...settings)),
+  init,
+  open,
+  words: [...levels, ...refusals, ...told],
   // These searches are short, so one that is no longer wanted is left to finish.
   think: (thought) =>
     new Promise((resolve, reject) => {

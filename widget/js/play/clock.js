@@ -12,9 +12,12 @@ export class Clock {
     this.#board = board;
   }
 
-  /** @param {number | null} milliseconds What is left now, or null to carry on. */
-  show(milliseconds) {
-    if (milliseconds !== null) this.#deadline = performance.now() + milliseconds;
+  /** @param {number} milliseconds What is left now. */
+  set(milliseconds) {
+    this.#deadline = performance.now() + milliseconds;
+  }
+
+  show() {
     clearTimeout(this.#timer);
     const face = this.#board.querySelector(".play-clock");
     if (!face) return;
@@ -22,6 +25,6 @@ export class Clock {
     const seconds = Math.ceil(left / 1000);
     face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     face.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-    if (left > 0) this.#timer = window.setTimeout(() => this.show(null), (left % 1000) + 1);
+    if (left > 0) this.#timer = window.setTimeout(() => this.show(), (left % 1000) + 1);
   }
 }

@@ -1,59 +1,74 @@
-/** Keeps the game on the board in storage, without ever writing over another tab's moves. */
-import { games, scores } from "../storage/stores/games.js";
+/** A room's dealings with storage. No tab ever writes over another's moves. */
+import { finished, games, scores } from "../storage/stores/games.js";
+import { seats, visitor } from "../storage/stores/seats.js";
 
-/** @import { Game } from "./messages.js" */
+/** @import { Game } from "./exchange.js" */
 /** @import { SavedGame } from "../storage/stores/games.js" */
+/** @import { Seat } from "../storage/stores/seats.js" */
 
-/** @type {(one: Game, other: Game) => boolean} */
-const sameMoves = (one, other) => one.moves.join() === other.moves.join();
+const VISIT_MS = 3_600_000;
 
-/** @type {(one: Game, other: Game) => boolean} */
-const same = (one, other) =>
-  one.id === other.id && sameMoves(one, other) && JSON.stringify(one.opponent) === JSON.stringify(other.opponent);
+/** @type {(one: string[], other: string[]) => boolean} */
+const same = (one, other) => one.join() === other.join();
 
-/** @param {Game} game Whether the person has yet to make a move in it. */
-const isUntouched = ({ moves, opponent }) => moves.length <= (opponent.computer?.side === "white" ? 1 : 0);
+/**
+ * Each store that a room is told about, and how to read its share of it.
+ * @param {string} key The game.
+ */
+export function shelves(key) {
+  /** @param {typeof games} store */
+  const own = (store) => ({ store, read: () => store.read().filter(({ game }) => game === key) });
+  return { games: own(games), scores: own(scores), finished: own(finished), seats: { store: seats, read: () => seats.read() } };
+}
 
-export class Keeper {
-  /** @type {Game | undefined} The game as this tab last read or wrote it. */
-  #known;
+/**
+ * @param {typeof games} store
+ * @param {SavedGame} game
+ */
+function put(store, game) {
+  store.update((all) => store.definition.merge([game], all.filter(({ id }) => id !== game.id)));
+}
 
-  /** @param {(game: SavedGame) => void} onChange Called when another tab changes the game. */
-  constructor(onChange) {
-    games.watch((all) => {
-      const stored = all.find(({ id }) => id === this.#known?.id);
-      if (stored && this.#known && !same(stored, this.#known)) onChange(stored);
-    });
-  }
+/**
+ * Returns false, and stores nothing, if another tab has played on differently.
+ * @param {Game} game
+ * @param {string[] | null} replaces The moves that this tab last knew to be stored.
+ */
+export function keep(game, replaces) {
+  const stored = games.read().find(({ id }) => id === game.id);
+  if (stored && !same(stored.moves, game.moves) && !(replaces && same(stored.moves, replaces))) return false;
+  const saved = { ...game, at: game.at ?? Date.now() };
+  if (!game.opponent.online) put(games, saved);
+  if (game.over) put(game.opponent.computer ? scores : finished, saved);
+  return true;
+}
 
-  /** @param {string | undefined} id */
-  find(id) {
-    return games.read().find((game) => game.id === id);
-  }
+/** @param {Game} game It stays if another tab has played on. */
+export function forget(game) {
+  games.update((all) => all.filter(({ id, moves }) => id !== game.id || !same(moves, game.moves)));
+}
 
-  /** @param {Game} game One that has just been read from storage. */
-  adopt(game) {
-    this.#known = game;
-  }
+/** Lists the games with people that ended before there was a list for them. */
+export function listUnlisted() {
+  const listed = new Set(finished.read().map(({ id }) => id));
+  const unlisted = games.read().filter(({ id, over, opponent }) => over && !opponent.computer && !listed.has(id));
+  if (unlisted.length > 0) finished.update((all) => finished.definition.merge(all, unlisted));
+}
 
-  /**
-   * Saves the game if it has changed. Returns false if another tab has changed it differently.
-   * @param {Game} game
-   */
-  keep(game) {
-    const known = this.#known;
-    if (known && same(game, known)) return true;
-    const stored = this.find(game.id);
-    if (stored && known?.id === game.id && !sameMoves(stored, known) && !sameMoves(stored, game)) return false;
+/** @param {Omit<Seat, "at">} seat */
+export function keepSeat(seat) {
+  seats.update((all) => [{ ...seat, at: Date.now() }, ...all.filter(({ token }) => token !== seat.token)]);
+}
 
-    this.#known = game;
-    const saved = { ...game, at: Date.now() };
-    /** @param {SavedGame} other */
-    const stays = (other) => other.id !== game.id && !(other.id === known?.id && isUntouched(other));
-    games.update((all) => games.definition.merge([saved], all.filter(stays)));
-    if (game.over && game.opponent.computer) {
-      scores.update((all) => scores.definition.merge([saved], all.filter(stays)));
-    }
-    return true;
-  }
+/** @param {string} token */
+export function forgetSeat(token) {
+  seats.update((all) => all.filter((seat) => seat.token !== token));
+}
+
+/** A random name that the tabs share. After an hour without a connection, it is made anew. */
+export function visitorName() {
+  const [last, now] = [visitor.read(), Date.now()];
+  const name = now - last.at < VISIT_MS ? last.name : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  visitor.update(() => ({ name, at: now }));
+  return name;
 }

@@ -1,38 +1,59 @@
 /** The play page: a room, the links that lead into it, and the lists below it. */
 import { OutflankBoard } from "../board/element.js";
-import { games } from "../storage/stores/games.js";
-import { showLists } from "./lists.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { freeSeats } from "./place.js";
 import { Room } from "./room.js";
-import { freeSeat } from "./seat.js";
 
-const LINK = /^#(link|invite)=(.*)/;
+/** The page's language, in the visitor's own variety of it if they have one. */
+const [LANGUAGE] = document.documentElement.lang.split("-");
+const LOCALES = [...navigator.languages.filter((tag) => tag.split("-")[0] === LANGUAGE), LANGUAGE].filter(Boolean);
 
-/** @param {import("./messages.js").Rules} rules */
+/** @param {import("./exchange.js").Rules} rules */
 export async function openPage(rules) {
   const board = document.querySelector("outflank-board");
   const lists = document.querySelector(".play-lists");
   if (!(board instanceof OutflankBoard && lists instanceof HTMLElement)) return;
-  const [room, seat] = await Promise.all([Room.open(board, rules).catch(() => undefined), freeSeat(rules.key)]);
-  if (!room) return document.querySelector(".play-failure")?.removeAttribute("hidden");
+  const isLoaded = await rules.init().then(Boolean, () => false);
+  if (!isLoaded) return document.querySelector(".play-failure")?.removeAttribute("hidden");
 
-  const own = () => games.read().filter(({ game }) => game === rules.key);
-  const hasLink = LINK.test(location.hash);
-  if (!room.returnToPlace()) {
-    const [latest] = own();
-    if (seat && !hasLink) room.rejoin(seat);
-    else if (latest && !latest.over) room.resume(latest);
-  }
-  followLink();
-  room.press("");
-  showLists(lists, room, rules.key);
-  addEventListener("hashchange", followLink);
+  const free = await freeSeats();
+  const room = new Room(board, rules, false);
+  serveLists(lists, room);
+  room.open(history.state?.play, free, takeArrival());
+  addEventListener("hashchange", () => {
+    const arrived = takeArrival();
+    if (arrived) room.bridge.hear({ arrived });
+  });
+}
 
-  function followLink() {
-    const [, kind, written] = location.hash.match(LINK) ?? [];
-    if (!room || !kind) return;
-    const text = written.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-    room.tell(kind === "link" ? { link: { text, known: own() } } : { invitation: text.replace(/\W+$/, "") });
-    // A reload should resume the game as it then stands, and not go back to the link.
-    history.replaceState(history.state, "", location.pathname + location.search);
-  }
+/** @returns {import("./exchange.js").Arrival | undefined} */
+function takeArrival() {
+  const [, kind, written] = location.hash.match(/^#(link|invite)=(.*)/) ?? [];
+  if (!kind) return undefined;
+  // A reload should resume the game as it then stands, and not go back to the link.
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const text = written.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  return kind === "link" ? { link: text } : { invite: text.replace(/\W+$/, "") };
+}
+
+/**
+ * @param {HTMLElement} lists
+ * @param {Room} room
+ */
+function serveLists(lists, room) {
+  lists.dataset.part = "play-lists";
+  guardAgainstDoubleTaps(lists);
+  lists.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLElement && target.dataset.action) || target.hasAttribute("aria-disabled")) return;
+    room.bridge.press(target.dataset.action);
+    if (document.activeElement === document.body) lists.focus({ preventScroll: true });
+  });
+  const dates = new Intl.DateTimeFormat(LOCALES, { dateStyle: "medium", timeStyle: "short" });
+  room.onDrawn = () => {
+    for (const time of lists.querySelectorAll("time")) {
+      if (time.dateTime) continue;
+      const date = new Date(Number(time.dataset.at));
+      [time.dateTime, time.textContent] = [date.toISOString(), dates.format(date)];
+    }
+  };
 }

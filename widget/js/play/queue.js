@@ -7,8 +7,8 @@ const GAMES = { reversi: () => import("./reversi.js"), checkers: () => import(".
  * @param {boolean} isReturn Whether this is a reload, with a game to take up again.
  */
 async function wake(widget, isReturn) {
-  if (widget.ariaBusy) return;
-  widget.ariaBusy = "true";
+  if (widget.hasAttribute("aria-busy")) return;
+  widget.setAttribute("aria-busy", "true");
   try {
     const game = GAMES[widget.dataset.game === "checkers" ? "checkers" : "reversi"]();
     const [{ embed }, { rules }] = await Promise.all([import("./embedded.js"), game]);
@@ -16,7 +16,7 @@ async function wake(widget, isReturn) {
   } catch {
     widget.querySelector("[hidden]")?.removeAttribute("hidden");
   }
-  widget.ariaBusy = null;
+  widget.removeAttribute("aria-busy");
 }
 
 for (const widget of document.querySelectorAll(".queue-widget")) {

@@ -1,10 +1,14 @@
-import init, { enter } from "../../wasm/play.js";
+import init, { open } from "../../wasm/play.js";
+import levels from "../../words/play-reversi.ftl.js";
+import refusals from "../../words/reversi-rules.ftl.js";
 import { ask } from "../search/client.js";
 
-/** @type {import("./messages.js").Rules} */
+/** @type {import("./exchange.js").Rules} */
 export const rules = {
   key: "reversi",
-  enter: (...settings) => init().then(() => enter(...settings)),
-  think: async ({ position, level, seed }, signal) =>
+  init,
+  open,
+  words: [...levels, ...refusals],
+  think: async ({ position, request: { level, seed } }, signal) =>
     (await ask({ kind: "choose", position: position ?? "", level, seed }, signal)).move,
 };

@@ -1,167 +1,171 @@
-/** Joins a board to a room in the engine, and does the work that the room's replies ask for. */
+/** Joins a board to a room in the engine, and does the work that the room asks for. */
+import boardWords from "../../words/board.ftl.js";
+import common from "../../words/common.ftl.js";
+import play from "../../words/play.ftl.js";
+import { Bridge } from "../bridge.js";
+import { Connection } from "../online/connection.js";
 import { settings } from "../storage/stores/games.js";
 import { Clock } from "./clock.js";
-import { Keeper } from "./keeper.js";
-import { Seat } from "./seat.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { forget, forgetSeat, keep, keepSeat, listUnlisted, shelves, visitorName } from "./keeper.js";
+import { freeSeats, Whereabouts } from "./place.js";
 
-/** @import { Door, Reply, Rules, Thought } from "./messages.js" */
+/** @import { Arrival, Effect, Order, Place, Rules, Thought } from "./exchange.js" */
 /** @import { OutflankBoard } from "../board/element.js" */
-/** @import { SavedGame } from "../storage/stores/games.js" */
 
 /** The computer lets the last move's discs finish turning before it plays. */
 const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 250 : 650;
 const ROOT = new URL(document.documentElement.dataset.root ?? "", location.href).href;
 
 export class Room {
-  /** @type {string | undefined} The stored game that is on the board. */
-  gameId;
-  onGameChange = () => {};
+  onDrawn = () => {};
   #board;
   #rules;
-  #door;
   #clock;
-  #seat;
-  #keeper = new Keeper((game) => this.#follow(game));
-  #thinking = { about: "", control: new AbortController() };
+  #connection;
+  #whereabouts = new Whereabouts();
+  #thinking = new AbortController();
+  /** @type {Effect[]} */
+  #work = [];
+  #isWorking = false;
+  /** @type {Map<string, () => unknown>} The stores whose change the room has yet to hear of. */
+  #changed = new Map();
 
   /**
-   * The board stays as it is until the room is first told something.
+   * The module must be loaded. The board stays as it is until `open`.
    * @param {OutflankBoard} board
    * @param {Rules} rules
+   * @param {boolean} isEmbedded
    */
-  static async open(board, rules, embedded = false) {
+  constructor(board, rules, isEmbedded) {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    return new Room(board, rules, await rules.enter(ROOT, embedded, seed));
-  }
-
-  /**
-   * @param {OutflankBoard} board
-   * @param {Rules} rules
-   * @param {Door} door
-   */
-  constructor(board, rules, door) {
+    const page = rules.open(ROOT, isEmbedded, seed, JSON.stringify([...common, ...boardWords, ...play, ...rules.words]));
+    /** @type {Bridge<object | string, Effect>} */
+    this.bridge = new Bridge(page, board, (effects) => this.#perform(effects));
     this.#board = board;
     this.#rules = rules;
-    this.#door = door;
     this.#clock = new Clock(board);
-    this.#seat = new Seat(ROOT, rules.key, (news) => this.tell({ news }));
-    const chosen = settings.read()[rules.key];
-    if (chosen) this.ask({ settings: chosen });
-    board.onAction((action) => (action === "copy" ? this.#copyLink() : this.press(action)));
-    board.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) this.press(`${target.name}:${target.value}`);
-    });
-    // The tab that was to make the computer's move may have been closed.
-    addEventListener("focus", () => this.press(""));
+    this.#connection = new Connection(ROOT, rules.key, (event) => this.bridge.hear({ server: { [event.type]: event } }), visitorName);
   }
 
-  /** @param {string} action */
-  press(action) {
-    this.tell({ press: action });
-    if (["computer", "beside", "link", "queue", "invite"].includes(action)) this.reveal();
-  }
-
-  /** Brings the visitor to the board: by scrolling back to it, and with the keyboard's focus. */
-  reveal() {
-    const square = this.#board.querySelector("[data-legal]");
-    if (square instanceof HTMLElement && document.activeElement?.matches(":focus-visible")) {
-      square.focus({ preventScroll: true });
+  /**
+   * @param {Place | undefined} place What this tab was playing before a reload.
+   * @param {string[]} free The tokens of seats that were left behind.
+   * @param {Arrival} [arrival] The link that led here.
+   */
+  open(place, free, arrival) {
+    listUnlisted();
+    const stores = Object.entries(shelves(this.#rules.key));
+    const shelf = Object.fromEntries(stores.map(([name, { read }]) => [name, read()]));
+    for (const [name, { store, read }] of stores) {
+      store.watch(() => {
+        this.#changed.set(name, read);
+        this.#perform([]);
+      });
     }
-    const stage = this.#board.querySelector(".board-stage");
-    if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
-  }
-
-  /** @param {SavedGame} game */
-  resume(game) {
-    this.#keeper.adopt(game);
-    this.tell({ resume: game });
-  }
-
-  /** @param {string} token */
-  rejoin(token) {
-    this.#seat.resume(token);
-    this.tell({ rejoin: {} });
-  }
-
-  /** After a reload, takes up whatever this tab was playing. Returns whether there was anything. */
-  returnToPlace() {
-    const { seat, id } = history.state?.play ?? {};
-    const game = this.#keeper.find(id);
-    if (seat) this.rejoin(seat);
-    else if (game) this.resume(game);
-    return Boolean(seat || game);
+    guardAgainstDoubleTaps(this.#board);
+    this.#board.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.bridge.press(`${target.name}:${target.value}`);
+    });
+    addEventListener("focus", async () => this.bridge.hear({ focused: { free: await freeSeats() } }));
+    this.bridge.hear({ opened: { shelf, settings: settings.read()[this.#rules.key], place, free, arrival } });
   }
 
   /**
-   * The room's reply, with none of its work done.
-   * @param {object} event
-   * @returns {Reply}
+   * Work may bring news, and news more work. It is done in order, and the room hears of a store
+   * only once all that it asked for has been written there.
+   * @param {Effect[]} effects
    */
-  ask(event) {
-    return JSON.parse(this.#door.tell(JSON.stringify(event)));
+  #perform(effects) {
+    this.#work.push(...effects);
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    try {
+      while (this.#work.length > 0 || this.#changed.size > 0) {
+        const effect = this.#work.shift();
+        if (effect) this.#carryOut(effect);
+        else this.#tellOfChange();
+      }
+    } finally {
+      this.#isWorking = false;
+    }
+    this.#clock.show();
+    this.onDrawn();
   }
 
-  /** @param {object} event */
-  tell(event) {
-    const reply = this.ask(event);
-    const isAnother = this.gameId !== reply.game?.id;
-    this.gameId = reply.game?.id;
-    if (reply.game && !this.#keeper.keep(reply.game)) return void this.tell({ fork: {} });
-    const chosen = reply.settings;
-    if (chosen) settings.update((all) => ({ ...all, [this.#rules.key]: chosen }));
-    this.#board.show(reply.html, reply.reel);
-    this.#clock.show(reply.clock);
-    this.#think(reply.think);
-    if (reply.order) this.#seat.send(reply.order);
-    rememberPlace({ game: this.#rules.key, id: this.gameId, seat: this.#seat.token });
-    if (isAnother) this.onGameChange();
+  #tellOfChange() {
+    const [[name, read]] = this.#changed;
+    this.#changed.delete(name);
+    this.bridge.hear({ [name]: read() });
   }
 
-  /**
-   * Another tab has moved in this game. It also makes the computer's reply, so this one only looks.
-   * @param {SavedGame} game
-   */
-  #follow(game) {
-    if (this.#seat.isBusy || game.id !== this.gameId) return;
-    this.#keeper.adopt(game);
-    this.#board.show(this.ask({ resume: game }).html);
-    this.#think(null);
+  /** @param {Effect} effect */
+  #carryOut(effect) {
+    switch (effect.kind) {
+      case "keep":
+        return keep(effect.game, effect.replaces) || this.bridge.hear({ clashed: effect.game.id });
+      case "forget":
+        return forget(effect.game);
+      case "keep_seat":
+        return keepSeat(effect.seat);
+      case "forget_seat":
+        return forgetSeat(effect.token);
+      case "settings":
+        return settings.update((all) => ({ ...all, [this.#rules.key]: effect.settings }));
+      case "place":
+        return this.#whereabouts.set(effect.place);
+      case "think":
+        return this.#think(effect.thought);
+      case "send":
+        return this.#send(effect.order);
+      case "clock":
+        return this.#clock.set(effect.ms);
+      case "copy":
+        return this.#copy(effect.text);
+      case "reveal":
+        return this.#reveal();
+    }
+  }
+
+  /** @param {Order} order */
+  #send(order) {
+    if (order.type === "join") this.#connection.join(order.code);
+    else if (order.type === "resume") this.#connection.resume(order.token);
+    else if (order.type === "move") this.#connection.move(order.name);
+    else this.#connection[order.type]();
   }
 
   /** @param {Thought | null} thought */
   async #think(thought) {
-    const about = JSON.stringify(thought);
-    if (about === this.#thinking.about) return;
-    this.#thinking.control.abort();
-    this.#thinking = { about, control: new AbortController() };
+    this.#thinking.abort();
+    const { signal } = (this.#thinking = new AbortController());
     if (!thought) return;
-    const { signal } = this.#thinking.control;
-    const [answer] = await Promise.all([
+    const [move] = await Promise.all([
       this.#rules.think(thought, signal).catch(() => null),
-      new Promise((resolve) => setTimeout(resolve, thought.hint ? 0 : PAUSE_MS)),
+      new Promise((resolve) => setTimeout(resolve, thought.request.hint ? 0 : PAUSE_MS)),
     ]);
-    if (!signal.aborted) this.tell({ answer });
+    if (!signal.aborted) this.bridge.hear({ thought: move });
   }
 
-  async #copyLink() {
-    const field = this.#board.querySelector("input");
-    if (!field) return;
+  /** @param {string} text */
+  async #copy(text) {
     try {
-      await navigator.clipboard.writeText(field.value);
+      await navigator.clipboard.writeText(text);
     } catch {
       // A page that came over plain HTTP has only the old way. Failing that, the link stays selected.
-      field.select();
+      this.#board.querySelector("input")?.select();
       if (!document.execCommand("copy")) return;
     }
-    this.press("copied");
+    this.bridge.hear("copied");
   }
-}
 
-/**
- * Each tab's history entry says what it is playing, so that two tabs can play two games.
- * @param {{ game: string, id?: string, seat?: string }} place
- */
-function rememberPlace(place) {
-  if (JSON.stringify(history.state?.play ?? {}) === JSON.stringify(place)) return;
-  history.replaceState({ ...history.state, play: place }, "");
+  /** Brings the visitor to the board and its words: by scrolling, and with the keyboard's focus. */
+  #reveal() {
+    const square = this.#board.querySelector("[data-legal]");
+    if (square instanceof HTMLElement && document.activeElement?.matches(":focus-visible")) {
+      square.focus({ preventScroll: true });
+    }
+    this.#board.querySelector(".board-stage")?.scrollIntoView({ block: "nearest" });
+    [...this.#board.querySelectorAll(".play-status, .play-reminder, .play-link")].at(-1)?.scrollIntoView({ block: "nearest" });
+  }
 }

@@ -2,11 +2,11 @@
 import words from "../../words/privacy.ftl.js";
 import { speaker } from "../words.js";
 import { drafts } from "./stores/drafts.js";
-import { games, MOST_FINISHED, MOST_SCORES, MOST_UNFINISHED, scores, settings } from "./stores/games.js";
+import { finished, games, MOST_FINISHED, MOST_SCORES, MOST_UNFINISHED, scores, settings } from "./stores/games.js";
 import { mistakes, MOST_MISTAKES } from "./stores/mistakes.js";
 import { MOST_CARDS, practice } from "./stores/practice.js";
 import { progress } from "./stores/progress.js";
-import { seats } from "./stores/seats.js";
+import { seats, visitor } from "./stores/seats.js";
 
 const say = speaker(words);
 
@@ -23,8 +23,10 @@ export const STORES = [
   { store: practice, holds: say("privacy-store-practice", { most: MOST_CARDS }) },
   { store: games, holds: say("privacy-store-games", { unfinished: MOST_UNFINISHED, finished: MOST_FINISHED }) },
   { store: scores, holds: say("privacy-store-scores", { most: MOST_SCORES }) },
+  { store: finished, holds: say("privacy-store-finished", { most: MOST_SCORES }) },
   { store: settings, holds: say("privacy-store-settings") },
   { store: seats, holds: say("privacy-store-seats"), secret: true },
+  { store: visitor, holds: say("privacy-store-visitor"), secret: true },
   { store: mistakes, holds: say("privacy-store-mistakes", { most: MOST_MISTAKES }) },
   { store: drafts, holds: say("privacy-store-drafts") },
 ];

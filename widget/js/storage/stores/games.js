@@ -1,4 +1,4 @@
-/** Games that this browser keeps: those in progress, and the score list. */
+/** Games that this browser keeps: those in progress, the score list, and those finished with people. */
 import { count, flag, isObject, latestOfEach, listOf, mapOf, oneOf, shape, time } from "../shapes.js";
 import { Store } from "../store.js";
 
@@ -6,7 +6,7 @@ import { Store } from "../store.js";
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {string} game
- * @property {{ computer?: { side: string }, beside?: {}, link?: {} }} opponent Exactly one of these.
+ * @property {{ computer?: {}, beside?: {}, link?: {}, online?: {} }} opponent Exactly one of these.
  * @property {string[]} moves
  * @property {boolean} over
  * @property {number} at When it last changed.
@@ -24,19 +24,25 @@ const game = oneOf("reversi", "checkers");
 const side = oneOf("black", "white");
 const level = below(2 ** 8);
 
-const OPPONENTS = new Map([
-  ["computer", shape({ side, level, seed: below(2 ** 32), undone: flag, hinted: flag })],
-  ["beside", shape({})],
-  ["link", shape({ side, thread: word })],
-]);
+const LOCAL = {
+  computer: shape({ side, level, seed: below(2 ** 32), undone: flag, hinted: flag }),
+  beside: shape({}),
+  link: shape({ side, thread: word }),
+};
+const ending = shape({ winner: oneOf("black", "white", null), reason: word });
+const online = shape({ side, ending: (value) => value === null || ending(value) });
 
-/** @param {unknown} value */
-function opponent(value) {
-  const [only, ...others] = isObject(value) ? Object.entries(value) : [];
-  return Boolean(only && others.length === 0 && OPPONENTS.get(only[0])?.(only[1]));
+/** @param {Record<string, import("../shapes.js").Check>} opponents Each game has one of these. */
+function gamesAgainst(opponents) {
+  /** @param {unknown} value */
+  function opponent(value) {
+    const [only, ...others] = isObject(value) ? Object.entries(value) : [];
+    return Boolean(only && others.length === 0 && Object.hasOwn(opponents, only[0]) && opponents[only[0]](only[1]));
+  }
+  return listOf(shape({ id: word, game, opponent, moves: listOf(word), over: flag, at: time }));
 }
 
-const valid = listOf(shape({ id: word, game, opponent, moves: listOf(word), over: flag, at: time }));
+const valid = gamesAgainst(LOCAL);
 
 /** @type {(mine: SavedGame[], theirs: SavedGame[]) => SavedGame[]} */
 const union = (mine, theirs) => latestOfEach([...mine, ...theirs], ({ id }) => id);
@@ -47,8 +53,8 @@ export const games = new Store({
   empty: /** @type {SavedGame[]} */ ([]),
   valid,
   merge(mine, theirs) {
-    let [finished, unfinished] = [0, 0];
-    return union(mine, theirs).filter(({ over }) => (over ? ++finished <= MOST_FINISHED : ++unfinished <= MOST_UNFINISHED));
+    let [ended, open] = [0, 0];
+    return union(mine, theirs).filter(({ over }) => (over ? ++ended <= MOST_FINISHED : ++open <= MOST_UNFINISHED));
   },
 });
 
@@ -57,6 +63,14 @@ export const scores = new Store({
   version: 1,
   empty: /** @type {SavedGame[]} */ ([]),
   valid,
+  merge: (mine, theirs) => union(mine, theirs).slice(0, MOST_SCORES),
+});
+
+export const finished = new Store({
+  name: "finished",
+  version: 1,
+  empty: /** @type {SavedGame[]} */ ([]),
+  valid: gamesAgainst({ beside: LOCAL.beside, link: LOCAL.link, online }),
   merge: (mine, theirs) => union(mine, theirs).slice(0, MOST_SCORES),
 });
 

@@ -4,37 +4,43 @@
 //! check, a CRC-32 of the game's name and all before it, is there to catch that.
 
 use outflank_engine::Color;
+use outflank_words::{Message, say};
 
-use crate::{Opponent, Playable, Sitting};
+use crate::games::Playable;
+use crate::opponent::Opponent;
+use crate::sitting::Sitting;
 
 const VERSION: u32 = 1;
-const DAMAGED: &str = "it was cut short or changed on the way. Ask for it to be sent again";
 
-fn check<T: Playable>(body: &str) -> String {
-    format!("{:08x}", crc32fast::hash(format!("{}.{body}", T::KEY).as_bytes()))
+/// What a link holds. Its moves are legal.
+pub(crate) struct Letter {
+    pub(crate) thread: String,
+    pub(crate) moves: Vec<String>,
+    /// The side of the person whom it is meant for.
+    pub(crate) receiver: Color,
 }
 
 /// What follows `#link=`.
 pub(crate) fn write<T: Playable>(thread: &str, moves: &[String]) -> String {
     let body = format!("{VERSION}.{thread}.{}", T::pack(moves));
-    format!("{body}.{}", check::<T>(&body))
+    format!("{body}.{:08x}", crc32fast::hash(format!("{}.{body}", T::KEY).as_bytes()))
 }
 
-/// The game as the link's receiver has it, or a clause that says why it cannot be read.
-pub(crate) fn read<T: Playable>(text: &str) -> Result<Sitting<T>, String> {
+/// Fails with a clause that says why the link cannot be read.
+pub(crate) fn read<T: Playable>(text: &str) -> Result<Letter, Message> {
     // A link at the end of a sentence picks up its punctuation.
-    let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let text = text.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
     let parts: Vec<_> = text.split('.').collect();
     if parts[0].parse().is_ok_and(|version: u32| version > VERSION) {
-        return Err("it comes from a newer version of this site".into());
+        return Err(say!("play-link-newer"));
     }
-    let [_, thread, moves, _] = parts[..] else { return Err(DAMAGED.into()) };
+    let [_, thread, moves, _] = parts[..] else { return Err(say!("play-link-damaged")) };
     let moves = T::unpack(moves);
-    if write::<T>(thread, &moves) != text {
-        return Err(DAMAGED.into());
+    let is_storable = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+    if write::<T>(thread, &moves) != text || thread.is_empty() || !thread.bytes().all(is_storable) {
+        return Err(say!("play-link-damaged"));
     }
     let game = Sitting::<T>::replay(Opponent::Beside {}, &moves)?;
-    let side = game.table().turn().or(game.last_mover().map(Color::opponent));
-    let side = side.unwrap_or(Color::Black);
-    Sitting::replay(Opponent::Link { side, thread: thread.into() }, &moves)
+    let receiver = game.turn().or(game.last_mover().map(Color::opponent)).unwrap_or(Color::Black);
+    Ok(Letter { thread: thread.into(), moves: game.moves().to_vec(), receiver })
 }

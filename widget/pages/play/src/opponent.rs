@@ -15,7 +15,15 @@ pub(crate) enum Side {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
-    Computer(Computer),
+    Computer {
+        #[serde(with = "Side")]
+        side: Color,
+        level: u8,
+        seed: u32,
+        /// Whether the person has used Undo.
+        undone: bool,
+        hinted: bool,
+    },
     /// A second person at the same board.
     Beside {},
     /// A friend who is sent a link after each turn. Both know the game by `thread`.
@@ -24,46 +32,66 @@ pub enum Opponent {
         side: Color,
         thread: String,
     },
-    /// A person reached through the match server, which keeps the game.
-    #[serde(skip)]
+    /// A person reached through the match server.
     Online {
+        #[serde(with = "Side")]
         side: Color,
+        /// `None` unless the match ended away from the board.
+        ending: Option<Ending>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Computer {
-    #[serde(with = "Side")]
-    pub(crate) side: Color,
-    pub(crate) level: u8,
-    pub(crate) seed: u32,
-    /// Whether the person has used Undo.
-    pub(crate) undone: bool,
-    pub(crate) hinted: bool,
+/// How a match ended, as the server says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub(crate) winner: Option<Winner>,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Winner(#[serde(with = "Side")] pub(crate) Color);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reason {
+    Played,
+    Resigned,
+    Timeout,
+    Aborted,
+    #[serde(other)]
+    Other,
 }
 
 impl Opponent {
     /// The computer, against a person who plays `side`.
     pub fn computer(side: Color, level: u8, seed: u32) -> Self {
-        Self::Computer(Computer { side, level, seed, undone: false, hinted: false })
+        Self::Computer { side, level, seed, undone: false, hinted: false }
     }
 
     /// The side of the person at this board; `None` if both sides are played here.
-    pub fn own_side(&self) -> Option<Color> {
+    pub(crate) fn own_side(&self) -> Option<Color> {
         match *self {
-            Self::Computer(Computer { side, .. })
-            | Self::Link { side, .. }
-            | Self::Online { side } => Some(side),
+            Self::Computer { side, .. } | Self::Link { side, .. } | Self::Online { side, .. } => {
+                Some(side)
+            }
             Self::Beside {} => None,
         }
     }
 
-    /// The opponent at the start of a sentence.
-    pub(crate) fn name(&self) -> &'static str {
+    pub(crate) fn is_computer(&self) -> bool {
+        matches!(self, Self::Computer { .. })
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if let Self::Online { ending, .. } = self { *ending } else { None }
+    }
+
+    /// What a sentence about this opponent chooses its form by.
+    pub(crate) fn key(&self) -> &'static str {
         match self {
-            Self::Computer(_) => "The computer",
-            Self::Link { .. } => "Your friend",
-            Self::Beside {} | Self::Online { .. } => "Your opponent",
+            Self::Computer { .. } => "computer",
+            Self::Link { .. } => "friend",
+            Self::Beside {} | Self::Online { .. } => "person",
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One game, as the person at one board sees it.
 
 use outflank_engine::{Color, Outcome};
-use outflank_scenario::render::{self, Frame};
-use outflank_scenario::{Message, Touch};
+use outflank_games::Aside;
+use outflank_view::{Frame, Narration, Score, Stage};
+use outflank_words::{Message, say, sentences};
 use serde::Serialize;
 
-use crate::{Opponent, Playable};
+use crate::games::Playable;
+use crate::opponent::{Ending, Opponent, Reason, Winner};
 
 /// A game, who it is against, and what the last touch brought up.
 #[derive(Clone, Debug)]
@@ -16,43 +18,33 @@ pub struct Sitting<T> {
     movers: Vec<Color>,
     opponent: Opponent,
     aside: Aside,
-}
-
-/// It lasts until the game changes.
-#[derive(Clone, Debug, Default)]
-struct Aside {
-    words: Option<String>,
-    marks: Vec<String>,
-    held: Vec<String>,
     wants_hint: bool,
-    /// The square that was refused, which the person may now ask about.
-    subject: Option<String>,
 }
 
 /// A move that the computer is asked for, as its own or as a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Question {
+pub struct MoveRequest {
     pub level: u8,
     pub seed: u32,
     pub hint: bool,
 }
 
 impl<T: Playable> Sitting<T> {
-    pub fn new(opponent: Opponent) -> Self {
-        let (moves, movers, aside) = Default::default();
-        Self { table: T::opening(), moves, movers, opponent, aside }
+    pub(crate) fn new(opponent: Opponent) -> Self {
+        let (table, moves, movers, aside) = Default::default();
+        Self { table, moves, movers, opponent, aside, wants_hint: false }
     }
 
     /// The game after these moves, or a clause that says which one is wrong and why.
-    pub fn replay(opponent: Opponent, moves: &[String]) -> Result<Self, String> {
-        if let Opponent::Computer(computer) = &opponent
-            && T::level(computer.level).is_none()
+    pub fn replay(opponent: Opponent, moves: &[String]) -> Result<Self, Message> {
+        if let Opponent::Computer { level, .. } = opponent
+            && T::level(level).is_none()
         {
-            return Err(format!("there is no level {}", computer.level));
+            return Err(say!("play-no-level", level));
         }
         let mut sitting = Self::new(opponent);
-        for (number, name) in (1..).zip(moves) {
-            sitting.play(name).map_err(|cause| format!("at move {number}, {cause}"))?;
+        for (number, name) in (1u32..).zip(moves) {
+            sitting.play(name).map_err(|cause| say!("play-bad-move", number, cause))?;
         }
         Ok(sitting)
     }
@@ -65,17 +57,22 @@ impl<T: Playable> Sitting<T> {
         &self.moves
     }
 
-    pub fn opponent(&self) -> &Opponent {
+    pub(crate) fn opponent(&self) -> &Opponent {
         &self.opponent
     }
 
+    /// `None` once the game is over, on the board or away from it.
+    pub fn turn(&self) -> Option<Color> {
+        self.table.turn().filter(|_| self.opponent.ending().is_none())
+    }
+
     pub fn is_over(&self) -> bool {
-        self.table.turn().is_none()
+        self.turn().is_none()
     }
 
     /// Whether it is the turn of a person at this board.
     pub fn may_move(&self) -> bool {
-        self.table.turn().is_some_and(|side| self.is_own(side))
+        self.turn().is_some_and(|side| self.is_own(side))
     }
 
     pub(crate) fn last_mover(&self) -> Option<Color> {
@@ -86,38 +83,35 @@ impl<T: Playable> Sitting<T> {
         self.opponent.own_side().is_none_or(|own| own == side)
     }
 
-    /// Plays a move for whichever side is to move, or says why it is not legal.
-    pub fn play(&mut self, name: &str) -> Result<(), String> {
-        let side = self.table.turn().ok_or("the game is over")?;
+    fn set_aside(&mut self, aside: Aside) {
+        (self.aside, self.wants_hint) = (aside, false);
+    }
+
+    /// Plays a move for whichever side is to move, or says in a clause why it is not legal.
+    pub fn play(&mut self, name: &str) -> Result<(), Message> {
+        let side = self.table.turn().ok_or_else(|| say!("play-is-over"))?;
         self.table.play(name)?;
         self.moves.extend(self.table.last_move_name());
         self.movers.push(side);
-        self.aside = Aside::default();
+        self.set_aside(Aside::default());
         Ok(())
     }
 
-    /// The person chooses a square. Returns whether that completed a move.
-    pub(crate) fn touch(&mut self, square: &str) -> bool {
+    /// The person chooses a square. Returns the move that this completed, if any.
+    pub(crate) fn touch(&mut self, square: &str) -> Option<String> {
         if !self.may_move() {
-            return false;
+            return None;
         }
-        let held = std::mem::take(&mut self.aside).held;
-        match self.table.touch(&held, square) {
-            Touch::Move(name) => return self.play(&name).is_ok(),
-            Touch::Hold(held, words) => (self.aside.held, self.aside.words) = (held, Some(words)),
-            Touch::Refused(why, marks) => {
-                (self.aside.marks, self.aside.words) = (marks, Some(why));
-                self.aside.subject = Some(square.into());
-            }
-        }
-        false
+        self.wants_hint = false;
+        let name = self.aside.touch(&self.table, square)?;
+        self.play(&name).ok().and(Some(name))
     }
 
     /// How many moves would be left after [`undo`](Self::undo).
     fn undo_point(&self) -> Option<usize> {
         let own = self.movers.iter().rposition(|&side| self.is_own(side))?;
         match self.opponent {
-            Opponent::Computer(_) | Opponent::Beside {} => Some(own),
+            Opponent::Computer { .. } | Opponent::Beside {} => Some(own),
             // A move that has been answered stands.
             Opponent::Link { .. } => (own + 1 == self.moves.len()).then_some(own),
             Opponent::Online { .. } => None,
@@ -131,76 +125,72 @@ impl<T: Playable> Sitting<T> {
     /// Goes back to the person's last decision, across any replies and skips.
     pub fn undo(&mut self) {
         let Some(kept) = self.undo_point() else { return };
-        let Ok(earlier) = Self::replay(self.opponent.clone(), &self.moves[..kept]) else { return };
-        let words = format!("{} is taken back. {}.", self.moves[kept], earlier.table.standing());
-        *self = earlier;
-        self.aside.words = Some(words);
-        if let Opponent::Computer(computer) = &mut self.opponent {
-            computer.undone = true;
+        let Ok(mut earlier) = Self::replay(self.opponent.clone(), &self.moves[..kept]) else {
+            return;
+        };
+        let turn = say!("sentence", clause = earlier.table.standing());
+        earlier.aside = sentences([say!("play-taken-back", name = &self.moves[kept]), turn]).into();
+        if let Opponent::Computer { undone, .. } = &mut earlier.opponent {
+            *undone = true;
         }
+        *self = earlier;
     }
 
     pub fn can_hint(&self) -> bool {
-        self.may_move() && matches!(self.opponent, Opponent::Computer(_))
+        self.may_move() && self.opponent.is_computer()
     }
 
     pub fn ask_for_hint(&mut self) {
         if self.can_hint() {
-            let words = Some("Looking for a good move…".into());
-            self.aside = Aside { words, wants_hint: true, ..Aside::default() };
+            (self.aside, self.wants_hint) = (say!("play-seeking-hint").into(), true);
         }
     }
 
-    /// What may be asked about the square last touched. Against somebody far away, nothing.
-    pub(crate) fn enquiry(&self) -> Option<String> {
-        let is_local = matches!(self.opponent, Opponent::Computer(_) | Opponent::Beside {});
-        self.table.question_about(self.aside.subject.as_ref().filter(|_| is_local)?)
+    fn count_as_hinted(&mut self) {
+        if let Opponent::Computer { hinted, .. } = &mut self.opponent {
+            *hinted = true;
+        }
+    }
+
+    /// The square last refused and what may be asked about it. Against somebody far away, nothing.
+    pub(crate) fn enquiry(&self) -> Option<(String, Message)> {
+        let is_local = matches!(self.opponent, Opponent::Computer { .. } | Opponent::Beside {});
+        self.aside.question(&self.table).filter(|_| is_local)
     }
 
     /// Answers the [`enquiry`](Self::enquiry), which counts as a hint, and returns pictures of the
     /// line that shows it. The game itself stays as it is.
-    pub(crate) fn enquire(&mut self) -> Vec<String> {
-        let Some(square) = self.enquiry().and(self.aside.subject.clone()) else {
-            return Vec::new();
-        };
-        let (words, line) = self.table.answer_about(&square);
-        self.aside = Aside { words: Some(words), marks: vec![square], ..Aside::default() };
-        if let Opponent::Computer(computer) = &mut self.opponent {
-            computer.hinted = true;
-        }
+    pub(crate) fn enquire(&mut self) -> Vec<Frame> {
+        let Some((square, _)) = self.enquiry() else { return Vec::new() };
+        let line = self.aside.answer(&self.table, &square);
+        self.count_as_hinted();
         let mut shown = self.table.clone();
         let picture = |name: &String| {
             shown.play(name).ok()?;
-            let mut frame = shown.frame(shown.ply() - 1, &[]);
-            frame.lock();
-            frame.mark(&self.aside.marks);
-            Some(render::svg(&frame, ""))
+            Some(shown.passing_frame(&self.aside.marks))
         };
         line.iter().map_while(picture).collect()
     }
 
     /// What the computer must answer before the game can go on.
-    pub fn question(&self) -> Option<Question> {
-        let Opponent::Computer(computer) = &self.opponent else { return None };
-        let hint = self.aside.wants_hint;
-        let level = if hint { T::HINT_LEVEL } else { computer.level };
-        let seed = computer.seed.wrapping_add(self.moves.len() as u32);
-        (hint || !self.is_over() && !self.may_move()).then_some(Question { level, seed, hint })
+    pub fn request(&self) -> Option<MoveRequest> {
+        let Opponent::Computer { level, seed, .. } = self.opponent else { return None };
+        let hint = self.wants_hint;
+        let level = if hint { T::HINT_LEVEL } else { level };
+        let seed = seed.wrapping_add(self.moves.len() as u32);
+        (hint || !self.is_over() && !self.may_move()).then_some(MoveRequest { level, seed, hint })
     }
 
-    /// Takes the answer to [`question`](Self::question), and returns whether it made sense.
+    /// Takes the answer to the [`request`](Self::request), and returns whether it made sense.
     pub fn answer(&mut self, name: &str) -> bool {
         let is_legal = self.table.legal_moves().iter().any(|legal| legal == name);
-        match (self.question().filter(|_| is_legal), &mut self.opponent) {
-            (Some(Question { hint: true, .. }), Opponent::Computer(computer)) => {
-                computer.hinted = true;
-                let words = Some(format!("Hint: try {name}."));
-                self.aside = Aside { words, marks: T::squares(name), ..Aside::default() };
-                true
-            }
-            (Some(_), _) => self.play(name).is_ok(),
-            (None, _) => false,
+        let Some(request) = self.request().filter(|_| is_legal) else { return false };
+        if !request.hint {
+            return self.play(name).is_ok();
         }
+        self.count_as_hinted();
+        self.set_aside(Aside { marks: T::touches(name), ..say!("play-hint", name).into() });
+        true
     }
 
     /// How many moves came before the news: the last move, or all of the opponent's last run.
@@ -209,57 +199,76 @@ impl<T: Playable> Sitting<T> {
         self.moves.len().saturating_sub(run.max(1))
     }
 
-    pub fn frame(&self) -> Frame {
+    pub fn stage(&self) -> Stage {
         let mut frame = self.table.frame(self.since(), &self.aside.held);
         frame.rotation = T::rotation(self.opponent.own_side().unwrap_or(Color::Black));
-        frame.mark(&self.aside.marks);
+        self.aside.mark(&mut frame);
         if !self.may_move() {
             frame.lock();
         }
-        frame
+        let (counts, turn, standing) = (self.table.counts(), self.turn(), self.standing());
+        Stage { score: Some(Score { counts, turn, standing }), frame }
     }
 
     /// What just happened.
-    pub fn message(&self) -> Message {
-        if let Some(words) = &self.aside.words {
-            return words.clone().into();
+    pub fn narration(&self) -> Narration {
+        if let Some(told) = self.early_end().map(Narration::from).or(self.aside.narration()) {
+            return told;
         }
-        let mut message = self.table.narrate(self.since());
+        let mut told = self.table.narrate(self.since());
         if self.moves.len() - self.since() > 1 {
-            message.shown.insert_str(0, "You had no legal move, and were skipped. ");
+            told.shown.insert(0, say!("play-skipped"));
         }
-        message
+        told
+    }
+
+    /// Why the match ended, if that was away from the board.
+    pub(crate) fn early_end(&self) -> Option<Message> {
+        let Ending { winner, reason } = self.opponent.ending()?;
+        Some(match (reason, winner.is_some_and(|Winner(side)| self.is_own(side))) {
+            (Reason::Resigned, true) => say!("play-they-resigned"),
+            (Reason::Resigned, false) => say!("play-you-resigned"),
+            (Reason::Timeout, true) => say!("play-their-time-out"),
+            (Reason::Timeout, false) => say!("play-your-time-out"),
+            (Reason::Aborted, _) => say!("play-aborted"),
+            (Reason::Played | Reason::Other, _) => say!("play-match-over"),
+        })
     }
 
     /// Whose turn it is, or who won, in a few words.
-    pub fn standing(&self) -> String {
-        let name = self.opponent.name();
-        match (self.opponent.own_side(), self.table.outcome()) {
-            (None, _) | (_, Some(Outcome::Draw)) => self.table.standing(),
-            (_, Some(Outcome::Win(winner))) => self.victory(winner),
-            (_, None) if self.may_move() => "Your turn".into(),
-            (_, None) => format!("{name}’s turn"),
-        }
-    }
-
-    pub(crate) fn victory(&self, winner: Color) -> String {
-        if self.is_own(winner) {
-            "You win".into()
-        } else {
-            format!("{} wins", self.opponent.name())
-        }
+    pub fn standing(&self) -> Message {
+        let opponent = self.opponent.key();
+        let winner = match (self.opponent.ending(), self.table.outcome()) {
+            _ if self.opponent.own_side().is_none() => return self.table.standing(),
+            (Some(Ending { winner: None, .. }), _) => return say!("play-called-off"),
+            (Some(Ending { winner: Some(Winner(side)), .. }), _) => side,
+            (None, Some(Outcome::Win(side))) => side,
+            (None, Some(Outcome::Draw)) => return self.table.standing(),
+            (None, None) if self.may_move() => return say!("play-your-turn"),
+            (None, None) => return say!("play-their-turn", opponent),
+        };
+        if self.is_own(winner) { say!("play-you-win") } else { say!("play-they-win", opponent) }
     }
 
     /// Who is playing whom. The computer is always called that.
-    pub fn matchup(&self) -> String {
-        match &self.opponent {
-            Opponent::Computer(computer) => {
-                let level = T::level(computer.level).map_or("", |level| level.name);
-                format!("You are {}, against the computer ({level})", computer.side)
+    pub fn matchup(&self) -> Message {
+        match self.opponent {
+            Opponent::Computer { side, level, .. } => {
+                say!("play-against-computer", side, level = level_name::<T>(level))
             }
-            Opponent::Beside {} => "Two people, one board".into(),
-            Opponent::Link { side, .. } => format!("You are {side}, against a friend by link"),
-            Opponent::Online { side } => format!("You are {side}, against a person online"),
+            Opponent::Beside {} => say!("play-at-one-board"),
+            Opponent::Link { side, .. } => say!("play-against-friend", side),
+            Opponent::Online { side, .. } => say!("play-against-person", side),
         }
     }
+
+    /// The page that reviews the game, from the site's root, once it is over.
+    pub(crate) fn review_path(&self) -> Option<String> {
+        let is_worth_it = self.is_over() && !self.moves.is_empty();
+        self.table.review_path(self.opponent.own_side()).filter(|_| is_worth_it)
+    }
+}
+
+pub(crate) fn level_name<T: Playable>(number: u8) -> Message {
+    T::level(number).map_or_else(|| say!("play-no-level", level = number), |level| level.name)
 }

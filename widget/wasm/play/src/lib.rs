@@ -1,11 +1,13 @@
 //! The browser module behind playing Reversi. The computer's moves come from the search worker.
+#![cfg(target_arch = "wasm32")]
 
-use outflank_play::browser::Door;
-use outflank_scenario::reversi::Reversi;
+use outflank_bridge::{Bridge, catalogue};
+use outflank_games::reversi::Reversi;
+use outflank_play::Room;
 use wasm_bindgen::prelude::*;
 
 /// Opens a room. `root` is the site's whole address.
 #[wasm_bindgen]
-pub fn enter(root: String, embedded: bool, seed: u64) -> Door {
-    Door::new::<Reversi>(root, embedded, seed)
+pub fn open(root: String, is_embedded: bool, seed: u64, words: &str) -> Bridge {
+    Bridge::new(Room::<Reversi>::new(root, is_embedded, seed), catalogue(words))
 }

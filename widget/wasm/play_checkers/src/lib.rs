@@ -1,18 +1,20 @@
 //! The browser module behind playing Checkers. The page runs it, and so does its worker.
+#![cfg(target_arch = "wasm32")]
 
-use outflank_play::browser::Door;
-use outflank_play::{Opponent, Playable, Sitting};
-use outflank_scenario::checkers::Checkers;
+use outflank_bridge::{Bridge, catalogue};
+use outflank_games::checkers::Checkers;
+use outflank_games::{Start, Table};
+use outflank_play::{Playable, Room};
 use wasm_bindgen::prelude::*;
 
 /// Opens a room. `root` is the site's whole address.
 #[wasm_bindgen]
-pub fn enter(root: String, embedded: bool, seed: u64) -> Door {
-    Door::new::<Checkers>(root, embedded, seed)
+pub fn open(root: String, is_embedded: bool, seed: u64, words: &str) -> Bridge {
+    Bridge::new(Room::<Checkers>::new(root, is_embedded, seed), catalogue(words))
 }
 
 /// The computer's move after these.
 #[wasm_bindgen]
 pub fn think(moves: Vec<String>, level: u8, seed: u32) -> Option<String> {
-    Sitting::<Checkers>::replay(Opponent::Beside {}, &moves).ok()?.table().think(level, seed)
+    Checkers::begin(&Start { moves, ..Start::default() }).ok()?.think(level, seed)
 }

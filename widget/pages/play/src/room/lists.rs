@@ -1,101 +1,167 @@
-//! The games that were left unfinished, and the score list. Results come from replaying the moves.
+//! The lists below the board. Every result comes from replaying the moves.
 
-use outflank_engine::Outcome;
-use outflank_scenario::put;
-use outflank_scenario::render::escape;
-use outflank_scenario::words::count;
+use maud::{Markup, html};
+use outflank_engine::{Color, Outcome};
+use outflank_view::{Control, controls};
+use outflank_words::{Catalogue, Message, say};
 
-use super::Room;
-use super::messages::Saved;
-use crate::{Opponent, Playable, Sitting};
+use super::action::Action;
+use crate::games::Playable;
+use crate::opponent::Opponent;
+use crate::sitting::{Sitting, level_name};
+use crate::stored::{Archive, SavedGame, Shelf};
 
-impl<T: Playable> Room<T> {
-    pub(super) fn lists(&self, games: &[Saved], scores: &[Saved]) -> String {
-        let waiting = games.iter().filter(|saved| !saved.over);
-        let waiting: String = waiting.map(|saved| self.row(saved, Self::unfinished)).collect();
-        let mut out = String::new();
-        if !waiting.is_empty() {
-            put!(
-                out,
-                r#"<section class="play-unfinished" data-key="unfinished"><h2>Unfinished games</h2><ul>{waiting}</ul></section>"#
-            );
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Lists {
+    /// Each with whether it has been discarded. Such a one keeps its row, so that none moves under
+    /// the second half of a double tap.
+    unfinished: Vec<(SavedGame, bool)>,
+    finished: Archive,
+    /// The ids of finished games whose end has been taken back.
+    reopened: Vec<String>,
+    scores: Archive,
+}
+
+struct Row<'a> {
+    saved: &'a SavedGame,
+    headline: Message,
+    detail: Message,
+    controls: Vec<Control<Action>>,
+    review: Option<String>,
+}
+
+impl Lists {
+    pub(super) fn new(shelf: &Shelf, discarded: &[SavedGame], on_board: Option<&str>) -> Self {
+        let open = shelf.games.iter().filter(|game| !game.over);
+        let is_finished = |id: &&String| shelf.finished.0.iter().any(|game| game.id == **id);
+        let reopened = open.clone().map(|game| &game.id).filter(is_finished).cloned().collect();
+        let left = open.filter(|game| !game.moves.is_empty() && Some(&*game.id) != on_board);
+        let left = left.map(|game| (game.clone(), false));
+        let mut unfinished = Vec::from_iter(left.chain(discarded.iter().map(|game| (game.clone(), true))));
+        unfinished.sort_unstable_by(|(one, _), (other, _)| (other.at, &other.id).cmp(&(one.at, &one.id)));
+        Self { unfinished, finished: shelf.finished.clone(), reopened, scores: shelf.scores.clone() }
+    }
+
+    pub(super) fn html<T: Playable>(&self, root: &str, words: &Catalogue) -> Markup {
+        let has_unfinished = self.unfinished.iter().any(|(_, is_discarded)| !is_discarded);
+        html! {
+            @if !self.unfinished.is_empty() {
+                section.play-resumable.play-unfinished[has_unfinished] data-key="unfinished" {
+                    h2 { (words.text(&say!("play-unfinished"))) }
+                    ul {
+                        @for (saved, is_discarded) in &self.unfinished {
+                            (unfinished::<T>(saved, *is_discarded).html(root, words))
+                        }
+                    }
+                }
+            }
+            section.play-scores data-key="scores" {
+                h2 { (words.text(&say!("play-scores"))) }
+                @if self.scores.0.is_empty() {
+                    p { (words.text(&say!("play-no-scores"))) }
+                } @else {
+                    ol { @for saved in self.scores.0.iter() { (score::<T>(saved).html(root, words)) } }
+                }
+            }
+            @if !self.finished.0.is_empty() {
+                section.play-finished data-key="finished" {
+                    h2 { (words.text(&say!("play-finished"))) }
+                    ol {
+                        @for saved in self.finished.0.iter() {
+                            (finished::<T>(saved, self.reopened.contains(&saved.id)).html(root, words))
+                        }
+                    }
+                }
+            }
         }
-        out += r#"<section class="play-scores" data-key="scores"><h2>Your scores</h2>"#;
-        if scores.is_empty() {
-            out += "<p>Each game that you finish against the computer will be listed here.</p>";
-        } else {
-            let rows: String = scores.iter().map(|saved| self.row(saved, Self::score)).collect();
-            put!(out, "<ol>{rows}</ol>");
-        }
-        out + "</section>"
-    }
-
-    fn row(&self, saved: &Saved, describe: fn(&Self, &Sitting<T>) -> Option<Row>) -> String {
-        let row = Sitting::replay(saved.opponent.clone(), &saved.moves).and_then(|sitting| {
-            describe(self, &sitting).ok_or("it is not a finished game against the computer".into())
-        });
-        let Row { headline, detail, controls } = row.unwrap_or_else(|cause| Row {
-            headline: "This game cannot be read".into(),
-            detail: cause,
-            controls: if saved.over { "" } else { DISCARD }.into(),
-        });
-        format!(
-            r#"<li data-key="{}"><p><strong>{}</strong> <span><time data-at="{}"></time> · {}</span></p>{controls}</li>"#,
-            escape(&saved.id),
-            escape(&headline),
-            saved.at,
-            escape(&detail),
-        )
-    }
-
-    fn unfinished(&self, sitting: &Sitting<T>) -> Option<Row> {
-        let moves = count(sitting.moves().len() as u32, "move");
-        Some(Row {
-            headline: format!("{}, after {moves}", sitting.standing()),
-            detail: sitting.matchup(),
-            controls: format!("{RESUME}{DISCARD}"),
-        })
-    }
-
-    fn score(&self, sitting: &Sitting<T>) -> Option<Row> {
-        let Opponent::Computer(computer) = sitting.opponent() else { return None };
-        let (table, side) = (sitting.table(), computer.side);
-        let result = match table.outcome()? {
-            Outcome::Win(winner) if winner == side => "Won",
-            Outcome::Win(_) => "Lost",
-            Outcome::Draw => "Drew",
-        };
-        let help = match (computer.undone, computer.hinted) {
-            (false, false) => "no help",
-            (true, false) => "with Undo",
-            (false, true) => "with hints",
-            (true, true) => "with Undo and hints",
-        };
-        let (own, other) = (table.score()[side], table.score()[side.opponent()]);
-        let review = table.review_path(Some(side)).map(|path| {
-            format!(
-                r#"<a class="button" href="{}">Review</a>"#,
-                escape(&(self.root.clone() + &path))
-            )
-        });
-        Some(Row {
-            headline: format!("{result} {own}–{other} as {side}"),
-            detail: format!(
-                "Level {}, {} · {help}",
-                computer.level,
-                T::level(computer.level)?.name
-            ),
-            controls: review.unwrap_or_default(),
-        })
     }
 }
 
-const RESUME: &str = r#"<button type="button" class="button" value="resume">Resume</button>"#;
-const DISCARD: &str = r#"<button type="button" class="button" value="discard">Discard</button>"#;
+impl<'a> Row<'a> {
+    /// `describe` gives a headline and a detail, or a clause that says why it cannot.
+    fn new<T: Playable>(
+        saved: &'a SavedGame,
+        describe: impl Fn(&Sitting<T>) -> Result<(Message, Message), Message>,
+        opener: Option<Message>,
+    ) -> Self {
+        let row = Sitting::replay(saved.opponent.clone(), &saved.moves).and_then(|sitting| {
+            let (headline, detail) = describe(&sitting)?;
+            let open = opener.map(|label| Control::new(Action::Resume(saved.id.clone()), label));
+            let (controls, review) = (Vec::from_iter(open), sitting.review_path());
+            Ok(Self { saved, headline, detail, controls, review })
+        });
+        row.unwrap_or_else(|detail| {
+            let headline = say!("play-unreadable");
+            Self { saved, headline, detail, controls: Vec::new(), review: None }
+        })
+    }
 
-/// Two lines of text, and HTML beside them.
-struct Row {
-    headline: String,
-    detail: String,
-    controls: String,
+    fn html(&self, root: &str, words: &Catalogue) -> Markup {
+        html! {
+            li data-key=(self.saved.id) {
+                p {
+                    strong { (words.text(&self.headline)) } " "
+                    span { time data-at=[self.saved.at] {} " · " (words.text(&self.detail)) }
+                }
+                (controls(&self.controls, words))
+                @if let Some(path) = &self.review {
+                    a.button href={ (root) (path) } { (words.text(&say!("play-review"))) }
+                }
+            }
+        }
+    }
+}
+
+fn unfinished<T: Playable>(saved: &SavedGame, is_discarded: bool) -> Row<'_> {
+    let describe = |sitting: &Sitting<T>| {
+        let moves = sitting.moves().len();
+        Ok((say!("play-after-moves", standing = sitting.standing(), moves), sitting.matchup()))
+    };
+    let (mut row, id) = (Row::new(saved, describe, Some(say!("play-resume"))), &saved.id);
+    if is_discarded {
+        row.controls = vec![Control::new(Action::Restore(id.clone()), say!("play-restore"))];
+    }
+    let label = if is_discarded { say!("play-discarded") } else { say!("play-discard") };
+    row.controls.push(Control::new(Action::Discard(id.clone()), label).enabled(!is_discarded));
+    row
+}
+
+fn finished<T: Playable>(saved: &SavedGame, is_reopened: bool) -> Row<'_> {
+    let describe = |sitting: &Sitting<T>| {
+        Ok((sitting.early_end().map_or_else(|| result(sitting), Ok)?, sitting.matchup()))
+    };
+    Row::new(saved, describe, (!is_reopened).then(|| say!("play-show")))
+}
+
+fn score<T: Playable>(saved: &SavedGame) -> Row<'_> {
+    let describe = |sitting: &Sitting<T>| {
+        let Opponent::Computer { level, undone, hinted, .. } = *sitting.opponent() else {
+            return Err(say!("play-not-finished"));
+        };
+        let name = level_name::<T>(level);
+        Ok((result(sitting)?, say!("play-score-detail", level, name, undone, hinted)))
+    };
+    Row::new(saved, describe, None)
+}
+
+/// How a game ended on the board.
+fn result<T: Playable>(sitting: &Sitting<T>) -> Result<Message, Message> {
+    let outcome = sitting.table().outcome().ok_or_else(|| say!("play-not-finished"))?;
+    let counts = sitting.table().counts();
+    let against = |side: Color| (counts[side], counts[side.opponent()]);
+    Ok(match (sitting.opponent().own_side(), outcome) {
+        (Some(side), _) => {
+            let (own, other) = against(side);
+            match outcome {
+                Outcome::Win(winner) if winner == side => say!("play-won", own, other, side),
+                Outcome::Win(_) => say!("play-lost", own, other, side),
+                Outcome::Draw => say!("play-drew", own, other, side),
+            }
+        }
+        (None, Outcome::Win(side)) => {
+            let (own, other) = against(side);
+            say!("play-side-won", side, own, other)
+        }
+        (None, Outcome::Draw) => say!("play-sides-drew", black = counts.black, white = counts.white),
+    })
 }

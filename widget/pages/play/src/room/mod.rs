@@ -1,223 +1,250 @@
 //! The play page, without its browser.
 //!
-//! This file starts, resumes and plays the games that the browser keeps; [`online`] does the same
-//! for those that the server keeps. [`view`] and [`controls`] draw the board, and [`lists`] what
+//! [`local`] starts, resumes and keeps the games that the browser stores, and [`online`] follows
+//! those that the server has. [`scene`] says what stands on the [`screen`], and [`lists`] what
 //! stands below it.
 
-mod controls;
+mod action;
+mod exchange;
+mod line;
 mod lists;
-mod messages;
+mod local;
 mod online;
-mod view;
+mod scene;
+mod screen;
+
+use std::cell::RefCell;
 
 use fastrand::Rng;
-use messages::{Event, Order, Reply, Saved, Settings, Thought};
-use online::Online;
+use outflank_bridge::{Drawing, Page};
 use outflank_engine::Color;
+use outflank_view::{Frame, picture};
+use outflank_words::{Catalogue, Message, say};
 
-use crate::{Opponent, Playable, Sitting, link};
+use self::action::{Action, SideChoice};
+use self::exchange::{Arrival, Effect, News, Order, Thought};
+use self::line::Line;
+use self::lists::Lists;
+use self::local::{Computer, Local};
+use crate::games::Playable;
+use crate::opponent::Opponent;
+use crate::stored::{Place, SavedGame, Settings, Shelf};
 
 /// Everything that the play page knows.
 #[derive(Debug)]
 pub struct Room<T> {
     root: String,
-    embedded: bool,
+    is_embedded: bool,
     rng: Rng,
     settings: Settings,
+    shelf: Shelf,
+    /// They can be brought back for as long as the page is open.
+    discarded: Vec<SavedGame>,
     local: Option<Local<T>>,
-    /// While there is any, it has the board, and the local game waits.
-    online: Option<Online<T>>,
+    line: Option<Line<T>>,
+    computer: Computer,
     /// It stays until the person next does something.
-    notice: Option<String>,
-    /// The computer could not be started, and is not asked again until the person says so.
-    stalled: bool,
-    reply: Reply,
-}
-
-#[derive(Debug)]
-struct Local<T> {
-    id: String,
-    sitting: Sitting<T>,
+    notice: Option<Message>,
+    reel: Vec<Frame>,
+    effects: Vec<Effect>,
+    /// These three are as the page was last told them. Drawing the lists replays every game.
+    place: Place,
+    thought: Option<Thought>,
+    lists: RefCell<Option<Lists>>,
 }
 
 impl<T: Playable> Room<T> {
-    /// `root` is the site's whole address. An `embedded` room, in a lesson, offers less.
-    pub fn new(root: String, embedded: bool, seed: u64) -> Self {
+    /// `root` is the site's whole address. A room that is embedded in a lesson offers less.
+    pub fn new(root: String, is_embedded: bool, seed: u64) -> Self {
         Self {
             root,
-            embedded,
+            is_embedded,
             rng: Rng::with_seed(seed),
             settings: Settings { side: Color::Black, level: T::DEFAULT_LEVEL },
+            shelf: Shelf::default(),
+            discarded: Vec::new(),
             local: None,
-            online: None,
+            line: None,
+            computer: Computer::Ready,
             notice: None,
-            stalled: false,
-            reply: Reply::default(),
+            reel: Vec::new(),
+            effects: Vec::new(),
+            place: Place::default(),
+            thought: None,
+            lists: RefCell::default(),
         }
     }
 
-    /// Takes an event as JSON, and returns the reply as JSON.
-    pub fn tell(&mut self, event: &str) -> Result<String, String> {
-        match serde_json::from_str(event).map_err(|error| error.to_string())? {
-            Event::Press(action) => self.press(&action),
-            Event::Settings(settings) => self.choose(settings),
-            Event::Resume(saved) => self.resume(&saved),
-            Event::Fork {} => self.fork(),
-            Event::Link { text, known } => self.open_link(&text, &known),
-            Event::Invitation(code) => self.connect(Some(Order::Join { code })),
-            Event::Rejoin {} => self.connect(None),
-            Event::Answer(name) => self.answer(name.as_deref()),
-            Event::News(news) => self.hear(news),
-            Event::Lists { games, scores } => self.reply.lists = Some(self.lists(&games, &scores)),
-        }
-        let reply = std::mem::take(&mut self.reply);
-        let reply = Reply { html: self.html(), game: self.saved(), think: self.thought(), ..reply };
-        serde_json::to_string(&reply).map_err(|error| error.to_string())
+    /// The line, if it has the board.
+    fn line_in_front(&self) -> Option<&Line<T>> {
+        self.line.as_ref().filter(|line| line.has_board)
     }
 
-    fn press(&mut self, action: &str) {
-        let Settings { side, level } = self.settings;
-        let notice = self.notice.take();
-        match action.split_once(':').unwrap_or((action, "")) {
-            ("", _) => self.notice = notice,
-            ("copied", _) => self.notice = Some("The link is copied.".into()),
-            ("side", "white") => self.change(Settings { side: Color::White, level }),
-            ("side", _) => self.change(Settings { side: Color::Black, level }),
-            ("level", number) => self.change(Settings { side, level: number.parse().unwrap_or(0) }),
-            _ if self.press_online(action) => {}
-            ("computer", _) => self.play_computer(),
-            ("beside", _) => self.start(Sitting::new(Opponent::Beside {})),
-            ("link", _) => {
-                let thread = self.new_id();
-                self.start(Sitting::new(Opponent::Link { side: Color::Black, thread }));
-            }
-            ("queue", _) => self.connect(Some(Order::Queue)),
-            ("invite", _) => self.connect(Some(Order::Invite)),
-            (name, square) => self.press_local(name, square, notice),
+    /// The stored game, if it has the board.
+    fn local_in_front(&self) -> Option<&Local<T>> {
+        self.local.as_ref().filter(|_| self.line_in_front().is_none())
+    }
+
+    /// Takes up what this tab was playing, or else what the person last was.
+    fn open(&mut self, place: Place, free: &[String]) {
+        let own = place.id.as_deref().and_then(|id| self.shelf.find(id));
+        let is_behind = if place.seat.is_some() { place.behind } else { own.is_some() };
+        let is_fresh = place.seat.is_none() && !self.is_embedded;
+        let latest = self.shelf.games.first().filter(|latest| is_fresh && !latest.over);
+        if let Some(saved) = own.or(latest).cloned() {
+            self.resume(saved);
+        }
+        if let Some(token) = place.seat.or_else(|| self.free_seat(free)) {
+            self.rejoin(token, !is_behind || self.local.is_none());
         }
     }
 
-    fn press_local(&mut self, name: &str, square: &str, notice: Option<String>) {
-        let Some(Local { sitting, .. }) = self.local.as_mut().filter(|_| self.online.is_none())
-        else {
-            self.notice = notice;
-            return;
-        };
-        self.stalled = false;
-        match name {
-            "square" => drop(sitting.touch(square)),
-            "undo" => sitting.undo(),
-            "hint" => sitting.ask_for_hint(),
-            "enquire" => self.reply.reel = sitting.enquire(),
-            _ => {}
+    fn arrive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Link(text) => self.open_link(&text),
+            Arrival::Invite(code) => self.open_invitation(code),
         }
+        self.effects.push(Effect::Reveal);
     }
 
     fn choose(&mut self, settings: Settings) {
         if T::level(settings.level).is_some() {
             self.settings = settings;
+            self.effects.push(Effect::Settings { settings });
         }
     }
 
-    fn change(&mut self, settings: Settings) {
-        self.choose(settings);
-        self.reply.settings = Some(self.settings);
-    }
-
-    fn new_id(&mut self) -> String {
-        (0..8).map(|_| self.rng.digit(36)).collect()
-    }
-
-    fn play_computer(&mut self) {
-        let Settings { side, level } = self.settings;
-        let seed = self.rng.u32(..);
-        self.start(Sitting::new(Opponent::computer(side, level, seed)));
-    }
-
-    fn start(&mut self, sitting: Sitting<T>) {
-        let id = self.new_id();
-        self.sit_down(id, sitting);
-    }
-
-    fn sit_down(&mut self, id: String, sitting: Sitting<T>) {
-        self.leave();
-        (self.notice, self.stalled) = (None, false);
-        self.local = Some(Local { id, sitting });
-    }
-
-    fn resume(&mut self, saved: &Saved) {
-        match Sitting::replay(saved.opponent.clone(), &saved.moves) {
-            Ok(sitting) => self.sit_down(saved.id.clone(), sitting),
-            Err(cause) => {
-                self.notice = Some(format!(
-                    "A saved game cannot be resumed: {cause}. It has been left as it is."
-                ));
+    /// Begins a game, a wait or an invitation.
+    fn begin(&mut self, action: &Action) {
+        if self.line_in_front().is_some_and(Line::is_live) {
+            return;
+        }
+        match action {
+            Action::Computer => self.play_computer(),
+            Action::Beside => self.start(Opponent::Beside {}),
+            Action::Link => {
+                let thread = self.new_id();
+                self.start(Opponent::Link { side: Color::Black, thread });
             }
+            Action::Queue if self.may_connect() => self.connect(Order::Queue, true),
+            Action::Invite if self.may_connect() => self.connect(Order::Invite, true),
+            _ => return,
         }
+        self.effects.push(Effect::Reveal);
     }
 
-    fn fork(&mut self) {
-        if let Some(Local { sitting, .. }) = self.local.take() {
-            self.start(sitting);
-            self.notice = Some("This game also went on in another tab. Both are kept.".into());
-        }
-    }
-
-    /// A link only ever adds to a game that is stored. It never takes moves out of one.
-    fn open_link(&mut self, text: &str, known: &[Saved]) {
-        let arrived = match link::read::<T>(text) {
-            Ok(arrived) => arrived,
-            Err(cause) => {
-                self.notice = Some(format!("That link cannot be opened: {cause}."));
-                return;
-            }
-        };
-        let earlier = || known.iter().filter(|saved| saved.opponent == *arrived.opponent());
-        let is_further = |saved: &&Saved| {
-            saved.moves.len() > arrived.moves().len() && saved.moves.starts_with(arrived.moves())
-        };
-        if let Some(saved) = earlier().find(is_further) {
-            self.resume(saved);
-            self.notice.get_or_insert("You have answered that link. Here is the game now.".into());
-        } else if let Some(saved) = earlier().find(|it| arrived.moves().starts_with(&it.moves)) {
-            self.sit_down(saved.id.clone(), arrived);
-        } else {
-            let strays = earlier().next().is_some();
-            self.start(arrived);
-            let words = "That link does not follow from your last move. Both games are kept.";
-            self.notice = strays.then(|| words.into());
-        }
-    }
-
-    fn answer(&mut self, name: Option<&str>) {
-        if let Some(Local { sitting, .. }) = &mut self.local
-            && sitting.question().is_some()
-            && !name.is_some_and(|name| sitting.answer(name))
-        {
-            self.stalled = true;
-            self.notice = Some("The computer could not be loaded. Check your connection.".into());
-        }
-    }
-
-    fn saved(&self) -> Option<Saved> {
-        let Local { id, sitting } = self.local.as_ref()?;
-        Some(Saved {
-            id: id.clone(),
+    /// The work that an event has left for the page.
+    fn settle(&mut self) -> Vec<Effect> {
+        self.keep();
+        let place = Place {
             game: T::KEY.into(),
-            opponent: sitting.opponent().clone(),
-            moves: sitting.moves().to_vec(),
-            over: sitting.is_over(),
-            at: 0,
-        })
+            id: self.local.as_ref().map(|local| local.id.clone()),
+            seat: self.line.as_ref().and_then(|line| line.token.clone()),
+            behind: self.line.as_ref().is_some_and(|line| !line.has_board),
+        };
+        if place != self.place {
+            self.place = place.clone();
+            self.effects.push(Effect::Place { place });
+        }
+        let thought = self.due_thought();
+        if thought != self.thought {
+            self.thought = thought.clone();
+            self.effects.push(Effect::Think { thought });
+        }
+        std::mem::take(&mut self.effects)
+    }
+}
+
+impl<T: Playable> Page for Room<T> {
+    type Action = Action;
+    type News = News;
+    type Effect = Effect;
+
+    fn act(&mut self, action: Action, _: &Catalogue) -> Vec<Effect> {
+        self.reel.clear();
+        // Were the notice to go, the list would move under the finger.
+        if !matches!(action, Action::Discard(_) | Action::Restore(_)) {
+            self.notice = None;
+        }
+        match action {
+            Action::Computer | Action::Beside | Action::Link | Action::Queue | Action::Invite => {
+                self.begin(&action);
+            }
+            Action::Side(choice) => {
+                let side = if choice == SideChoice::White { Color::White } else { Color::Black };
+                self.choose(Settings { side, ..self.settings });
+            }
+            Action::Level(level) => self.choose(Settings { level, ..self.settings }),
+            Action::Copy => {
+                self.effects.extend(self.share().map(|share| Effect::Copy { text: share.address }));
+            }
+            Action::Return => {
+                self.line.iter_mut().for_each(|line| line.has_board = true);
+                self.effects.push(Effect::Reveal);
+            }
+            Action::Rejoin(token) => {
+                self.rejoin(token, true);
+                self.effects.push(Effect::Reveal);
+            }
+            Action::Resume(id) => {
+                self.shelf.find(&id).cloned().into_iter().for_each(|saved| self.resume(saved));
+                self.effects.push(Effect::Reveal);
+            }
+            Action::Discard(id) => self.discard(&id),
+            Action::Restore(id) => self.restore(&id),
+            _ if self.line_in_front().is_some() => self.act_online(action),
+            _ => self.act_locally(action),
+        }
+        self.settle()
     }
 
-    fn thought(&self) -> Option<Thought> {
-        let is_wanted = self.online.is_none() && !self.stalled;
-        let sitting = &self.local.as_ref().filter(|_| is_wanted)?.sitting;
-        Some(Thought {
-            question: sitting.question()?,
-            position: sitting.table().for_search(),
-            moves: sitting.moves().to_vec(),
-        })
+    fn hear(&mut self, news: News, _: &Catalogue) -> Vec<Effect> {
+        // An enquiry counts as a hint, and the news that this is stored must not end its pictures.
+        if !matches!(news, News::Games(_)) {
+            self.reel.clear();
+        }
+        match news {
+            News::Opened { shelf, settings, place, free, arrival } => {
+                self.shelf = shelf;
+                let settings = settings.filter(|settings| T::level(settings.level).is_some());
+                self.settings = settings.unwrap_or(self.settings);
+                self.open(place.filter(|place| place.game == T::KEY).unwrap_or_default(), &free);
+                arrival.into_iter().for_each(|arrival| self.arrive(arrival));
+            }
+            News::Arrived(arrival) => self.arrive(arrival),
+            News::Focused { free } => {
+                // The tab that was to make the computer's move may have been closed.
+                if self.computer == Computer::Elsewhere {
+                    self.computer = Computer::Ready;
+                }
+                if let Some(token) = self.free_seat(&free).filter(|_| self.line.is_none()) {
+                    self.notice = None;
+                    self.rejoin(token, self.local.is_none());
+                }
+            }
+            News::Games(games) => self.read_games(games),
+            News::Scores(scores) => self.shelf.scores = scores,
+            News::Finished(finished) => self.shelf.finished = finished,
+            News::Seats(seats) => self.shelf.seats = seats,
+            News::Clashed(id) => self.fork(&id),
+            News::Thought(name) => self.take_thought(name.as_deref()),
+            News::Copied => self.notice = Some(say!("play-copied")),
+            News::Server(news) => self.hear_server(news),
+        }
+        self.settle()
+    }
+
+    fn draw(&self, words: &Catalogue) -> Drawing {
+        let mut parts = Vec::new();
+        if !self.is_embedded {
+            let on_board = self.local_in_front().map(|local| local.id.as_str());
+            let lists = Lists::new(&self.shelf, &self.discarded, on_board);
+            if self.lists.borrow().as_ref() != Some(&lists) {
+                parts.push(("play-lists", lists.html::<T>(&self.root, words)));
+                self.lists.replace(Some(lists));
+            }
+        }
+        let reel = self.reel.iter().map(picture).collect();
+        Drawing { board: self.screen().html(words), reel, parts }
     }
 }

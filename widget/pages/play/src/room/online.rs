@@ -1,163 +1,231 @@
 //! Waiting for a person, and playing one. The server decides everything; this only asks and tells.
 
-use outflank_engine::Color;
+use outflank_words::{Message, say, sentences};
 
 use super::Room;
-use super::messages::{News, Order, Report, Verdict};
-use crate::{Opponent, Playable, Sitting};
-
-#[derive(Debug)]
-pub(super) enum Online<T> {
-    Connecting,
-    Waiting,
-    Inviting { code: String },
-    Match(Box<Match<T>>),
-}
-
-#[derive(Debug)]
-pub(super) struct Match<T> {
-    /// It may be one move ahead of the report, until the server confirms that move.
-    pub(super) sitting: Sitting<T>,
-    pub(super) report: Report,
-    pub(super) connected: bool,
-    /// Resign has been pressed once.
-    pub(super) resigning: bool,
-}
-
-impl<T: Playable> Match<T> {
-    pub(super) fn is_over(&self) -> bool {
-        self.report.result.is_some()
-    }
-
-    pub(super) fn is_live(&self) -> bool {
-        self.connected && !self.is_over()
-    }
-
-    /// After a skip, the next move waits for the server to confirm the last.
-    pub(super) fn takes_moves(&self) -> bool {
-        self.is_live() && self.sitting.moves() == self.report.moves
-    }
-
-    pub(super) fn rematch_offered_by(&self, who: &str) -> bool {
-        self.report.rematch.as_deref() == Some(who)
-    }
-
-    /// The score bar's words and a sentence, if the match ended away from the board.
-    pub(super) fn early_end(&self) -> Option<(String, &'static str)> {
-        let Verdict { winner, reason } = self.report.result.as_ref()?;
-        let winner = Color::ALL.into_iter().find(|side| Some(side.key()) == winner.as_deref());
-        let why = match (reason.as_str(), winner == Some(self.report.you)) {
-            ("played", _) => return None,
-            ("resigned", true) => "Your opponent resigned, so you win.",
-            ("resigned", false) => "You resigned.",
-            ("timeout", true) => "Your opponent ran out of time, so you win.",
-            ("timeout", false) => "You ran out of time.",
-            ("aborted", _) => "The match was called off, as a first move was not made in time.",
-            _ => "The match is over.",
-        };
-        Some((winner.map_or("Called off".into(), |side| self.sitting.victory(side)), why))
-    }
-
-    /// What the board cannot show.
-    pub(super) fn remark(&self) -> &'static str {
-        match (self.is_over(), self.report.opponent_connected) {
-            _ if !self.connected => "The connection was lost. Reconnecting…",
-            (true, false) => "Your opponent has left.",
-            (true, true) if self.rematch_offered_by("you") => "You have offered a rematch.",
-            (true, true) if self.rematch_offered_by("opponent") => {
-                "Your opponent offers a rematch."
-            }
-            (false, false) => "Your opponent is not connected, and may come back.",
-            (false, true) if self.resigning => "Do you want to resign?",
-            (false, true) if self.sitting.moves().is_empty() => "An opponent has joined.",
-            _ => "",
-        }
-    }
-}
+use super::action::Action;
+use super::exchange::{Effect, MatchState, Order, ServerNews, Trouble};
+use super::line::{Line, Match, Phase};
+use crate::games::Playable;
+use crate::stored::Seat;
 
 impl<T: Playable> Room<T> {
-    pub(super) fn connect(&mut self, order: Option<Order>) {
-        (self.online, self.notice, self.reply.order) = (Some(Online::Connecting), None, order);
+    fn send(&mut self, order: Order) {
+        self.effects.push(Effect::Send { order });
     }
 
-    pub(super) fn leave(&mut self) {
-        if self.online.take().is_some() {
-            self.reply.order = Some(Order::Leave);
+    pub(super) fn may_connect(&self) -> bool {
+        self.line.as_ref().is_none_or(Line::is_finished)
+    }
+
+    /// Opens a line in place of any other, whose seat stays stored.
+    pub(super) fn connect(&mut self, order: Order, has_board: bool) {
+        let (token, code) = match &order {
+            Order::Resume { token } => {
+                (Some(token.clone()), self.shelf.seat(token).and_then(|seat| seat.code.clone()))
+            }
+            Order::Join { code } => (None, Some(code.clone())),
+            _ => (None, None),
+        };
+        let left = self.line.take().filter(|left| !left.is_finished());
+        let earlier = left.and_then(|left| left.token.or(left.earlier));
+        let earlier = earlier.filter(|earlier| Some(earlier) != token.as_ref());
+        let phase = Phase::Asking(order.clone());
+        self.line = Some(Line { phase, token, code, is_connected: true, has_board, earlier });
+        self.send(order);
+    }
+
+    pub(super) fn rejoin(&mut self, token: String, has_board: bool) {
+        self.connect(Order::Resume { token }, has_board);
+    }
+
+    /// A seat in this game that was left behind. A lesson takes none unasked.
+    pub(super) fn free_seat(&self, free: &[String]) -> Option<String> {
+        let is_free = |seat: &&Seat| seat.game == T::KEY && free.contains(&seat.token);
+        let seat = self.shelf.seats.iter().find(is_free).filter(|_| !self.is_embedded)?;
+        Some(seat.token.clone())
+    }
+
+    /// Whoever has a seat by this invitation, as its host or its guest, returns to that seat.
+    pub(super) fn open_invitation(&mut self, code: String) {
+        let has_code = |seat: &&Seat| seat.game == T::KEY && seat.code.as_ref() == Some(&code);
+        let seat = self.shelf.seats.iter().find(has_code).cloned();
+        let is_own = seat.as_ref().is_some_and(|seat| !seat.playing);
+        self.notice = is_own.then(|| say!("play-invitation-own"));
+        match (&mut self.line, seat) {
+            (Some(line), _) if line.code.as_ref() == Some(&code) => line.has_board = true,
+            (_, Some(seat)) => self.rejoin(seat.token, true),
+            (_, None) => self.connect(Order::Join { code }, true),
         }
     }
 
-    /// Returns whether the action has been dealt with. A live match takes every action.
-    pub(super) fn press_online(&mut self, action: &str) -> bool {
-        match (&mut self.online, action) {
-            (Some(Online::Match(game)), _) if game.is_live() => {
-                let was_resigning = std::mem::take(&mut game.resigning);
-                match action.split_once(':').unwrap_or((action, "")) {
-                    ("resign", _) if was_resigning => self.reply.order = Some(Order::Resign),
-                    ("resign", _) => game.resigning = true,
-                    ("square", square) if game.takes_moves() && game.sitting.touch(square) => {
-                        let name = game.sitting.moves().last().cloned();
-                        self.reply.order = name.map(|name| Order::Move { name });
+    /// A stored game takes the board. A wait ends, but a match or an invitation goes on behind it.
+    pub(super) fn give_up_board(&mut self) {
+        let Some(line) = &mut self.line else { return };
+        let had_board = std::mem::take(&mut line.has_board);
+        match &mut line.phase {
+            Phase::Playing(game) if game.is_over() => drop(self.hang_up()),
+            Phase::Playing(game) => game.is_resigning = false,
+            // Somebody may have joined already, and only the server knows.
+            Phase::Waiting | Phase::Asking(Order::Queue | Order::Invite) if had_board => {
+                self.send(Order::Cancel);
+            }
+            _ => {}
+        }
+    }
+
+    fn hang_up(&mut self) -> Option<Line<T>> {
+        self.send(Order::Close);
+        self.line.take()
+    }
+
+    pub(super) fn act_online(&mut self, action: Action) {
+        let Some(line) = &mut self.line else { return };
+        let (is_live, can_cancel) = (line.is_live(), line.can_cancel());
+        let order = match (&mut line.phase, action) {
+            (_, Action::Cancel) if can_cancel => Order::Cancel,
+            (Phase::Playing(game), Action::Rematch) if game.is_over() => Order::Rematch,
+            (Phase::Playing(game), action) if is_live => {
+                let was_asked = std::mem::replace(&mut game.is_resigning, action == Action::Resign);
+                match action {
+                    Action::Concede if was_asked => Order::Resign,
+                    Action::Square(square) if game.is_confirmed() => {
+                        let Some(name) = game.sitting.touch(&square) else { return };
+                        Order::Move { name }
                     }
-                    _ => {}
+                    _ => return,
                 }
             }
-            (Some(Online::Match(_)), "rematch") => self.reply.order = Some(Order::Rematch),
-            (Some(Online::Connecting), "cancel") => self.leave(),
-            // Somebody may have joined already, and only the server knows.
-            (Some(_), "cancel") => self.reply.order = Some(Order::Cancel),
-            _ => return false,
-        }
-        true
+            _ => return,
+        };
+        self.send(order);
     }
 
-    pub(super) fn hear(&mut self, news: News) {
-        let Some(online) = &mut self.online else { return };
-        match (news, &mut *online) {
-            (News::Waiting { ms }, _) => (*online, self.reply.clock) = (Online::Waiting, Some(ms)),
-            (News::Invited { code }, _) => *online = Online::Inviting { code },
-            (News::Match(report), _) => self.follow(report),
-            (News::Reconnecting {}, Online::Match(game)) => game.connected = false,
-            (News::Reconnecting {}, _) => *online = Online::Connecting,
-            (News::NoOpponent {}, _) => {
+    pub(super) fn hear_server(&mut self, news: ServerNews) {
+        let Some(line) = &mut self.line else { return };
+        match news {
+            ServerNews::Waiting { wait_ms } => {
+                line.phase = Phase::Waiting;
+                self.effects.push(Effect::Clock { ms: wait_ms });
+            }
+            ServerNews::Invited { code, token } => {
+                if matches!(line.phase, Phase::Asking(Order::Join { .. })) {
+                    self.notice = Some(say!("play-invitation-own"));
+                }
+                (line.phase, line.code) = (Phase::Inviting, Some(code));
+                self.take_seat(token);
+            }
+            ServerNews::Match(state) => self.follow(state),
+            ServerNews::Reconnecting {} => line.is_connected = false,
+            ServerNews::NoOpponent {} if line.has_board => {
+                self.hang_up();
                 self.play_computer();
-                self.notice = Some("No opponent joined, so you are playing the computer.".into());
+                self.notice = Some(say!("play-nobody-joined"));
             }
-            (News::Cancelled {}, _) => {
-                self.leave();
-                self.notice = Some("You have stopped waiting.".into());
+            ServerNews::Cancelled {} if matches!(line.phase, Phase::Inviting) => {
+                self.forget_seat();
+                self.end(say!("play-invitation-cancelled"), false);
             }
-            (News::Failed(reason), _) => self.fail(&reason),
+            ServerNews::NoOpponent {} | ServerNews::Cancelled {} => {
+                self.end(say!("play-stopped-waiting"), false);
+            }
+            ServerNews::InvitationExpired {} => {
+                self.forget_seat();
+                self.end(say!("play-invitation-expired"), true);
+            }
+            ServerNews::Refused { code } => match line.game() {
+                // The board goes back to what the server last confirmed.
+                Some(game) => {
+                    let state = MatchState { clock_ms: None, ..game.state.clone() };
+                    self.follow(state);
+                }
+                None => self.fail(code),
+            },
+            ServerNews::Unavailable { reason } | ServerNews::SeatLost { reason } => {
+                self.fail(reason);
+            }
         }
     }
 
-    fn follow(&mut self, report: Report) {
-        let opponent = Opponent::Online { side: report.you };
-        let is_same =
-            |shown: &Sitting<T>| *shown.opponent() == opponent && shown.moves() == report.moves;
-        let sitting = match &self.online {
-            // A jump that is half entered stays so.
-            Some(Online::Match(game)) if is_same(&game.sitting) => Ok(game.sitting.clone()),
-            _ => Sitting::replay(opponent, &report.moves),
+    fn follow(&mut self, state: MatchState) {
+        let Some(line) = &mut self.line else { return };
+        let was_live = line.game().is_some_and(|game| !game.is_over());
+        let was_awaited = was_live || self.shelf.seat(&state.token).is_some();
+        let (is_new, has_moved) = match &line.phase {
+            Phase::Playing(game) => (game.state.round != state.round, game.state.moves != state.moves),
+            Phase::Asking(Order::Resume { .. }) => (false, false),
+            _ => (true, false),
         };
-        let Ok(sitting) = sitting else { return self.fail("version") };
-        (self.local, self.notice, self.reply.clock) = (None, None, report.clock_ms);
-        let game = Match { sitting, report, connected: true, resigning: false };
-        self.online = Some(Online::Match(Box::new(game)));
+        let token = state.token.clone();
+        self.effects.extend(state.clock_ms.map(|ms| Effect::Clock { ms }));
+        let Some(game) = Match::after(line.game(), state) else {
+            return self.fail(Trouble::Version);
+        };
+        // A match that was only looked at again may since have been erased, and then stays so.
+        let record = game.record().filter(|_| was_awaited);
+        self.effects.extend(record.map(|game| Effect::Keep { game, replaces: None }));
+        line.phase = Phase::Playing(Box::new(game));
+        if is_new {
+            line.has_board = true;
+            self.effects.push(Effect::Reveal);
+        }
+        if line.has_board && (is_new || has_moved) {
+            self.notice = None;
+        }
+        self.take_seat(token);
     }
 
-    fn fail(&mut self, reason: &str) {
-        let why = match reason {
-            "no_server" => "This site has no match server, so online play is not available.",
-            "full" => "The match server is full. Try again in a while.",
-            "version" => "This page and the match server are of different versions. Try reloading.",
-            "replaced" => "Your match has moved to another tab or window.",
-            "expired" => "Nobody took up your invitation, and it has expired.",
-            "unknown_invitation" => "That invitation has been used or cancelled, or has expired.",
-            "wrong_game" => "That invitation is for another game.",
-            "unknown_seat" => "Your match or invitation is no longer on the server.",
-            _ => "The match server cannot be reached, so online play is not available right now.",
+    /// The server has confirmed the seat. It is stored for as long as there is anything to come.
+    fn take_seat(&mut self, token: String) {
+        let Some(line) = &mut self.line else { return };
+        (line.token, line.is_connected, line.earlier) = (Some(token.clone()), true, None);
+        if line.is_finished() {
+            return self.forget_seat();
+        }
+        let playing = line.game().is_some();
+        let seat = Seat { token, game: T::KEY.into(), code: line.code.clone(), playing };
+        if !self.shelf.seats.contains(&seat) {
+            self.effects.push(Effect::KeepSeat { seat });
+        }
+    }
+
+    fn forget_seat(&mut self) {
+        let token = self.line.as_ref().and_then(|line| line.token.clone());
+        if let Some(token) = token.filter(|token| self.shelf.seat(token).is_some()) {
+            self.shelf.seats.retain(|seat| seat.token != token);
+            self.effects.push(Effect::ForgetSeat { token });
+        }
+    }
+
+    fn fail(&mut self, trouble: Trouble) {
+        // Otherwise the token is still good: another tab has the seat, or the trouble may pass.
+        if matches!(trouble, Trouble::UnknownSeat | Trouble::NoServer) {
+            self.forget_seat();
+        }
+        let why = match (trouble, self.line.as_ref().map(|line| &line.phase)) {
+            (Trouble::NoServer, _) => say!("play-no-server"),
+            (Trouble::Full, _) => say!("play-server-full"),
+            (Trouble::Version, _) => say!("play-server-version"),
+            (Trouble::Replaced, Some(Phase::Waiting)) => say!("play-wait-moved"),
+            (Trouble::Replaced, Some(Phase::Inviting)) => say!("play-invitation-moved"),
+            (Trouble::Replaced, _) => say!("play-match-moved"),
+            (Trouble::UnknownInvitation, _) => say!("play-invitation-unknown"),
+            (Trouble::WrongGame, _) => say!("play-invitation-other-game"),
+            (Trouble::UnknownSeat, _) => say!("play-seat-unknown"),
+            (Trouble::Unreachable, _) => say!("play-server-unreachable"),
         };
-        self.leave();
-        self.notice = Some(format!("{why} You can play the computer instead."));
+        self.end(why, trouble != Trouble::Replaced);
+    }
+
+    /// Ends the line, says why, and goes back to the seat that was given up for it.
+    fn end(&mut self, why: Message, offers_computer: bool) {
+        let Some(Line { has_board, earlier, .. }) = self.hang_up() else { return };
+        let offers_computer = offers_computer && has_board && earlier.is_none();
+        let offer = offers_computer.then(|| say!("play-computer-instead"));
+        let standing = self.notice.take().filter(|_| !has_board);
+        self.notice = Some(sentences(standing.into_iter().chain([why]).chain(offer)));
+        if let Some(token) = earlier {
+            self.rejoin(token, has_board);
+        }
     }
 }

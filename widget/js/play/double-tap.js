@@ -1,0 +1,26 @@
+/**
+ * A press may scroll the page, or put another button under the finger. The second half of a double
+ * tap then counts for nothing, if it lands on something that moves or throws away.
+ */
+
+const SOON_MS = 500;
+const NEAR_PX = 24;
+const HAZARDS = "[data-square], [data-action=cancel], [data-action=concede], [data-action^=discard], [data-action^=restore]";
+
+/** @type {MouseEvent | undefined} */
+let first;
+
+/** @param {HTMLElement} region */
+export function guardAgainstDoubleTaps(region) {
+  /** @param {MouseEvent} tap */
+  function onTap(tap) {
+    const { target, detail, timeStamp, clientX, clientY } = tap;
+    // A key, or a screen reader, aims at the control itself.
+    if (detail === 0 || !(target instanceof Element)) return;
+    const isSecond =
+      first && timeStamp - first.timeStamp < SOON_MS && Math.hypot(clientX - first.clientX, clientY - first.clientY) < NEAR_PX;
+    if (isSecond && target.closest(HAZARDS)) tap.stopImmediatePropagation();
+    else first = target.closest("[data-action]") ? tap : undefined;
+  }
+  region.addEventListener("click", onTap, { capture: true });
+}

@@ -1,0 +1,100 @@
+//! What the browser keeps. `widget/js/storage/stores` checks the same shapes.
+
+use std::rc::Rc;
+
+use outflank_engine::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::opponent::{Opponent, Side};
+
+/// For the next game against the computer.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Settings {
+    #[serde(with = "Side")]
+    pub(crate) side: Color,
+    pub(crate) level: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct SavedGame {
+    pub(crate) id: String,
+    pub(crate) game: String,
+    pub(crate) opponent: Opponent,
+    pub(crate) moves: Vec<String>,
+    pub(crate) over: bool,
+    /// When it last changed. `None` is now, which only the page can tell.
+    pub(crate) at: Option<u64>,
+}
+
+impl SavedGame {
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        self.moves == other.moves && self.opponent == other.opponent
+    }
+
+    /// Whether the person has yet to make a move in it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        let is_second = matches!(self.opponent, Opponent::Computer { side: Color::White, .. });
+        self.moves.len() <= usize::from(is_second)
+    }
+}
+
+/// A place in a match or an invitation that has not been seen to end.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Seat {
+    pub(crate) token: String,
+    pub(crate) game: String,
+    /// That of the invitation which led to it, as its host or its guest.
+    pub(crate) code: Option<String>,
+    /// `false` while the invitation is open.
+    pub(crate) playing: bool,
+}
+
+/// What one tab is playing, so that two tabs can play two games. Its history entry holds this.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Place {
+    pub(crate) game: String,
+    pub(crate) id: Option<String>,
+    /// A seat's token.
+    pub(crate) seat: Option<String>,
+    /// The seat is held, but the stored game has the board.
+    #[serde(default)]
+    pub(crate) behind: bool,
+}
+
+/// The stores as they were last read, the latest entry first. Only `seats` holds both games.
+#[derive(Debug, Default, Deserialize)]
+pub struct Shelf {
+    /// Those in progress, and the last few that ended.
+    pub(crate) games: Vec<SavedGame>,
+    /// Finished against the computer.
+    pub(crate) scores: Archive,
+    /// Finished against a person.
+    pub(crate) finished: Archive,
+    pub(crate) seats: Vec<Seat>,
+}
+
+/// A long list, which is cheap to copy and to compare with its copy.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "Vec<SavedGame>")]
+pub struct Archive(pub(crate) Rc<Vec<SavedGame>>);
+
+impl From<Vec<SavedGame>> for Archive {
+    fn from(games: Vec<SavedGame>) -> Self {
+        Self(games.into())
+    }
+}
+
+impl Shelf {
+    /// A game that went on after its end was taken back comes first as it now stands.
+    pub(crate) fn openable(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().chain(self.finished.0.iter())
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<&SavedGame> {
+        self.openable().find(|saved| saved.id == id)
+    }
+
+    pub(crate) fn seat(&self, token: &str) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.token == token)
+    }
+}
