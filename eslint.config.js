@@ -1,12 +1,32 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import cssFloor from "./xtask/floor/css-rule.js";
+
+/** CSS that an older browser ignores, with no loss but polish. */
+const POLISH = [
+  "::details-content",
+  "@starting-style",
+  "break-after",
+  "content-visibility",
+  "cursor",
+  "field-sizing",
+  "forced-color-adjust",
+  "resize",
+  "scrollbar-width",
+  "text-size-adjust",
+  "text-wrap",
+  "user-select",
+];
 
 export default [
-  { ignores: ["target/", "site/", "test-results/"] },
-  js.configs.recommended,
+  { ignores: ["**/target/", "site/", "test-results/"] },
   {
-    languageOptions: { globals: globals.browser },
+    files: ["**/*.js"],
+    // Newer syntax would stop the oldest supported browsers from reading a whole module.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
@@ -16,7 +36,13 @@ export default [
   },
   {
     // Tests run in Node, and hand functions to the page.
-    files: ["tests/**", "xtask/**", "crates/lab/**", "*.config.js"],
+    files: ["{tests,xtask,crates/lab}/**/*.js", "*.config.js"],
     languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["templates/**/*.css"],
+    language: "css/css",
+    plugins: { css, floor: { rules: { css: cssFloor } } },
+    rules: { "floor/css": ["error", { optional: POLISH }] },
   },
 ];

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::tools::{Result, ask_rustc, outflank, root, run, target_folder};
+use crate::tools::{Result, ask_rustc, root, run, target_folder, whole_program_outflank};
 
 pub(crate) fn pack() -> Result {
-    let binary = PathBuf::from(outflank()?.get_program());
+    let binary = PathBuf::from(whole_program_outflank()?.get_program());
     let host = ask_rustc(&["--print", "host-tuple"])?;
     let name = format!("outflank-{}-{host}", env!("CARGO_PKG_VERSION"));
     let dist = target_folder().join("dist");

@@ -1,8 +1,8 @@
 //! Runs the programs that the jobs need, fetching what can be fetched and naming what cannot.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use std::{env, fs};
 
 pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -43,7 +43,7 @@ pub(crate) fn target_folder() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
-fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
+pub(crate) fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir(root());
     // Cargo set these for xtask. Build scripts watch some, and would run again on seeing them.
@@ -82,9 +82,37 @@ pub(crate) fn ask_rustc(arguments: &[&str]) -> Result<String> {
 
 /// Builds the release binary, and returns a command that runs it in the checkout.
 pub(crate) fn outflank() -> Result<Command> {
+    build("release")
+}
+
+/// The same for the binary that is measured and handed out, which takes minutes after any edit.
+pub(crate) fn whole_program_outflank() -> Result<Command> {
+    build("dist")
+}
+
+fn build(profile: &str) -> Result<Command> {
     wasm_target()?;
-    run(cargo().args(["build", "--release", "--package", "outflank"]))?;
-    Ok(command(target_folder().join(format!("release/outflank{}", env::consts::EXE_SUFFIX))))
+    run(cargo().args(["build", "--profile", profile, "--package", "outflank"]))?;
+    Ok(command(target_folder().join(format!("{profile}/outflank{}", env::consts::EXE_SUFFIX))))
+}
+
+/// An empty folder under `target`.
+pub(crate) fn scratch_folder(name: &str) -> Result<PathBuf> {
+    let folder = target_folder().join("tmp").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// Says that a check cannot be run here. In CI that is a failure.
+pub(crate) fn leave_out(check: &str, cause: &str) -> Result {
+    if env::var_os("CI").is_some() {
+        return Err(format!("cannot run {check}: {cause}").into());
+    }
+    eprintln!("warning: left out {check}: {cause}");
+    Ok(())
 }
 
 pub(crate) fn wasm_target() -> Result {

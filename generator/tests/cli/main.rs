@@ -12,6 +12,7 @@ mod links;
 mod manual;
 mod output;
 mod pages;
+mod promises;
 mod search_commands;
 mod slips;
 mod templates;

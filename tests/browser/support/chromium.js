@@ -1,7 +1,7 @@
 // Finds the system's Chromium, so that the tests download no browser.
 
 import fs from "node:fs";
-import path from "node:path";
+import { findProgram } from "./programs.js";
 
 // The headless shell is the same browser without its windows, and runs the tests much sooner.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
@@ -10,9 +10,7 @@ const ON_MACOS = ["Chromium", "Google Chrome"].map(
 );
 
 export function launchOptions() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? [...onPath, ...ON_MACOS].find(fs.existsSync);
+  const executablePath = process.env.CHROMIUM ?? findProgram(NAMES) ?? ON_MACOS.find(fs.existsSync);
   if (!executablePath) {
     throw new Error("Install Chromium (on Debian: apt install chromium), or set CHROMIUM to its path.");
   }

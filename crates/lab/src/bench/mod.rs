@@ -50,7 +50,7 @@ pub(crate) struct Args {
     /// The suites to run [default: all]
     suites: Vec<Suite>,
     /// The binary to measure
-    #[arg(long, value_name = "PATH", default_value = "target/release/outflank")]
+    #[arg(long, value_name = "PATH", default_value = "target/dist/outflank")]
     outflank: PathBuf,
     #[command(flatten)]
     perft: perft::Options,

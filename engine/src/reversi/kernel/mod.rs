@@ -46,7 +46,7 @@ pub(super) trait Kernel: Copy {
 /// The kernel chosen at run time.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum AnyKernel {
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(test, not(target_arch = "wasm32")))]
     Portable,
     #[cfg(target_arch = "wasm32")]
     Simd128,
@@ -79,7 +79,7 @@ macro_rules! with_kernel {
                 let $kernel = $crate::reversi::kernel::Simd128;
                 $work
             }
-            #[cfg(not(target_arch = "wasm32"))]
+            #[cfg(any(test, not(target_arch = "wasm32")))]
             $crate::reversi::kernel::AnyKernel::Portable => {
                 let $kernel = $crate::reversi::kernel::Portable;
                 $work
@@ -131,6 +131,21 @@ static RAYS: [Rays; 64] = {
 mod tests {
     use super::*;
     use crate::reversi::bits;
+
+    // `cargo xtask test wasm` runs these where the fastest kernel is `Simd128`.
+    #[test]
+    fn every_kernel_adds_and_subtracts_each_lane() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for any in [AnyKernel::Portable, AnyKernel::fastest()] {
+            let [start, more, less] = [10_000..30_000, 0..30_000, 0..10_000]
+                .map(|range| Lanes(std::array::from_fn(|_| rng.u16(range.clone()))));
+            let result = with_kernel!(any, |kernel| {
+                let sum = kernel.add(kernel.load(&start), kernel.load(&more));
+                kernel.store(kernel.subtract(sum, kernel.load(&less)))
+            });
+            assert_eq!(result.0, std::array::from_fn(|at| start.0[at] + more.0[at] - less.0[at]));
+        }
+    }
 
     #[test]
     fn every_kernel_agrees_with_the_plain_rules() {

@@ -1,0 +1,66 @@
+//! Runs each kind of test.
+
+use std::env;
+use std::path::PathBuf;
+
+use crate::tools::{
+    Result, WASM_TARGET, cargo, npm, npm_packages, outflank, root, run, wasm_target,
+};
+
+pub(crate) fn run_kind(arguments: &[String]) -> Result {
+    match arguments.split_first() {
+        Some((kind, rest)) if kind == "rust" => rust(rest),
+        Some((kind, rest)) if kind == "wasm" => wasm(rest),
+        Some((kind, rest)) if kind == "browser" => browser(rest),
+        Some(_) => Err("say `cargo xtask test`, `test rust`, `test wasm` or `test browser`".into()),
+        None => {
+            rust(&[])?;
+            wasm(&[])?;
+            ignored()?;
+            browser(&[])
+        }
+    }
+}
+
+fn rust(arguments: &[String]) -> Result {
+    wasm_target()?;
+    run(cargo().args(["test", "--workspace"]).args(arguments))
+}
+
+/// The engine's unit tests under Node, which is the only way to reach the browser's SIMD kernel.
+fn wasm(arguments: &[String]) -> Result {
+    wasm_target()?;
+    let runner = root().join("xtask/run-wasm-tests.js");
+    run(cargo()
+        .args([
+            "test",
+            "--package",
+            "outflank-engine",
+            "--lib",
+            "--target",
+            WASM_TARGET,
+            "--config",
+        ])
+        .arg(format!("target.{WASM_TARGET}.runner=['node', {runner:?}]"))
+        .args(arguments))
+}
+
+/// The tests that need a release build, or other people's files.
+fn ignored() -> Result {
+    // `cargo install` then finds its work already done.
+    outflank()?;
+    let beside = root().join("../shared/real-files");
+    let real_files = env::var_os("OUTFLANK_REAL_FILES").map_or(beside, PathBuf::from);
+    let mut arguments = vec!["--tests", "--", "--ignored"];
+    if !real_files.is_dir() {
+        eprintln!("warning: there is no {}, so its tests stay ignored", real_files.display());
+        arguments.push("install::");
+    }
+    run(cargo().args(["test", "--workspace"]).args(arguments))
+}
+
+fn browser(arguments: &[String]) -> Result {
+    npm_packages()?;
+    let binary = outflank()?.get_program().to_owned();
+    run(npm().args(["test", "--"]).args(arguments).env("OUTFLANK_BIN", binary))
+}
