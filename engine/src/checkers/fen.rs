@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_words::say;
+
 use super::position::crowning_row;
 use super::square::write_joined;
 use super::{Piece, Position, Setup, SetupError, Square};
 use crate::Color;
 use crate::files::excerpt;
+use crate::width::narrow_char;
 
 /// Black's pieces are red on many boards, and in many files.
 fn split_side(field: &str) -> Option<(Color, &str)> {
@@ -19,14 +22,9 @@ impl FromStr for Position {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        let malformed = || {
-            SetupError(format!(
-                "`{}` is not FEN; write the side to move and then each side's squares, \
-                 as in B:W18,K24:B1,12",
-                excerpt(text)
-            ))
-        };
-        let plain: String = text.split_whitespace().collect::<String>().to_ascii_uppercase();
+        let malformed = || SetupError(say!("notation-no-fen", text = excerpt(text)));
+        let marks = text.chars().filter(|c| !c.is_whitespace());
+        let plain: String = marks.map(|c| narrow_char(c).to_ascii_uppercase()).collect();
         // Some programs add move counters, as `:H0:F1`.
         let fields = plain.trim_end_matches('.').split(':').filter(|f| !f.starts_with(['H', 'F']));
         let fields: Option<Vec<_>> = fields.map(split_side).collect();
@@ -34,7 +32,7 @@ impl FromStr for Position {
         if first.0 == second.0 {
             return Err(malformed());
         }
-        let square = |name: &str| name.parse::<Square>().map_err(|e| SetupError(e.to_string()));
+        let square = |name: &str| name.parse::<Square>().map_err(|e| SetupError(e.message()));
         let mut pieces = Vec::new();
         for (side, list) in [first, second] {
             for item in list.split(',').filter(|item| !item.is_empty()) {

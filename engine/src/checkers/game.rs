@@ -32,9 +32,7 @@ impl Ending {
             Self::Repetition | Self::FortyMoves => Outcome::Draw,
         }
     }
-}
 
-impl Ending {
     #[doc(hidden)]
     pub fn message(&self) -> Message {
         match *self {
@@ -140,9 +138,9 @@ impl Game {
     pub fn replay(&mut self, moves: &str) -> Result<(), ReplayError> {
         for written in parse_moves(moves) {
             let number = self.moves.len() + 1;
-            let failure = |span, cause| ReplayError { number, span, cause };
-            let written = written.map_err(|error| failure(error.span(), error.to_string()))?;
-            self.play(&written.route).map_err(|error| failure(written.span, error.to_string()))?;
+            let failure = |span, cause| ReplayError::new(number, span, cause);
+            let written = written.map_err(|error| failure(error.span(), error.message()))?;
+            self.play(&written.route).map_err(|error| failure(written.span, error.message()))?;
         }
         Ok(())
     }

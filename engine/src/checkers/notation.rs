@@ -7,10 +7,21 @@ use outflank_words::{Message, say};
 use super::Square;
 use super::square::write_joined;
 use crate::files::excerpt;
+use crate::width::narrow_char;
 use crate::words::write_english;
 
-const STEP_MARKS: [char; 2] = ['-', '–'];
-const CAPTURE_MARKS: [char; 4] = ['x', 'X', '×', ':'];
+const fn is_capture_mark(c: char) -> bool {
+    matches!(narrow_char(c), 'x' | 'X' | '×' | ':')
+}
+
+/// What stands between the squares of a move. A Japanese keyboard's hyphen key gives `ー`.
+pub(super) const fn is_joiner(c: char) -> bool {
+    matches!(narrow_char(c), '-' | '–' | 'ー') || is_capture_mark(c)
+}
+
+const fn is_digit(c: char) -> bool {
+    narrow_char(c).is_ascii_digit()
+}
 
 /// A move as it is written, legal or not: `11-15`, `26x17x10`, or just a jump's ends, `26x10`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,15 +38,15 @@ impl Route {
     }
 
     fn parse(word: &str, span: Range<usize>) -> Result<Self, NotationError> {
-        let names = || word.split(|c| STEP_MARKS.contains(&c) || CAPTURE_MARKS.contains(&c));
-        let is_number = |name: &str| !name.is_empty() && name.bytes().all(|b| b.is_ascii_digit());
+        let names = || word.split(is_joiner);
+        let is_number = |name: &str| !name.is_empty() && name.chars().all(is_digit);
         let squares = if names().count() > 1 && names().all(is_number) {
             names().map(|name| name.parse::<Square>().map_err(|error| error.message())).collect()
         } else {
             Err(say!("checkers-no-move", text = excerpt(word)))
         };
         let squares = squares.map_err(|cause| NotationError { cause, span })?;
-        Ok(Self { squares, says_capture: word.contains(CAPTURE_MARKS) })
+        Ok(Self { squares, says_capture: word.contains(is_capture_mark) })
     }
 }
 
@@ -75,9 +86,7 @@ impl NotationError {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
-}
 
-impl NotationError {
     #[doc(hidden)]
     pub fn message(&self) -> Message {
         self.cause.clone()
@@ -102,14 +111,17 @@ impl std::error::Error for NotationError {}
 /// assert_eq!(moves[2].span, 19..24);
 /// ```
 pub fn parse_moves(text: &str) -> impl Iterator<Item = Result<WrittenMove, NotationError>> {
-    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let is_separator = |c: char| c.is_whitespace() || matches!(narrow_char(c), ',' | ';');
     let mut at = 0;
     text.split_inclusive(is_separator).filter_map(move |piece| {
         at += piece.len();
-        let after_digits = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-        let after_number = after_digits.trim_start_matches(['.', ')', '…']);
+        let after_digits = piece.trim_start_matches(is_digit);
+        let after_number =
+            after_digits.trim_start_matches(|c| matches!(narrow_char(c), '.' | ')' | '…'));
         let rest = if after_number.len() < after_digits.len() { after_number } else { piece };
-        let word = rest.trim_end_matches(is_separator).trim_end_matches(['!', '?', '*', '.']);
+        let word = rest
+            .trim_end_matches(is_separator)
+            .trim_end_matches(|c| matches!(narrow_char(c), '!' | '?' | '*' | '.'));
         let span = at - rest.len()..at - rest.len() + word.len();
         let route = (!word.is_empty()).then(|| Route::parse(word, span.clone()))?;
         Some(route.map(|route| WrittenMove { route, span }))

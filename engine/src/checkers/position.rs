@@ -1,6 +1,9 @@
 use std::fmt;
 
+use outflank_words::{Message, say};
+
 use super::{Move, Square, SquareSet, generate};
+use crate::cause::in_english;
 use crate::{ByColor, Color};
 
 /// What stands on a square. It prints as `Black man` or `White king`.
@@ -29,11 +32,18 @@ pub struct Setup {
 
 /// A [`Setup`] or a FEN that describes no position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetupError(pub(super) String);
+pub struct SetupError(pub(super) Message);
+
+impl SetupError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&in_english(&self.0))
     }
 }
 
@@ -76,12 +86,10 @@ impl Position {
         let mut position = Self { pieces: ByColor::default(), kings: 0, turn: setup.turn };
         for &(square, piece) in &setup.pieces {
             if position.piece_at(square).is_some() {
-                return Err(SetupError(format!("there are two pieces on {square}")));
+                return Err(SetupError(say!("notation-two-pieces", square)));
             }
             if !piece.king && crowning_row(piece.side) & square.bit() != 0 {
-                let cause =
-                    format!("the {piece} on {square} is on the far row, so it must be a king");
-                return Err(SetupError(cause));
+                return Err(SetupError(say!("notation-uncrowned", side = piece.side, square)));
             }
             position.pieces[piece.side] |= square.bit();
             position.kings |= if piece.king { square.bit() } else { 0 };

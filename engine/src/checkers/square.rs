@@ -4,6 +4,7 @@ use std::str::FromStr;
 use outflank_words::{Message, say};
 
 use crate::files::excerpt;
+use crate::width::narrow_char;
 use crate::words::write_english;
 
 /// One of the 32 dark squares. They are numbered along the rows from the top, where Black starts.
@@ -76,7 +77,9 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = text.parse().ok().filter(|_| !text.starts_with('+'));
+        let number = text.chars().try_fold(0_u8, |number, digit| {
+            number.checked_mul(10)?.checked_add(narrow_char(digit).to_digit(10)? as u8)
+        });
         number.and_then(Self::new).ok_or_else(|| ParseSquareError { text: excerpt(text) })
     }
 }

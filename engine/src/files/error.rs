@@ -1,16 +1,20 @@
 use std::fmt;
 
+use outflank_words::{Message, say};
+
+use crate::cause::{Cause, in_english};
+
 /// What is wrong with a game file or with one game in it, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     line: Option<usize>,
     move_number: Option<usize>,
-    cause: String,
+    cause: Cause,
 }
 
 impl RecordError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, move_number: None, cause: cause.into() }
+    pub(crate) fn new(cause: Message) -> Self {
+        Self { line: None, move_number: None, cause: Cause::new(cause) }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -33,19 +37,29 @@ impl RecordError {
 
     /// What is wrong, without the place.
     pub fn cause(&self) -> &str {
-        &self.cause
+        self.cause.english()
+    }
+
+    #[doc(hidden)]
+    pub fn cause_message(&self) -> Message {
+        self.cause.message().clone()
+    }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let cause = self.cause_message();
+        match (self.line, self.move_number) {
+            (Some(line), Some(number)) => say!("record-on-line-at-move", line, number, cause),
+            (Some(line), None) => say!("record-on-line", line, cause),
+            (None, Some(number)) => say!("notation-at-move", number, cause),
+            (None, None) => cause,
+        }
     }
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, self.move_number) {
-            (Some(line), Some(number)) => write!(f, "line {line}, move {number}: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, Some(number)) => write!(f, "move {number}: ")?,
-            (None, None) => {}
-        }
-        f.write_str(&self.cause)
+        f.write_str(&in_english(&self.message()))
     }
 }
 

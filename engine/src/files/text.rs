@@ -1,49 +1,40 @@
-//! Bytes to text, in whatever encoding they were saved.
+//! Small jobs on other people's text.
 
-/// What Windows-1252 has at 0x80 to 0x9f, where Latin-1 has only control codes.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use std::borrow::Cow;
 
-/// Reads UTF-8, UTF-16 or Latin-1. Every line of the result ends in `\n` alone, and byte-order
-/// marks are gone, including those left in the middle by joining files.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let characters = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8_or_latin1(bytes),
-    };
-    let mut text = String::with_capacity(characters.len());
+/// Ends every line in `\n` alone, and drops what cannot be seen: byte-order marks, including those
+/// left in the middle by joining files, and the Ctrl-Z or zeros with which old files end.
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+    const UNSEEN: [char; 5] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{1a}'];
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if !text.contains(|character| character == '\r' || UNSEEN.contains(&character)) {
+        return text.into();
+    }
+    let mut tidied = String::with_capacity(text.len());
     let mut after_return = false;
-    for character in characters.chars() {
+    for character in text.chars().filter(|character| !UNSEEN.contains(character)) {
         match character {
-            '\r' => text.push('\n'),
+            '\r' => tidied.push('\n'),
             '\n' if after_return => {}
-            // DOS programs end a file with Ctrl-Z.
-            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
-            _ => text.push(character),
+            _ => tidied.push(character),
         }
         after_return = character == '\r';
     }
-    text
+    tidied.into()
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|decoded| decoded.unwrap_or('\u{fffd}')).collect()
+/// As much of a file as is looked at to tell what it is.
+pub(crate) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
 }
 
-/// Archives joined from several sources mix the two, so the choice is made byte by byte.
-fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| latin1(byte)));
-    }
-    text
+pub(crate) fn newlines(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-pub(crate) fn latin1(byte: u8) -> char {
-    let windows = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
-    windows.unwrap_or(char::from(byte))
+/// Whether two bytes are a letter and a digit of an 8×8 board.
+pub(crate) const fn is_square(pair: &[u8]) -> bool {
+    matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
 }
 
 /// The start of some text, short and plain enough to quote in a message.

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use outflank_words::say;
+
 use super::{Entry, IllegalMove, Move, Position, Square, parse_moves};
 use crate::replay_error::ReplayError;
 
@@ -65,16 +67,15 @@ impl Game {
         let mut may_pass = self.moves.last().is_some_and(|last| last.skipped().is_some());
         for written in parse_moves(moves) {
             let number = self.moves.len() + 1;
-            let failure = |span, cause| ReplayError { number, span, cause };
-            let written = written.map_err(|error| failure(error.span(), error.to_string()))?;
+            let failure = |span, cause| ReplayError::new(number, span, cause);
+            let written = written.map_err(|error| failure(error.span(), error.message()))?;
             may_pass = match (written.entry, self.position().turn()) {
                 (Entry::Place(square), _) => match self.play(square) {
                     Ok(played) => played.skipped().is_some(),
-                    Err(refusal) => return Err(failure(written.span, refusal.to_string())),
+                    Err(refusal) => return Err(failure(written.span, refusal.message())),
                 },
                 (Entry::Pass, Some(side)) if !may_pass => {
-                    let cause = format!("{side} has a legal move, and so may not pass");
-                    return Err(failure(written.span, cause));
+                    return Err(failure(written.span, say!("notation-may-not-pass", side)));
                 }
                 (Entry::Pass, _) => false,
             };

@@ -1,7 +1,11 @@
 use std::fmt;
 use std::ops::Range;
 
+use outflank_words::{Message, say};
+
 use super::Square;
+use crate::cause::in_english;
+use crate::width::narrow_char;
 
 /// What a move list says at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +38,23 @@ impl NotationError {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        say!("notation-no-move", text = &self.word)
+    }
 }
 
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` is not a move; moves are squares from a1 to h8", self.word)
+        f.write_str(&in_english(&self.message()))
     }
 }
 
 impl std::error::Error for NotationError {}
 
 /// Reads a move list as people write it: in either case, spaced, with commas, numbered, or run
-/// together. It stops after the first word that is no move.
+/// together, and in full-width characters too. It stops after the first word that is no move.
 ///
 /// ```
 /// use outflank_engine::reversi::parse_moves;
@@ -73,15 +82,20 @@ pub fn parse_moves(text: &str) -> impl Iterator<Item = Result<WrittenMove, Notat
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
+    c.is_whitespace() || matches!(narrow_char(c), ',' | ';')
+}
+
+const fn is_digit(c: char) -> bool {
+    narrow_char(c).is_ascii_digit()
 }
 
 /// Skips separators and move numbers such as `12.`, `12...` and `12)`.
 fn skip_filler(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(is_separator);
-        let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let after_number = after_digits.trim_start_matches(['.', ')', '…']);
+        let after_digits = text.trim_start_matches(is_digit);
+        let after_number =
+            after_digits.trim_start_matches(|c| matches!(narrow_char(c), '.' | ')' | '…' | '。'));
         if after_digits.len() == text.len() || after_number.len() == after_digits.len() {
             return text;
         }
@@ -90,13 +104,13 @@ fn skip_filler(mut text: &str) -> &str {
 }
 
 fn leading_entry(text: &str) -> Option<(Entry, usize)> {
-    for word in ["pass", "pa", "--"] {
-        if text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)) {
-            return Some((Entry::Pass, word.len()));
-        }
+    let length = |characters| text.chars().take(characters).map(char::len_utf8).sum();
+    let plain = || text.chars().map(|c| narrow_char(c).to_ascii_lowercase());
+    let opens_with = |word: &&str| plain().take(word.len()).eq(word.chars());
+    if let Some(word) = ["pass", "pa", "--"].into_iter().find(opens_with) {
+        return Some((Entry::Pass, length(word.len())));
     }
-    let square = text.get(..2)?.parse().ok()?;
+    let (name, rest) = text.split_at(length(2));
     // `a10` belongs to a larger board, and must not be read as a1.
-    let continues = text[2..].starts_with(|c: char| c.is_ascii_digit());
-    (!continues).then_some((Entry::Place(square), 2))
+    (!rest.starts_with(is_digit)).then_some((Entry::Place(name.parse().ok()?), name.len()))
 }

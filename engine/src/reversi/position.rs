@@ -1,7 +1,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use outflank_words::{Message, commas, say};
+
 use super::{IllegalMove, Move, Square, SquareSet, bits};
+use crate::cause::in_english;
 use crate::{ByColor, Color, Outcome};
 
 /// Discs and a side to move, not yet checked. [`Position::from_setup`] makes it playable.
@@ -19,9 +22,16 @@ pub struct SetupError {
     shared: SquareSet,
 }
 
+impl SetupError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        say!("notation-shared-squares", squares = commas(self.shared))
+    }
+}
+
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "both sides have a disc on {}", self.shared)
+        f.write_str(&in_english(&self.message()))
     }
 }
 

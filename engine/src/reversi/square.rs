@@ -4,6 +4,7 @@ use std::str::FromStr;
 use outflank_words::{Message, say};
 
 use super::Direction;
+use crate::width::narrow_char;
 use crate::words::write_english;
 
 /// A square of the board. a1 is at the top left, and squares are numbered along the rows.
@@ -85,8 +86,9 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let square = match *text.as_bytes() {
-            [letter, digit] => {
+        let mut bytes = text.chars().map(|character| u8::try_from(narrow_char(character)));
+        let square = match (bytes.next(), bytes.next(), bytes.next()) {
+            (Some(Ok(letter)), Some(Ok(digit)), None) => {
                 Self::new(letter.to_ascii_lowercase().wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
             }
             _ => None,

@@ -1,11 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Context;
-use outflank_engine::reversi::{Budget, Game, Level, MoveValue, Player, Solver};
+use outflank_engine::reversi::{Budget, Game, Level, MoveValue, Player, Position, Solver};
 use serde_json::{Value, json};
+
+use crate::console::stdout;
 
 /// For `--all`: about a second.
 const ANALYSIS: Budget = Budget::nodes(30_000_000);
@@ -22,7 +24,7 @@ pub(crate) struct Args {
     /// Repeat a choice; without this, it varies as in a game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Value every legal move too, at full strength
+    /// Value every legal move too, at full strength; the top level then plays the first
     #[arg(long)]
     all: bool,
     /// Print one JSON object
@@ -63,7 +65,7 @@ impl Args {
         let level = self.level.unwrap_or(Level::TOP);
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let started = Instant::now();
-        let (side, choice) =
+        let (side, mut choice) =
             position.turn().zip(Player::new(level, seed).choose(&position)).with_context(|| {
                 let discs = position.discs();
                 format!(
@@ -71,8 +73,12 @@ impl Args {
                     discs.black, discs.white
                 )
             })?;
+        let all = if self.all { every_move(&position, &choice) } else { Vec::new() };
+        // One move has one value, and the top level plays the best that it knows of.
+        let is_played =
+            |value: &&MoveValue| level == Level::TOP || value.square() == choice.square();
+        choice = *all.iter().find(is_played).unwrap_or(&choice);
         let seconds = started.elapsed().as_secs_f64();
-        let all = if self.all { Solver::new().analyze(&position, ANALYSIS) } else { Vec::new() };
         if self.json {
             let mut report = to_json(&choice);
             report["seconds"] = seconds.into();
@@ -85,6 +91,12 @@ impl Args {
         let first = format!("{side} plays {} ({level}, {seconds:.2} s)", to_text(&choice));
         Ok(all.iter().fold(first, |report, value| format!("{report}\n  {}", to_text(value))))
     }
+}
+
+/// Where the computer's own choice was proved, the table must not fall back on estimates.
+fn every_move(position: &Position, choice: &MoveValue) -> Vec<MoveValue> {
+    let is_provable = choice.is_exact() && position.empty_squares().len() <= 24;
+    Solver::new().analyze(position, if is_provable { Budget::PROOF } else { ANALYSIS })
 }
 
 /// To a tenth of a disc, and never minus zero.

@@ -9,6 +9,7 @@ mod completions;
 mod find;
 mod host;
 mod init;
+mod input;
 mod new;
 mod perft;
 mod play;

@@ -1,8 +1,10 @@
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use outflank_engine::{checkers, reversi};
+
+use crate::console::stdout;
 
 /// Count the move sequences from the opening position
 #[derive(Debug, clap::Args)]

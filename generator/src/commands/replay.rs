@@ -1,16 +1,19 @@
-use std::io::{BufWriter, Read, Write, stdin, stdout};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
 use outflank_engine::reversi::record::{Names, Notes, RecordError};
 use outflank_engine::{ByColor, Outcome, checkers, reversi};
 use serde::Serialize;
 
+use super::input;
+use crate::console::{stdout, tell};
+
 /// Read the games of a file, and check every move
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Reads transcripts, CSV, PGN, GGF, OBF, WTHOR and PDN, told apart by content.
+    after_help = "Reads transcripts, CSV, PGN, GGF, SGF, OBF, WTHOR, PDN, Edax's saves and Othello \
+Quest's JSON, told apart by content. A game may stand among the words of a message.
 
 Examples:
   outflank replay WTH_2020.wtb
@@ -66,7 +69,9 @@ impl Summary {
     ) -> Self {
         let ByColor { black, white } = pieces;
         let players = match (notes.tag("Black"), notes.tag("White")) {
-            (None, None) => String::new(),
+            (None, None) => {
+                notes.tag("Opening").map(|name| format!("{name}: ")).unwrap_or_default()
+            }
             (black, white) => format!("{} v {}: ", black.unwrap_or("?"), white.unwrap_or("?")),
         };
         let state = match outcome {
@@ -94,55 +99,55 @@ impl Summary {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let name =
-            if self.is_stdin() { "standard input".into() } else { self.file.to_string_lossy() };
-        let mut out = BufWriter::new(stdout().lock());
-        let games = match self.read() {
+        let name = input::name(&self.file);
+        let mut out = BufWriter::new(stdout());
+        let (mut count, mut bad, mut written) = (0, 0, Ok(()));
+        let read = self.read(&mut |game| {
+            count += 1;
+            bad += usize::from(game.error.is_some());
+            if written.is_ok() {
+                written = self.print(&mut out, count, &game);
+            }
+        });
+        written?;
+        match &read {
             Err(error) if self.json => {
                 writeln!(out, "{}", serde_json::json!({ "error": format!("{name}: {error:#}") }))?;
-                out.flush()?;
-                return Ok(ExitCode::FAILURE);
             }
-            games => games.context(name.to_string())?,
-        };
-        for (number, game) in (1..).zip(&games) {
-            if self.json {
-                writeln!(out, "{}", serde_json::to_string(game)?)?;
-            } else if let Some(error) = &game.error {
-                out.flush()?;
-                eprintln!("error: {name}: game {number}: {error}");
-            } else if let Some(export) = &game.export {
-                out.write_all(export.as_bytes())?;
-            } else {
-                writeln!(out, "{number}. {}", game.description)?;
-            }
-        }
-        let bad = games.iter().filter(|game| game.error.is_some()).count();
-        if !self.json && self.to.is_none() && games.len() > 1 {
-            writeln!(out, "{} of {} games replayed", games.len() - bad, games.len())?;
+            Err(error) => anyhow::bail!("{name}: {error:#}"),
+            Ok(()) if self.json || self.to.is_some() || count == 1 => {}
+            Ok(()) => writeln!(out, "{} of {count} games replayed", count - bad)?,
         }
         out.flush()?;
-        Ok(if bad == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if read.is_ok() && bad == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn is_stdin(&self) -> bool {
-        self.file == Path::new("-")
-    }
-
-    fn read(&self) -> anyhow::Result<Vec<Summary>> {
-        let mut bytes = Vec::new();
-        if self.is_stdin() {
-            stdin().read_to_end(&mut bytes)?;
+    fn print(&self, out: &mut impl Write, number: usize, game: &Summary) -> io::Result<()> {
+        if self.json {
+            writeln!(out, "{}", serde_json::to_string(game)?)
+        } else if let Some(error) = &game.error {
+            out.flush()?;
+            tell!("error: {}: game {number}: {error}", input::name(&self.file));
+            Ok(())
+        } else if let Some(export) = &game.export {
+            out.write_all(export.as_bytes())
         } else {
-            bytes = std::fs::read(&self.file)?;
+            writeln!(out, "{number}. {}", game.description)
         }
+    }
+
+    /// Hands over one game at a time, since a game takes some thirty times the room of its text.
+    fn read(&self, found: &mut dyn FnMut(Summary)) -> anyhow::Result<()> {
+        let bytes = input::read(&self.file)?;
         if checkers::record::is_pdn(&bytes) {
             let is_exportable = matches!(self.to, None | Some(Export::Pgn));
             anyhow::ensure!(is_exportable, "Checkers games can only be written with --to pdn");
-            return Ok(checkers::record::read(&bytes).iter().map(|r| self.checkers(r)).collect());
+            checkers::record::read_each(&bytes, &mut |record| found(self.checkers(&record)));
+        } else {
+            let names = self.names_beside();
+            reversi::record::read_each(&bytes, &names, &mut |record| found(self.reversi(&record)))?;
         }
-        let file = reversi::record::read_with_names(&bytes, &self.names_beside())?;
-        Ok(file.records().iter().map(|record| self.reversi(record)).collect())
+        Ok(())
     }
 
     fn reversi(&self, record: &reversi::record::Record) -> Summary {
@@ -176,7 +181,7 @@ impl Args {
     /// The names from `WTHOR.JOU` and `WTHOR.TRN`, in either case, in the file's folder.
     fn names_beside(&self) -> Names {
         let mut names = Names::default();
-        let folder = self.file.parent().filter(|_| !self.is_stdin());
+        let folder = self.file.parent().filter(|_| !input::is_stdin(&self.file));
         let entries = folder.and_then(|folder| Path::new(".").join(folder).read_dir().ok());
         for entry in entries.into_iter().flatten().flatten() {
             if ["wthor.jou", "wthor.trn"]
@@ -185,7 +190,7 @@ impl Args {
             {
                 let bytes = std::fs::read(entry.path()).map_err(anyhow::Error::from);
                 if let Err(error) = bytes.and_then(|bytes| Ok(names.add(&bytes)?)) {
-                    eprintln!("warning: {}: {error}", entry.path().display());
+                    tell!("warning: {}: {error}", entry.path().display());
                 }
             }
         }

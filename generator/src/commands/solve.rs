@@ -1,6 +1,6 @@
-use std::io::{Read, Write, stdin, stdout};
+use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,9 @@ use outflank_engine::Color;
 use outflank_engine::reversi::record::{PositionRecord, read_positions};
 use outflank_engine::reversi::{Budget, OutOfBudget, Solver};
 use serde::Serialize;
+
+use super::input;
+use crate::console::{is_unread, stdout, tell};
 
 /// Solve positions exactly
 #[derive(Debug, clap::Args)]
@@ -67,8 +70,7 @@ struct Scored {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let name =
-            if self.is_stdin() { "standard input".into() } else { self.file.to_string_lossy() };
+        let name = input::name(&self.file);
         let records = match self.read().context(name.to_string()) {
             Err(error) if self.json => {
                 writeln!(stdout(), "{}", serde_json::json!({ "error": format!("{error:#}") }))?;
@@ -81,6 +83,9 @@ impl Args {
         progress.enable_steady_tick(Duration::from_millis(200));
         let mut code = ExitCode::SUCCESS;
         for record in records {
+            if record.is_ok() && is_unread() {
+                continue;
+            }
             let outcome = record.and_then(|record| {
                 let (line, empties) = (record.line(), record.position().empty_squares().len());
                 progress.set_message(format!("line {line}, {empties} empty squares"));
@@ -97,18 +102,8 @@ impl Args {
         Ok(code)
     }
 
-    fn is_stdin(&self) -> bool {
-        self.file == Path::new("-")
-    }
-
     fn read(&self) -> anyhow::Result<Vec<Result<PositionRecord, Failure>>> {
-        let mut bytes = Vec::new();
-        if self.is_stdin() {
-            stdin().read_to_end(&mut bytes)?;
-        } else {
-            bytes = std::fs::read(&self.file)?;
-        }
-        let records = read_positions(&bytes);
+        let records = read_positions(&input::read(&self.file)?);
         ensure!(!records.is_empty(), "there is no position in it");
         Ok(records
             .into_iter()
@@ -151,7 +146,7 @@ impl Args {
                 let scored = solver.score_moves(&position, budget)?.into_iter();
                 Some(
                     scored
-                        .map(|it| Scored { r#move: it.square().to_string(), score: it.score() })
+                        .map(|one| Scored { r#move: one.square().to_string(), score: one.score() })
                         .collect(),
                 )
             }
@@ -170,7 +165,7 @@ impl Args {
     }
 
     fn print(&self, name: &str, outcome: Result<Solved, Failure>) -> anyhow::Result<()> {
-        let mut out = stdout().lock();
+        let mut out = stdout();
         match outcome {
             Ok(solved) if self.json => writeln!(out, "{}", serde_json::to_string(&solved)?)?,
             Ok(Solved { line, empties, r#move, score, nodes, seconds, principal_line, moves }) => {
@@ -185,7 +180,7 @@ impl Args {
                 let scores: Vec<_> = moves
                     .iter()
                     .flatten()
-                    .map(|it| format!("{} {:+}", it.r#move, it.score))
+                    .map(|scored| format!("{} {:+}", scored.r#move, scored.score))
                     .collect();
                 if !scores.is_empty() {
                     writeln!(out, "  every move: {}", scores.join(", "))?;
@@ -194,7 +189,7 @@ impl Args {
             Err((line, error)) if self.json => {
                 writeln!(out, "{}", serde_json::json!({ "line": line, "error": error }))?;
             }
-            Err((_, error)) => eprintln!("error: {name}: {error}"),
+            Err((_, error)) => tell!("error: {name}: {error}"),
         }
         Ok(())
     }

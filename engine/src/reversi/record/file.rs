@@ -1,8 +1,13 @@
 //! Telling a file's format from its content.
 
-use super::builder::Builder;
-use super::{Names, Record, RecordError, board, ggf, obf, pgn, table, transcript, wthor};
-use crate::files::{decode, tagged};
+use outflank_words::{Argument, Message, say};
+
+use super::game_record::{Found, Record};
+use super::line::{Line, opens_with_move};
+use super::wthor::Names;
+use super::{board, edax, ggf, obf, pgn, properties, quest, sgf, table, transcript, unread, wthor};
+use crate::checkers::record::holds_draughts;
+use crate::files::{RecordError, decode, tagged, tidy};
 
 /// A kind of game file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +23,12 @@ pub enum Format {
     Obf,
     /// The French federation's binary database.
     Wthor,
+    /// The Smart Game Format.
+    Sgf,
+    /// Othello Quest's JSON.
+    Json,
+    /// Edax's binary save.
+    Edx,
 }
 
 impl Format {
@@ -29,6 +40,17 @@ impl Format {
             Self::Ggf => "GGF",
             Self::Obf => "OBF",
             Self::Wthor => "WTHOR",
+            Self::Sgf => "SGF",
+            Self::Json => "JSON",
+            Self::Edx => "EDX",
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        match self {
+            Self::Transcript => say!("record-format-transcript"),
+            initials => Argument::from(initials.name()).into(),
         }
     }
 }
@@ -64,43 +86,98 @@ pub fn read(bytes: &[u8]) -> Result<GameFile, RecordError> {
 
 /// Like [`read`], with the names of a WTHOR file's players and tournaments.
 pub fn read_with_names(bytes: &[u8], names: &Names) -> Result<GameFile, RecordError> {
-    let (format, records) = if wthor::has_header(bytes) {
-        (Format::Wthor, wthor::read(bytes, names)?)
-    } else if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(&[0x1f, 0x8b]) {
-        let advice = "this is a compressed file or a workbook; unpack it, or save it as CSV";
-        return Err(RecordError::new(advice));
-    } else {
-        read_text(decode(bytes).trim_end_matches('\0'))?
-    };
-    if records.is_empty() {
-        return Err(RecordError::new("there are no games in it"));
-    }
+    read_binary(bytes, names).unwrap_or_else(|| read_text(&decode(bytes)))
+}
+
+/// Like [`read`], for what is text already. It needs none of the tables that decode files.
+pub fn read_text(text: &str) -> Result<GameFile, RecordError> {
+    let mut records = Vec::new();
+    let format = each_in_text(text, &mut |record| records.push(record))?;
     Ok(GameFile { format, records })
 }
 
-fn read_text(text: &str) -> Result<(Format, Vec<Record>), RecordError> {
+/// Like [`read_with_names`], but `None` for a file that may be text. It needs no tables either.
+pub fn read_binary(bytes: &[u8], names: &Names) -> Option<Result<GameFile, RecordError>> {
+    let mut records = Vec::new();
+    let format = each_in_binary(bytes, names, &mut |record| records.push(record))?;
+    Some(format.map(|format| GameFile { format, records }))
+}
+
+/// Like [`read_with_names`], but hands over each game as soon as it is read, and keeps none.
+pub fn read_each(
+    bytes: &[u8],
+    names: &Names,
+    found: &mut dyn FnMut(Record),
+) -> Result<Format, RecordError> {
+    each_in_binary(bytes, names, found).unwrap_or_else(|| each_in_text(&decode(bytes), found))
+}
+
+fn each_in_binary(
+    bytes: &[u8],
+    names: &Names,
+    found: Found<'_>,
+) -> Option<Result<Format, RecordError>> {
+    let format = if let Some(record) = edax::read(bytes) {
+        found(record);
+        Ok(Format::Edx)
+    } else if wthor::has_header(bytes) {
+        wthor::read(bytes, names, found).map(|()| Format::Wthor)
+    } else {
+        Err(unread::by_signature(bytes)?)
+    };
+    Some(format.map_err(RecordError::new))
+}
+
+fn each_in_text(text: &str, found: Found<'_>) -> Result<Format, RecordError> {
+    let text = tidy(text);
+    let mut is_empty = true;
+    let format = hand_to_reader(&text, &mut |record| {
+        is_empty = false;
+        found(record);
+    });
+    let format = if is_empty { format.and(Err(unread::without_games(&text))) } else { format };
+    format.map_err(RecordError::new)
+}
+
+fn hand_to_reader(text: &str, found: Found<'_>) -> Result<Format, Message> {
     if text.contains('\0') {
-        return Err(RecordError::new("this is not a transcript, PGN, GGF, OBF or WTHOR file"));
+        return Err(say!("record-unknown"));
+    } else if quest::is_json(text) {
+        return quest::read(text, found).map(|()| Format::Json);
     }
-    for line in text.lines() {
-        if ggf::opens_with_game(line) {
-            return Ok((Format::Ggf, ggf::read(text)));
-        } else if tagged::opens_with_tag(line) {
-            return Ok((Format::Pgn, pgn::read(text)));
-        }
+    let format = text.lines().find_map(|line| match properties::find_game(line) {
+        _ if tagged::opens_with_tag(line) => Some(Format::Pgn),
+        Some(_) if sgf::is_sgf(text) => Some(Format::Sgf),
+        game => game.map(|_| Format::Ggf),
+    });
+    match format {
+        Some(Format::Sgf) => sgf::read(text, found),
+        Some(Format::Ggf) => ggf::read(text, found),
+        _ if holds_draughts(text) => return Err(say!("record-checkers")),
+        Some(_) => pgn::read(text, found),
+        None => return read_unmarked(text, found),
     }
-    let opens_with_move =
-        |line| !board::opens_with_board(line) && transcript::opens_with_move(line);
-    if text.lines().any(board::opens_with_board) && !text.lines().any(opens_with_move) {
-        let positions = obf::read(text).into_iter();
-        return Ok((Format::Obf, positions.map(|p| Builder::from_position(p).record).collect()));
+    Ok(format.unwrap_or(Format::Pgn))
+}
+
+/// Text with no tags or properties to say what it is.
+fn read_unmarked(text: &str, found: Found<'_>) -> Result<Format, Message> {
+    let is_game = |line| !board::opens_with_board(line) && Line::among_words(line).is_game();
+    let is_commented = |line: &str| {
+        line.contains('{') && (opens_with_move(line) || line.trim_start().starts_with('{'))
+    };
+    if let Some(kind) = unread::by_shape(text) {
+        Err(kind)
+    } else if text.lines().any(board::opens_with_board) && !text.lines().any(is_game) {
+        obf::read(text).for_each(|position| found(obf::game(position).finish()));
+        Ok(Format::Obf)
+    } else if table::read(text, found) {
+        Ok(Format::Transcript)
+    } else if text.lines().any(is_commented) {
+        pgn::read(text, found);
+        Ok(Format::Pgn)
+    } else {
+        transcript::read(text, found);
+        Ok(Format::Transcript)
     }
-    Ok(match table::read(text) {
-        Some(records) => (Format::Transcript, records),
-        None if table::lacks_moves(text) => {
-            return Err(RecordError::new("this looks like a table, but no column holds moves"));
-        }
-        None if text.contains('{') => (Format::Pgn, pgn::read(text)),
-        None => (Format::Transcript, transcript::read(text)),
-    })
 }

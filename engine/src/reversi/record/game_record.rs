@@ -1,5 +1,5 @@
-use super::{Notes, RecordError, board, ggf, pgn};
-use crate::reversi::{Game, Position};
+use crate::files::{Notes, RecordError};
+use crate::reversi::Game;
 
 /// One game of a file, or one to be written to a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,23 +35,7 @@ impl Record {
     pub const fn error(&self) -> Option<&RecordError> {
         self.error.as_ref()
     }
-
-    /// One line: the moves run together, after the board if the game has one of its own.
-    pub fn to_transcript(&self) -> String {
-        let (start, moves) = (self.game.start(), self.game.to_string());
-        if start == Position::opening() && !moves.is_empty() {
-            return moves + "\n";
-        }
-        format!("{} {moves}", board::write(&start, 'X', "")).trim_end().to_owned() + "\n"
-    }
-
-    /// The game and its notes as PGN.
-    pub fn to_pgn(&self) -> String {
-        pgn::write(self)
-    }
-
-    /// The game and its notes as one line of GGF.
-    pub fn to_ggf(&self) -> String {
-        ggf::write(self)
-    }
 }
+
+/// Takes each game as soon as it is read, so that a file of any length needs room for only one.
+pub(super) type Found<'a> = &'a mut dyn FnMut(Record);

@@ -17,17 +17,31 @@
 
 mod board;
 mod builder;
+mod edax;
+mod export;
+mod fields;
 mod file;
 mod game_record;
 mod ggf;
+mod line;
+mod link;
 mod obf;
 mod pgn;
+mod properties;
+mod quest;
+mod runs;
+mod sgf;
 mod table;
 mod transcript;
+mod unread;
 mod wthor;
 
+#[doc(hidden)]
+pub use crate::files::decode;
 pub use crate::files::{Notes, RecordError};
 pub use file::{Format, GameFile, read, read_with_names};
+#[doc(hidden)]
+pub use file::{read_binary, read_each, read_text};
 pub use game_record::Record;
 pub use obf::{PositionRecord, read_positions, write_position};
 pub use wthor::Names;

@@ -1,8 +1,12 @@
 //! Position files: a board a line, the side to move, then perhaps each move's score.
 
-use super::{RecordError, board, transcript};
-use crate::files::{decode, excerpt};
-use crate::reversi::{Entry, Position, Setup, parse_moves};
+use outflank_words::{Message, say};
+
+use super::board;
+use super::builder::{Builder, entry};
+use super::line::{Line, opens_with_move};
+use crate::files::{RecordError, decode, excerpt, tidy};
+use crate::reversi::{Entry, Position, Setup};
 
 /// One position of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +15,8 @@ pub struct PositionRecord {
     setup: Setup,
     scores: Vec<(Entry, i32)>,
     comment: String,
-    /// The moves of a game that goes on from here, written straight after the side.
-    pub(super) moves: String,
+    /// The moves of a game that goes on from here, written after the side.
+    moves: String,
 }
 
 impl PositionRecord {
@@ -54,7 +58,7 @@ impl PositionRecord {
 /// assert_eq!(positions[1].as_ref().unwrap().position(), Position::opening());
 /// ```
 pub fn read_positions(bytes: &[u8]) -> Vec<Result<PositionRecord, RecordError>> {
-    read(&decode(bytes))
+    read(&tidy(&decode(bytes))).collect()
 }
 
 /// One line of OBF, without a line break.
@@ -62,36 +66,62 @@ pub fn write_position(position: &Position) -> String {
     board::write(position, 'X', "") + ";"
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<PositionRecord, RecordError>> {
+pub(super) fn read(text: &str) -> impl Iterator<Item = Result<PositionRecord, RecordError>> {
     let is_content = |line: &str| !line.is_empty() && !line.starts_with(['%', '#', ';']);
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|l| is_content(l.1)).peekable();
-    let mut positions = Vec::new();
-    while let Some((number, line)) = lines.next() {
+    let lines = (1..).zip(text.lines().map(str::trim));
+    let mut lines = lines.filter(move |line| is_content(line.1)).peekable();
+    std::iter::from_fn(move || {
+        let (number, line) = lines.next()?;
         let mut whole = line.to_owned();
         // Some test suites put the side on a line of its own, and a description below that.
         if let Some((_, side)) = lines.next_if(|(_, next)| board::side(next).is_some()) {
             whole = format!("{line} {side};");
             whole.extend(lines.next_if(|(_, next)| !board::opens_with_board(next)).map(|l| l.1));
         }
-        let record = read_line(number, &whole);
-        positions.push(record.map_err(|cause| RecordError::new(cause).on_line(number)));
-    }
-    positions
+        Some(read_line(number, &whole))
+    })
 }
 
-pub(super) fn read_line(line: usize, text: &str) -> Result<PositionRecord, String> {
+/// A position as a game, which has moves if the line has.
+pub(super) fn game(position: Result<PositionRecord, RecordError>) -> Builder {
+    let line = position.as_ref().map_or_else(RecordError::line, |position| Some(position.line));
+    let mut builder = Builder::on_line(line.unwrap_or(1));
+    match position {
+        Ok(position) => {
+            builder.start_from(position.setup);
+            builder.comment(&position.comment);
+            builder.play_text(&position.moves);
+        }
+        Err(error) => builder.refuse(error),
+    }
+    builder
+}
+
+pub(super) fn read_line(line: usize, text: &str) -> Result<PositionRecord, RecordError> {
+    parse(line, text).map_err(|cause| RecordError::new(cause).on_line(line))
+}
+
+fn parse(line: usize, text: &str) -> Result<PositionRecord, Message> {
     let (text, remark) = text.split_once('%').unwrap_or((text, ""));
-    let mut fields = text.split(';');
-    let (setup, after_side) = board::parse(fields.next().unwrap_or_default())?;
-    let is_game = !after_side.contains(':') && transcript::opens_with_move(after_side);
-    let (moves, after_side) = if is_game { (after_side, "") } else { ("", after_side) };
+    let (first, mut others) = text.split_once([';', '；']).unwrap_or((text, ""));
+    let (setup, mut after_side) = board::parse(first)?;
+    let is_moves = |text: &str| !text.contains([':', ';']) && opens_with_move(text);
+    // Edax writes a game hard after the `;`, where others may name a best move after a space.
+    let is_game = |line: Line<'_>| line.words == 0 && (line.count > 1 || !others.starts_with(' '));
+    let moves = if is_moves(after_side) {
+        std::mem::take(&mut after_side)
+    } else if is_moves(others) && is_game(Line::among_words(others)) {
+        std::mem::take(&mut others)
+    } else {
+        ""
+    };
     let mut scores = Vec::new();
     let mut remarks = Vec::new();
-    for field in [after_side].into_iter().chain(fields).map(str::trim) {
+    for field in [after_side].into_iter().chain(others.split(';')).map(str::trim) {
         match field.split_once(':').and_then(|(name, score)| Some((entry(name.trim())?, score))) {
             Some((entry, score)) => {
                 let score = score.trim().parse().ok().filter(|score| (-64..=64).contains(score));
-                let refusal = || format!("`{}` needs a score from -64 to +64", excerpt(field));
+                let refusal = || say!("record-no-score", text = excerpt(field));
                 scores.push((entry, score.ok_or_else(refusal)?));
             }
             None => remarks.push(field),
@@ -100,12 +130,4 @@ pub(super) fn read_line(line: usize, text: &str) -> Result<PositionRecord, Strin
     remarks.push(remark.trim());
     remarks.retain(|remark| !remark.is_empty());
     Ok(PositionRecord { line, setup, scores, comment: remarks.join(" "), moves: moves.to_owned() })
-}
-
-fn entry(name: &str) -> Option<Entry> {
-    if name.eq_ignore_ascii_case("ps") {
-        return Some(Entry::Pass);
-    }
-    let written = parse_moves(name).next()?.ok()?;
-    (written.span.len() == name.len()).then_some(written.entry)
 }

@@ -1,49 +1,83 @@
+//! Portable Game Notation, as Reversi programs borrow it from chess.
+
+use outflank_words::{Message, say};
+
 use super::builder::{Builder, larger_board_squares};
-use super::{Record, board};
-use crate::files::tagged::{self, Item, TaggedGame};
-use crate::reversi::Position;
+use super::game_record::{Found, Record};
+use super::line::{Line, is_result};
+use super::{board, ggf};
+use crate::files::tagged::{self, Dialect, Item, TaggedGame};
+use crate::files::{Notes, excerpt, is_square};
+use crate::reversi::{Position, Setup};
+use crate::width::narrow;
 
-pub(super) fn read(text: &str) -> Vec<Record> {
-    tagged::split(text, is_result).into_iter().map(read_game).collect()
+pub(super) fn read(text: &str, found: Found<'_>) {
+    tagged::split(text, Dialect { is_result, is_prose }).for_each(|game| found(read_game(game)));
 }
 
-/// `47-17`, `1-0` or `1/2-1/2`.
-pub(super) fn is_result(word: &str) -> bool {
-    let is_score = |part: &str| matches!(part, "1/2" | "½") || part.parse::<u8>().is_ok();
-    word.split_once(['-', ':', '–'])
-        .is_some_and(|(black, white)| is_score(black) && is_score(white))
+fn is_prose(text: &str) -> bool {
+    let line = Line::among_words(text.split('{').next().unwrap_or(text));
+    let is_numbered = narrow(text).starts_with(|c: char| c.is_ascii_digit());
+    !is_numbered && line.words > 0 && !line.is_game()
 }
 
-fn read_game(game: TaggedGame<'_>) -> Record {
+fn read_game(mut game: TaggedGame<'_>) -> Record {
     let mut builder = Builder::on_line(game.line);
-    let size = ["Size", "BoardSize"].into_iter().find_map(|name| game.notes.tag(name));
-    let size = size.and_then(|size| size.split(['x', '×']).next()?.parse().ok());
-    match (size, game.notes.tag("FEN").map(board::parse)) {
-        (Some(size), _) if size != 8 => builder.fail(&board::other_size(size)),
-        (_, Some(Ok((setup, _)))) => builder.start_from(setup),
-        (_, Some(Err(cause))) => builder.fail(&format!("in the FEN tag, {cause}")),
-        (_, None) => {}
+    match start(&game.notes) {
+        Ok(setup) => setup.into_iter().for_each(|setup| builder.start_from(setup)),
+        Err(cause) => builder.fail(cause),
     }
-    *builder.notes() = game.notes;
-    builder.notes().set_tag("FEN", "");
-    let mut off_board = 0;
-    for item in game.items {
+    *builder.notes() = std::mem::take(&mut game.notes);
+    builder.tag("FEN", "");
+    // What Edax writes for a date and a time that it does not know.
+    for (name, unknown) in [("Date", "0.0.0"), ("Time", "255.0.0")] {
+        if builder.notes().tag(name) == Some(unknown) {
+            builder.tag(name, "");
+        }
+    }
+    for item in &game.items {
         match item {
             Item::Word(word, line) => {
-                builder.line = Some(line);
+                builder.line = Some(*line);
                 // A move number that lost its dot, or the dots that stand in for Black's move.
-                if !word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+                if !narrow(word).bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
                     builder.play_text(word);
                 }
-                off_board += larger_board_squares(word);
             }
             Item::Comment(text) => builder.comment(text),
-            Item::Fault(error) => drop(builder.record.error.get_or_insert(error)),
+            Item::Fault(error) => builder.refuse(error.clone()),
         }
     }
     builder.line = Some(game.line);
-    builder.blame_board_size(off_board);
-    builder.record
+    if builder.failed_at_once() && game.words().filter(|word| is_chess_move(word)).count() > 1 {
+        builder.fail_whole(say!("record-chess"));
+    } else if builder.failed_at_once() {
+        builder.blame_board_size(game.words().map(larger_board_squares).sum());
+    }
+    builder.finish()
+}
+
+fn start(notes: &Notes) -> Result<Option<Setup>, Message> {
+    let size = ["Size", "BoardSize"].into_iter().find_map(|name| notes.tag(name));
+    let size = size.and_then(|size| size.split(['x', '×']).next()?.parse::<usize>().ok());
+    let variant = notes.tag("Variant").filter(|name| name.to_ascii_lowercase().contains("anti"));
+    if let Some(size) = size.filter(|&size| size != 8) {
+        return Err(say!("record-other-size", size));
+    } else if let Some(text) = variant.or(notes.tag("TY").filter(|kind| ggf::is_anti(kind))) {
+        return Err(say!("record-anti", text = excerpt(text)));
+    }
+    let setup = notes.tag("FEN").map(board::parse_fen).transpose();
+    setup.map_err(|cause| say!("record-in-fen", cause))
+}
+
+/// `Nf3`, `Bxc6+` or `O-O`.
+fn is_chess_move(word: &str) -> bool {
+    let word = word.rsplit('.').next().unwrap_or(word).trim_end_matches(['+', '#']);
+    match word.as_bytes() {
+        [b'K' | b'Q' | b'R' | b'B' | b'N', b'x', square @ ..]
+        | [b'K' | b'Q' | b'R' | b'B' | b'N', square @ ..] => is_square(square),
+        castling => castling.starts_with(b"O-O"),
+    }
 }
 
 pub(super) fn write(record: &Record) -> String {
@@ -54,6 +88,12 @@ pub(super) fn write(record: &Record) -> String {
         turns.push((played.square().to_string(), true));
         turns.extend(played.skipped().map(|_| ("--".to_owned(), false)));
     }
+    for (number, (turn, _)) in (1..).zip(turns.iter_mut().step_by(2)) {
+        *turn = format!("{number}. {turn}");
+    }
+    // Braces have no escape, but a comment may also run from `;` to the end of its line.
+    let comment =
+        |text: &str| if text.contains('}') { format!("; {text}\n") } else { format!("{{{text}}}") };
     let result = record.notes.tag("Result").filter(|result| is_result(result));
-    tagged::write(&record.notes, fen.as_deref(), &turns, result.unwrap_or("*"))
+    tagged::write(&record.notes, fen.as_deref(), &turns, comment, result.unwrap_or("*"))
 }

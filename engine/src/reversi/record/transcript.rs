@@ -1,117 +1,142 @@
-//! Move lists as lines of text. A game may be one line or several, and only the moves can tell.
+//! Move lists as lines of text, alone or among the words of a message. A game may be one line or
+//! several, and only the moves can tell.
 
-use super::builder::{Builder, larger_board_squares};
-use super::{Record, RecordError, board, obf, pgn, table};
-use crate::reversi::parse_moves;
+use super::builder::Builder;
+use super::fields::{self, Fields};
+use super::game_record::Found;
+use super::line::{Line, is_moves_heading, opens_with_move};
+use super::{board, link, obf};
 
-pub(super) fn opens_with_move(text: &str) -> bool {
-    parse_moves(text).next().is_some_and(|first| first.is_ok())
+pub(super) fn read(text: &str, found: Found<'_>) {
+    let mut reader = Reader {
+        found,
+        game: None,
+        fields: Fields::default(),
+        number: None,
+        is_closed: true,
+        is_apart: false,
+        is_wrapped: false,
+        has_prose: false,
+    };
+    let mut lines = (1..).zip(text.lines()).peekable();
+    while let Some((at, text)) = lines.next() {
+        reader.read_line(at, text, lines.peek().map_or("", |next| next.1));
+    }
+    if let Some(mut last) = reader.game {
+        reader.fields.give_to(&mut last);
+        (reader.found)(last.finish());
+    }
 }
 
-/// A line or a table's cell, taken apart.
-pub(super) struct Line<'a> {
-    /// The number that it opens with.
+struct Reader<'a> {
+    found: Found<'a>,
+    /// The last game, which may have more lines to come.
+    game: Option<Builder>,
+    fields: Fields,
+    /// The number that the last line of moves opened with.
     number: Option<usize>,
-    pub(super) moves: String,
-    result: Option<&'a str>,
-    remark: &'a str,
+    /// Whether a blank line or a result has followed the last game.
+    is_closed: bool,
+    /// Whether a blank line has.
+    is_apart: bool,
+    /// Whether the last game runs over several lines.
+    is_wrapped: bool,
+    /// Whether the file is more than a list of games.
+    has_prose: bool,
 }
 
-impl<'a> Line<'a> {
-    pub(super) fn parse(text: &'a str) -> Self {
-        let (text, remark) = text.split_once(['#', '%']).unwrap_or((text, ""));
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c));
-        let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_numbered = after_number.starts_with(['.', ')', ':', ' ', '\t', ',', ';']);
-        let number = text[..text.len() - after_number.len()].parse().ok().filter(|_| is_numbered);
-        let text = number.map_or(text, |_| after_number.trim_start_matches(['.', ')', ':']));
-
-        let (before, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
-        let last = last.trim_matches(['(', ')']);
-        let is_margin = last.starts_with(['+', '-']) && last.parse::<i8>().is_ok();
-        let result = (last == "*" || is_margin || pgn::is_result(last)).then_some(last);
-        let text = if result.is_some() { before } else { text };
-
-        // `f5-d6` and `f5! d6?` are two moves each, but `--` is a pass.
-        let mut moves = String::with_capacity(text.len());
-        for (at, character) in text.char_indices() {
-            let is_dash =
-                character == '-' && !text[..at].ends_with('-') && !text[at..].starts_with("--");
-            let is_mark = matches!(character, '!' | '?') && at > 0;
-            moves.push(if is_dash || is_mark || character == '"' { ' ' } else { character });
-        }
-        Self { number, moves, result, remark }
-    }
-
-    pub(super) fn add_to(&self, builder: &mut Builder) {
-        builder.play_text(&self.moves);
-        builder.blame_board_size(larger_board_squares(&self.moves));
-        builder.comment(self.remark);
-        if let Some(result) = self.result.filter(|&result| result != "*") {
-            builder.notes().set_tag("Result", result);
+impl Reader<'_> {
+    fn read_line(&mut self, at: usize, text: &str, next: &str) {
+        if text.trim_matches(|c: char| c.is_whitespace() || c == '>').is_empty() {
+            (self.is_closed, self.is_apart) = (true, true);
+        } else if board::opens_with_board(text) {
+            self.begin(obf::game(obf::read_line(at, text)));
+            self.is_closed = true;
+        } else if let Some(link) = link::find(text) {
+            self.begin(link::game(at, link));
+            self.is_closed = true;
+        } else if let Some(fields) = fields::parse(text) {
+            for field in fields {
+                self.fields.add(field, self.game.as_mut(), self.is_apart);
+            }
+            self.has_prose = true;
+        } else {
+            let line = Line::among_words(text);
+            if self.has_slip(&line, text, next) {
+                self.add(at, &Line::plain(text));
+            } else if self.holds_moves(&line) {
+                self.add(at, &line);
+            } else if line.words > 0 && !is_moves_heading(text) {
+                self.has_prose = true;
+            }
         }
     }
 
-    /// How many of its moves can be played after these, and whether that is all of them.
-    fn fit(&self, game: &Builder) -> (usize, bool) {
-        let mut trial = game.clone();
-        trial.play_text(&self.moves);
-        (trial.moves() - game.moves(), !trial.has_failed())
+    fn open_game(&self) -> Option<&Builder> {
+        self.game.as_ref().filter(|game| !self.is_closed && !game.is_over())
     }
 
-    /// Whether the line carries on a game, which may already be `wrapped` over several lines.
-    fn continues(&self, game: &Builder, wrapped: bool) -> bool {
-        let is_over = game.record.game.position().turn().is_none();
-        if self.number == Some(1) || (is_over && self.number.is_none()) {
+    /// Whether the line opens with a word where only a move can stand.
+    fn has_slip(&self, line: &Line<'_>, text: &str, next: &str) -> bool {
+        let is_going_on = self.is_wrapped && self.open_game().is_some();
+        if line.count > 0 {
+            line.has_stray_word() && (line.is_game() || line.number.is_some() || is_going_on)
+        } else if line.number.is_some() {
+            let is_next = self.number.is_some_and(|last| line.number == last.checked_add(1));
+            is_next && self.open_game().is_some() && matches!(line.words, 1 | 2)
+        } else {
+            let is_in_list = self.game.is_some() && !self.is_apart && !self.has_prose;
+            line.words == 1
+                && !is_moves_heading(text)
+                && ((is_going_on && text.trim().chars().count() <= 3)
+                    || (is_in_list && opens_with_move(next)))
+        }
+    }
+
+    fn holds_moves(&self, line: &Line<'_>) -> bool {
+        if line.count == 0 {
+            return line.result.is_some() && !self.is_closed;
+        }
+        // The last moves of a game may share their line with the next sentence.
+        let goes_on = |game| self.is_wrapped || (line.count > 1 && line.fit(game).1);
+        line.is_game() || (line.label.is_empty() && self.open_game().is_some_and(goes_on))
+    }
+
+    fn add(&mut self, at: usize, line: &Line<'_>) {
+        let is_open = (!self.is_closed || line.number.is_some()) && line.label.is_empty();
+        let is_result = line.count == 0 && line.result.is_some();
+        let continues = |game| is_result || (is_open && self.continues(game, line));
+        if self.game.as_ref().is_some_and(continues) {
+            self.is_wrapped = true;
+        } else {
+            self.begin(Builder::on_line(at));
+        }
+        if let Some(game) = &mut self.game {
+            game.line = Some(at);
+            line.add_to(game);
+        }
+        (self.number, self.is_closed, self.is_apart) = (line.number, line.result.is_some(), false);
+    }
+
+    fn continues(&self, game: &Builder, line: &Line<'_>) -> bool {
+        if line.number == Some(1) || (game.is_over() && line.number.is_none()) {
             return false;
         }
-        let (as_new, is_game) = self.fit(&Builder::default());
-        let (as_rest, is_rest) = self.fit(game);
-        match (self.number, wrapped) {
+        let (as_new, is_game) = line.fit(&Builder::default());
+        let (as_rest, is_rest) = line.fit(game);
+        match (line.number, self.is_wrapped) {
             // The numbers count moves, unless they count whole games.
             (Some(_), _) => as_new < 3 || as_rest >= as_new,
             (None, true) => is_rest || (as_new < 3 && (game.has_failed() || as_rest >= as_new)),
             (None, false) => is_rest && !is_game,
         }
     }
-}
 
-/// The heading of a single column of games, or of a score sheet's two columns of moves.
-fn is_heading(text: &str) -> bool {
-    let lower = text.to_ascii_lowercase();
-    let names_sides = lower.contains("black") && lower.contains("white");
-    table::is_moves_heading(text) || (names_sides && !text.contains(|c: char| c.is_ascii_digit()))
-}
-
-pub(super) fn read(text: &str) -> Vec<Record> {
-    let mut games: Vec<Builder> = Vec::new();
-    // Whether the last game has been closed by a blank line or a result, and whether it is wrapped.
-    let (mut closed, mut wrapped) = (true, false);
-    for (number, text) in (1..).zip(text.lines()) {
-        if board::opens_with_board(text) {
-            let position = obf::read_line(number, text);
-            let position = position.map_err(|cause| RecordError::new(cause).on_line(number));
-            games.push(Builder::from_position(position));
-            closed = true;
-            continue;
+    fn begin(&mut self, mut game: Builder) {
+        self.fields.give_to(&mut game);
+        if let Some(last) = self.game.replace(game) {
+            (self.found)(last.finish());
         }
-        let line = Line::parse(text);
-        let is_empty = line.moves.trim().is_empty();
-        if (is_empty && (closed || line.result.is_none())) || is_heading(text) {
-            closed |= text.trim().is_empty();
-            continue;
-        }
-        let is_open = !closed || line.number.is_some();
-        wrapped =
-            games.last().is_some_and(|game| is_empty || is_open && line.continues(game, wrapped));
-        if !wrapped {
-            games.push(Builder::on_line(number));
-        }
-        if let Some(game) = games.last_mut() {
-            game.line = Some(number);
-            line.add_to(game);
-        }
-        closed = line.result.is_some();
+        (self.number, self.is_apart, self.is_wrapped) = (None, false, false);
     }
-    games.into_iter().map(|game| game.record).collect()
 }

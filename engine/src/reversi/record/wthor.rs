@@ -1,8 +1,10 @@
 //! The WTHOR database: a 16-byte header, then 68 bytes a game. Names are in two other files.
 
+use outflank_words::{Message, say};
+
 use super::builder::Builder;
-use super::{Record, RecordError, board};
-use crate::files::latin1;
+use super::game_record::Found;
+use crate::files::RecordError;
 use crate::reversi::{Entry, Square};
 
 const HEADER: usize = 16;
@@ -26,19 +28,26 @@ impl Names {
     /// Takes the names from either file; its content tells which it is.
     pub fn add(&mut self, bytes: &[u8]) -> Result<(), RecordError> {
         if !Self::is_name_file(bytes) {
-            return Err(RecordError::new("this is not a WTHOR file of names"));
+            return Err(RecordError::new(say!("record-wthor-no-names")));
         }
         let (count, body) = (number(bytes, 8), &bytes[HEADER..]);
         let (names, width) = match body.len() / count {
             PLAYER_NAME => (&mut self.players, PLAYER_NAME),
             TOURNAMENT_NAME => (&mut self.tournaments, TOURNAMENT_NAME),
-            _ => return Err(RecordError::new(format!("the list of {count} names is cut off"))),
+            _ => return Err(RecordError::new(say!("record-wthor-names-cut", count))),
         };
         let name =
-            |field: &[u8]| field.iter().take_while(|&&b| b != 0).map(|&b| latin1(b)).collect();
+            |field: &[u8]| field.iter().take_while(|&&b| b != 0).map(|&b| letter(b)).collect();
         *names = body.chunks_exact(width).map(name).collect();
         Ok(())
     }
+}
+
+/// Names are in Windows-1252. `encoding_rs` would bring every other encoding's tables with it.
+fn letter(byte: u8) -> char {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let own = byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into()));
+    own.unwrap_or(char::from(byte))
 }
 
 /// The header opens with the century, year, month and day of writing, which no text does.
@@ -54,50 +63,63 @@ fn game_count(header: &[u8]) -> usize {
     number(header, 4) | number(header, 6) << 16
 }
 
-pub(super) fn read(bytes: &[u8], names: &Names) -> Result<Vec<Record>, RecordError> {
-    let refuse = |cause: &str| Err(RecordError::new(cause));
+pub(super) fn read(bytes: &[u8], names: &Names, found: Found<'_>) -> Result<(), Message> {
     let Some((header, body)) = bytes.split_at_checked(HEADER) else {
-        return refuse("this WTHOR file is cut off inside its header");
+        return Err(say!("record-wthor-header-cut"));
     };
     if Names::is_name_file(bytes) {
-        return refuse("this is a WTHOR file of names; the games are in the .wtb files");
+        return Err(say!("record-wthor-names"));
     } else if !matches!(header[12], 0 | 8) {
-        return refuse(&board::other_size(header[12].into()));
+        return Err(say!("record-other-size", size = header[12]));
     } else if header[13] == 1 {
-        return refuse("this is a WTHOR file of solitaire puzzles, which is not supported");
+        return Err(say!("record-wthor-solitaire"));
     }
     let (whole, part) = body.as_chunks::<GAME>();
     let year = number(header, 10);
-    let mut records: Vec<_> =
-        whole.iter().map(|game| read_game(game, year, names).record).collect();
+    whole.iter().for_each(|game| found(read_game(game, year, names).finish()));
     // Old copies are padded to the end of a disk block.
     let has_part = part.iter().any(|&byte| !matches!(byte, 0 | 0x1a));
     if whole.len() < game_count(header) || has_part {
         let mut builder = read_game(part, year, names);
-        let (number, count) = (whole.len() + 1, game_count(header));
-        builder.fail_at_move(&format!(
-            "the file is cut off in game {number} of {}",
-            count.max(number)
+        let number = whole.len() + 1;
+        builder.fail_at_move(say!(
+            "record-wthor-cut",
+            number,
+            count = game_count(header).max(number)
         ));
-        records.push(builder.record);
+        found(builder.finish());
+    } else if whole.is_empty() {
+        return Err(say!("record-no-games"));
     }
-    Ok(records)
+    Ok(())
 }
 
 fn read_game(game: &[u8], year: usize, names: &Names) -> Builder {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new();
     let Some((facts, moves)) = game.split_at_checked(8) else { return builder };
-    let name = |names: &[String], at, kind| {
-        let index = number(facts, at);
-        names.get(index).cloned().unwrap_or_else(|| format!("{kind} {index}"))
-    };
+    let [event, black, white] = [0, 2, 4].map(|at| number(facts, at));
     let notes = builder.notes();
-    notes.set_tag("Event", &name(&names.tournaments, 0, "Tournament"));
+    match (names.tournaments.get(event), event) {
+        (Some(name), _) => notes.set_tag("Event", name),
+        (None, number) => {
+            notes.set_stand_in(
+                "Event",
+                &format!("Tournament {number}"),
+                say!("record-tournament", number),
+            );
+        }
+    }
     if year > 0 {
         notes.set_tag("Date", &year.to_string());
     }
-    notes.set_tag("Black", &name(&names.players, 2, "Player"));
-    notes.set_tag("White", &name(&names.players, 4, "Player"));
+    for (tag, number) in [("Black", black), ("White", white)] {
+        match names.players.get(number) {
+            Some(name) => notes.set_tag(tag, name),
+            None => {
+                notes.set_stand_in(tag, &format!("Player {number}"), say!("record-player", number))
+            }
+        }
+    }
     if let black @ ..=64 = facts[6] {
         notes.set_tag("Result", &format!("{black}-{}", 64 - black));
     }
@@ -105,7 +127,7 @@ fn read_game(game: &[u8], year: usize, names: &Names) -> Builder {
     for &code in &moves[..played] {
         match Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
             Some(square) => builder.play(Entry::Place(square), None),
-            None => builder.fail_at_move(&format!("the code {code} stands for no square")),
+            None => builder.fail_at_move(say!("record-no-code", code)),
         }
     }
     builder

@@ -101,7 +101,7 @@ impl Endgame {
                         prefetch(&self.memos[self.slot(child)]);
                     }
                     let replies = kernel.moves(child);
-                    let rating = if square == memo.best.into() {
+                    let rating = if square == u32::from(memo.best) {
                         0
                     } else {
                         rating(child, replies, square, odd)

@@ -1,14 +1,13 @@
 //! Stability and flipping lines, against a search of every continuation.
 
-mod playouts;
-
 use std::collections::HashSet;
 
 use outflank_engine::reversi::{
     Budget, Fate, Game, Position, Setup, Square, SquareSet, Stability, fate, stable_discs,
 };
 use outflank_engine::{ByColor, Color};
-use playouts::random_position;
+
+use crate::playouts::random_position;
 
 fn ever_flipped(position: &Position, seen: &mut HashSet<Position>) -> SquareSet {
     let mut flipped = SquareSet::EMPTY;

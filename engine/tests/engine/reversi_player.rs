@@ -1,12 +1,11 @@
 //! The computer's levels. `cargo xtask bench levels` measures their strength at length.
 
-mod playouts;
-
 use std::collections::HashSet;
 
 use outflank_engine::reversi::{Budget, Game, Level, Player, Solver, SquareSet};
 use outflank_engine::{ByColor, Color, Outcome};
-use playouts::random_position;
+
+use crate::playouts::random_position;
 
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()

@@ -1,44 +1,11 @@
-//! Reversi files as people write them, and as they break.
+//! Transcripts, tables, PGN, GGF, OBF and WTHOR.
 
-use outflank_engine::reversi::record::{
-    Format, Names, Notes, Record, read, read_positions, read_with_names,
-};
-use outflank_engine::reversi::{Entry, Game, Position, Setup, SquareSet};
-use outflank_engine::{ByColor, Color, checkers};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use outflank_engine::Color;
+use outflank_engine::reversi::record::{Format, Names, read, read_positions, read_with_names};
+use outflank_engine::reversi::{Entry, Game, Position, Square};
+use outflank_words::{Catalogue, english};
 
-const OPENING: &str = "---------------------------OX------XO---------------------------";
-const SKIP: &str = "f5f6d3g5h5h4g7h6";
-
-/// Each game's moves, followed by its error if it has one.
-fn games(file: impl AsRef<[u8]>) -> Vec<String> {
-    assert!(!checkers::record::is_pdn(file.as_ref()));
-    let line = |record: &Record| match record.error() {
-        Some(error) => format!("{} ! {error}", record.game()),
-        None => record.game().to_string(),
-    };
-    read(file.as_ref())
-        .map_or_else(|e| vec![format!("!! {e}")], |f| f.records().iter().map(line).collect())
-}
-
-#[track_caller]
-fn assert_games(file: impl AsRef<[u8]>, expected: &[&str]) {
-    let found = games(file);
-    let agrees = |(found, expected): (&String, &&str)| {
-        found == expected || (expected.contains('!') && found.starts_with(expected))
-    };
-    assert!(found.len() == expected.len() && found.iter().zip(expected).all(agrees), "{found:#?}");
-}
-
-fn wthor(count: u8, size: u8, games: &[&[u8]]) -> Vec<u8> {
-    let mut bytes = vec![20, 24, 1, 31, count, 0, 0, 0, 0, 0, 0xe8, 7, size, 0, 22, 0];
-    for moves in games {
-        bytes.extend([0, 0, 1, 0, 9, 0, 40, 40]);
-        bytes.extend(moves.iter().chain(&[0; 60]).take(60));
-    }
-    bytes
-}
+use super::{GAME, OPENING, SKIP, assert_games, games, only, tags, wthor};
 
 #[test]
 fn one_game_however_it_is_typed() {
@@ -206,85 +173,124 @@ fn positions_in_every_spelling() {
     assert_eq!(skip.scores(), [(Entry::Pass, -64)]);
 }
 
-fn any_record() -> impl Strategy<Value = Record> {
-    let text = r#"([\[\]{}()"\\;=?%é“” \nBW]|\(;GM\[|"\]|f5|11-15){0,8}"#;
-    let name = "Black|Result|Date|B|BO|TY|PB|[a-zé ]{1,4}";
-    let tags = prop::collection::vec((name, text), 0..4);
-    let comments = prop::collection::vec((0..61_usize, text), 0..4);
-    (any::<Option<(u64, u64)>>(), any::<u64>(), 0..70, tags, comments).prop_map(
-        |(start, seed, length, tags, comments)| {
-            let mut game = start.map_or_else(Game::default, |(black, white)| {
-                let [black, white] = [black & !white, white & !black].map(SquareSet::from_bits);
-                let setup =
-                    Setup { discs: ByColor { black, white }, turn: Color::ALL[seed as usize % 2] };
-                Game::new(Position::from_setup(setup).unwrap())
-            });
-            let mut random = fastrand::Rng::with_seed(seed);
-            for _ in 0..length {
-                let legal: Vec<_> = game.position().legal_moves().iter().collect();
-                let Some(square) = random.choice(legal) else { break };
-                game.play(square).unwrap();
-            }
-            let mut notes = Notes::default();
-            tags.iter().for_each(|(name, value)| notes.set_tag(name, value));
-            comments
-                .iter()
-                .for_each(|(at, text)| notes.add_comment(at % (game.moves().len() + 1), text));
-            Record::new(game, notes)
-        },
-    )
+#[test]
+fn full_width_characters_are_read_as_the_others() {
+    for text in [
+        "Ｆ５Ｄ６Ｃ３Ｄ３",
+        "ｆ５、ｄ６、ｃ３、ｄ３",
+        "１．Ｆ５　Ｄ６\n２．Ｃ３　Ｄ３　３３－３１",
+        "Ｆ５ーＤ６ーＣ３ーＤ３　＃　虎",
+        "棋譜：f5d6c3d3",
+        "[Black \"甲\"]\n１．Ｆ５ Ｄ６ ２．Ｃ３ Ｄ３ ＊",
+        "番号,棋譜\n1,Ｆ５Ｄ６Ｃ３Ｄ３",
+        "(;B[Ｆ５]W[ｄ６]B[c3]W[d3];)",
+    ] {
+        assert_eq!(games(text), ["f5d6c3d3"], "{text}");
+    }
+    assert_games("Ｅ６Ｆ４Ｃ３Ｃ４Ｄ３Ｄ６Ｅ３Ｃ２Ｂ３Ｄ２", &[&GAME[..20]]);
+    assert_games("Ｆ５Ｄ６Ｃ９", &["f5d6 ! line 1, move 3: `C9` is not on the 8×8 board"]);
+    assert_eq!("Ｆ５".parse::<Square>(), "f5".parse());
+    assert_eq!("ｆ５　ｄ６　ｄ６".parse::<Game>().unwrap_err().span(), 18..24);
+    let wide = OPENING.replace('-', "－").replace('X', "Ｘ").replace('O', "Ｏ");
+    assert_games(format!("{wide}　Ｘ"), &[""]);
+    assert_eq!(tags(&only("[Black \"Ａ（甲）\"] f5")), ["Black=Ａ（甲）"]);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 1000, ..ProptestConfig::default() })]
-
-    #[test]
-    fn export_then_import_changes_nothing(records in prop::collection::vec(any_record(), 1..4)) {
-        for (format, write) in [Record::to_transcript, Record::to_pgn, Record::to_ggf].iter().enumerate() {
-            let text: String = records.iter().map(write).collect();
-            let file = read(text.as_bytes()).unwrap();
-            prop_assert_eq!(file.records().len(), records.len(), "{}", text);
-            for (before, after) in records.iter().zip(file.records()) {
-                prop_assert_eq!((after.game(), after.error()), (before.game(), None), "{}", text);
-                prop_assert!(format == 0 || after.notes() == before.notes(), "{}", text);
-            }
-        }
-    }
-
-    #[test]
-    fn damage_never_panics_a_reader(
-        record in any_record(),
-        edits in prop::collection::vec(any::<(u16, u8, bool)>(), 1..6),
-    ) {
-        let table = format!("id,moves\n1,\"{}\"\n", record.game());
-        let pdn = "[FEN \"W:W26,K1:B22,14.\"]\n1... 26x17x10 {won} (1... 26x10) 0-1".to_owned();
-        let texts = [record.to_transcript(), record.to_pgn(), record.to_ggf(), table, pdn];
-        for mut bytes in texts.map(String::into_bytes).into_iter().chain([wthor(1, 8, &[&[56, 64]])]) {
-            for &(at, byte, cuts) in &edits {
-                let at = usize::from(at) % bytes.len();
-                if cuts && byte < 64 { bytes.truncate(at + 1) } else { bytes[at] = byte }
-            }
-            assert_readers_cope(&bytes);
-        }
-    }
-
-    #[test]
-    fn noise_never_panics_a_reader(
-        bytes in any::<Vec<u8>>(),
-        text in r#"([\[\]{}()"\\;,#%é“”× \n\tx.-]|\(;|;\)|B\[|\[A "|f5|d6|11|15|XO-XO-XO-XO-XO-XO-){0,30}"#,
-    ) {
-        assert_readers_cope(&bytes);
-        assert_readers_cope(text.as_bytes());
+#[test]
+fn a_file_that_names_no_encoding_keeps_its_names() {
+    let japanese = b"\x8d\x95,\x94\x92,\x8a\xfb\x95\x88\n\x8db,\x89\xb3,";
+    let record = only([japanese, GAME.as_bytes(), b"\n"].concat());
+    assert_eq!(record.game().to_string(), GAME);
+    assert_eq!(tags(&record), ["黒=甲", "白=乙"]);
+    let russian = b"[Black \"\xc8\xe2\xe0\xed\xee\xe2 \xcf\xe5\xf2\xf0\"]\nf5";
+    assert_eq!(tags(&only(russian)), ["Black=Иванов Петр"]);
+    for name in ["Léa", "Søren", "Müller", "Muñoz", "Hélène", "João", "Åke", "François", "Lelièvre"]
+    {
+        let latin: Vec<u8> =
+            format!("[Black \"{name}\"]\nf5 *\n").chars().map(|c| c as u8).collect();
+        assert_eq!(only(&latin).notes().tag("Black"), Some(name));
+        let joined = read(&["[Black \"Zoë 甲\"]\nf5 *\n".as_bytes(), &latin].concat()).unwrap();
+        let names: Vec<_> = joined.records().iter().flat_map(tags).collect();
+        assert_eq!(names, ["Black=Zoë 甲".to_owned(), format!("Black={name}")]);
     }
 }
 
-/// Whatever was read must be a legal game, and whatever was not must be explained.
-fn assert_readers_cope(bytes: &[u8]) {
-    for record in read(bytes).iter().flat_map(|file| file.records()) {
-        assert_eq!(Game::new(record.game().start()).replay(&record.game().to_string()), Ok(()));
-        assert!(record.error().is_none_or(|error| !error.cause().is_empty()));
+#[test]
+fn a_table_keeps_every_column_and_counts_its_lines() {
+    let record = only(format!("Name,Score,name,Score,Moves\nOne,27,Two,37,{GAME}"));
+    assert_eq!(tags(&record), ["Name=One", "Score=27", "name_2=Two", "Score_2=37"]);
+    assert_games("name, moves\n\"Doe, J\", \"f5, d6, c3\"", &["f5d6c3"]);
+    assert_games("Partie;Coups\nParis;f5d6c3", &["f5d6c3"]);
+    assert_games("id,moves\n\n\n\"a\nb\",f5\n\n2,f5f5", &["f5", "f5 ! line 7, move 2"]);
+    assert_games(
+        "name,moves\nAna,f5d6c3\n\"Bo,f5d6c3\nCy,f5f6e6\n",
+        &["f5d6c3", " ! line 3: a quotation mark never closes"],
+    );
+}
+
+#[test]
+fn moves_from_a_board_set_up_the_other_way_are_named_and_mirrored() {
+    let flip = |c: char| c.to_digit(10).map_or(c, |row| char::from_digit(9 - row, 10).unwrap());
+    let mirrored: String = GAME.chars().map(flip).collect();
+    let wrapped = format!("{}\n{}", &mirrored[..40], &mirrored[40..]);
+    for text in [format!("Look: {mirrored}"), format!("[A \"\"] {mirrored}"), wrapped, mirrored] {
+        let [found] = &games(&text)[..] else { panic!("{:?}", games(&text)) };
+        assert!(found.starts_with(" ! line 1: the moves fit the mirrored start"), "{found}");
+        assert!(found.ends_with(GAME), "{found}");
     }
-    assert!(read_positions(bytes).iter().flatten().all(|position| position.line() > 0));
-    assert!(!(checkers::record::is_pdn(bytes) && checkers::record::read(bytes).is_empty()));
-    assert!(Names::default().add(bytes).is_err() || Names::is_name_file(bytes));
+    assert_games("f4 d6 c3 d3", &[" ! line 1, move 1: f4 "]);
+}
+
+#[test]
+fn what_is_not_read_is_named() {
+    let row = |row: u8| (1..=8).map(|at| format!("|{:2}", row * 8 + at)).collect::<String>() + "\n";
+    let numbered = format!("  a  b  c  d  e  f  g  h\n{}", (0..8).map(row).collect::<String>());
+    let diagram = "........\n".repeat(3) + "...OX...\n...XO...\n" + &"........\n".repeat(3);
+    for (file, kind) in [
+        (&br#"{"name": "outflank", "moves": "f5d6"}"#[..], "JSON"),
+        (b"[1, 2]", "JSON"),
+        (numbered.as_bytes(), "numbered diagram"),
+        (diagram.as_bytes(), "diagram of a board"),
+        (b"<!DOCTYPE html><h1>f5</h1>", "web page"),
+        (b"%PDF-1.7", "document"),
+        (b"{\\rtf1 f5d6c3}", "document"),
+        (b"\xff\xd8\xff\xe0\0", "picture"),
+        (b"title: A\nfrom: f5 d6 c3\nsteps:\n", "scenario"),
+        (b"[White \"A\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *", "chess"),
+        (b"(;FF[4]GM[1]SZ[19];B[pd];W[dp])", "game of Go"),
+        (b"Hello, Bo.\n\nSee you at 10 on the 2nd.", "no games"),
+    ] {
+        assert!(matches!(&games(file)[..], [only] if only.contains(kind)), "{:?}", games(file));
+    }
+    assert!(read(b"1. 11-15 23-19").unwrap_err().cause().contains("Checkers"));
+}
+
+#[test]
+fn past_a_limit_a_game_is_refused_and_the_next_is_read() {
+    let tags: String = (0..2000).map(|number| format!("[T{number} \"x\"]\n")).collect();
+    let words = "1. ".repeat(200_000);
+    assert_games(
+        format!("{tags}f5 *\n[A \"\"] d3"),
+        &[" ! line 1001: the game has more than 1000 tags", "d3"],
+    );
+    assert_games(
+        format!("[A \"\"] {words} *\n[A \"\"] d3"),
+        &[" ! line 1: the game has more than", "d3"],
+    );
+}
+
+#[test]
+fn a_page_can_put_every_fault_and_stand_in_into_its_own_words() {
+    let translated = [vec!["record-player", "", "", "Joueur ", "number"]];
+    let rows = english!("common" "reversi-rules" "notation" "game-files").map(Vec::from_iter);
+    let words = Catalogue::from_rows(translated.into_iter().chain(rows));
+    let record = only(wthor(1, 8, &[&[56]]));
+    assert_eq!(words.text(&record.notes().shown("White").unwrap()), "Joueur 9");
+    let file = read(b"f5 d6 d6").unwrap();
+    let error = file.records()[0].error().unwrap();
+    assert_eq!(error.cause_message().id(), "reversi-taken");
+    assert_eq!(words.text(&error.message()), "line 1, move 3: d6 is already taken");
+    assert_eq!(words.text(&file.format().message()), "transcript");
+    let error = "f5 pass".parse::<Game>().unwrap_err();
+    assert_eq!(words.text(&error.message()), "move 2: White has a legal move, and so may not pass");
 }

@@ -1,12 +1,11 @@
 //! The solver against plain minimax, and against the published FFO results.
 
-mod playouts;
-mod real_files;
-
 use outflank_engine::reversi::record::read_positions;
 use outflank_engine::reversi::{Budget, Entry, Game, Move, Position, Setup, Solver, SquareSet};
 use outflank_engine::{ByColor, Color};
-use playouts::random_position;
+
+use crate::playouts::random_position;
+use crate::real_files::real_file;
 
 /// The final lead of `side` under perfect play, by alpha-beta on the public rules alone.
 fn reference(position: &Position, side: Color, mut alpha: i32, beta: i32) -> i32 {
@@ -55,7 +54,7 @@ fn every_answer_agrees_with_plain_search() {
             expected.sort_by_key(|&(_, score)| -score);
             let score = reference(&position, side, -64, 64);
             let best: SquareSet =
-                expected.iter().filter(|it| it.1 == score).map(|it| it.0).collect();
+                expected.iter().filter(|pair| pair.1 == score).map(|pair| pair.0).collect();
 
             for solver in [&mut Solver::new(), &mut cramped] {
                 let solution = solver.solve(&position, Budget::PROOF).unwrap();
@@ -66,7 +65,7 @@ fn every_answer_agrees_with_plain_search() {
                 );
                 assert_eq!(solver.best_moves(&position, Budget::PROOF).unwrap().moves(), best);
                 let scored = solver.score_moves(&position, Budget::PROOF).unwrap();
-                assert!(scored.iter().map(|it| (it.square(), it.score())).eq(expected.clone()));
+                assert!(scored.iter().map(|one| (one.square(), one.score())).eq(expected.clone()));
                 assert_line_reaches(&position, solver, solution.discs());
             }
         }
@@ -120,13 +119,13 @@ fn analysis_marks_only_proved_values_as_exact() {
     for budget in [0, 1_000, 30_000, 100_000, 300_000, 1_000_000, 100_000_000] {
         let values = Solver::new().analyze(&position, Budget::nodes(budget));
         assert_eq!(
-            values.iter().map(|it| it.square()).collect::<SquareSet>(),
+            values.iter().map(|value| value.square()).collect::<SquareSet>(),
             position.legal_moves()
         );
         assert!(values.is_sorted_by(|a, b| a.discs() >= b.discs()));
-        let exact: Vec<_> = values.iter().filter(|it| it.is_exact()).collect();
+        let exact: Vec<_> = values.iter().filter(|value| value.is_exact()).collect();
         for value in &exact {
-            let scored = truth.iter().find(|it| it.square() == value.square()).unwrap();
+            let scored = truth.iter().find(|scored| scored.square() == value.square()).unwrap();
             assert_eq!(value.discs(), f64::from(scored.score()));
         }
         exact_counts.push(exact.len());
@@ -135,12 +134,12 @@ fn analysis_marks_only_proved_values_as_exact() {
 }
 
 fn check_ffo(file: &str, count: usize, most_empties: u32, budget: Budget) {
-    let Some(bytes) = real_files::real_file(&format!("positions/{file}")) else { return };
+    let bytes = real_file(&format!("positions/{file}"));
     for record in read_positions(&bytes).into_iter().take(count).map(Result::unwrap) {
         if record.position().empty_squares().len() > most_empties {
             continue;
         }
-        let score = record.scores().iter().map(|it| it.1).max();
+        let score = record.scores().iter().map(|listed| listed.1).max();
         let listed = record.scores().iter().filter_map(|&(entry, value)| match entry {
             Entry::Place(square) if Some(value) == score => Some(square),
             _ => None,
@@ -157,6 +156,7 @@ fn check_ffo(file: &str, count: usize, most_empties: u32, budget: Budget) {
 
 /// A fifth of the budget is enough, so that new weights cannot undo a lesson's proof.
 #[test]
+#[ignore = "needs the real files"]
 fn ffo_positions_of_up_to_22_empty_squares_are_well_within_the_budget() {
     for (file, count) in
         [("fforum-1-19.obf", 19), ("fforum-20-39.obf", 20), ("fforum-40-59.obf", 10)]
@@ -166,7 +166,7 @@ fn ffo_positions_of_up_to_22_empty_squares_are_well_within_the_budget() {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "needs the real files, and takes a minute or two"]
 fn ffo_1_to_49() {
     for (file, count) in
         [("fforum-1-19.obf", 19), ("fforum-20-39.obf", 20), ("fforum-40-59.obf", 10)]
