@@ -5,6 +5,8 @@ import { expect, expectAccessible, outflank, repository, test } from "./support/
 const board = (page) => page.locator("[data-part=board]");
 const verdict = (page) => page.locator("[data-part=verdict]");
 const yaml = (page) => page.locator("[data-part=yaml]");
+const news = (page) => page.locator("[data-part=news]");
+const draftRows = (page) => page.locator("[data-part=drafts] li");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const proved = (page) => expect(verdict(page)).toHaveText("Everything is proved");
 
@@ -46,7 +48,7 @@ test("a scenario made on the board passes check, and opens again as it was", asy
   await choose(page, "f6");
   await page.getByLabel("Ask the reader to find this move").check();
   await choose(page, "d6");
-  await page.getByLabel("Hint").fill("Not f4.");
+  await page.getByLabel("Hint").fill("Try f6.");
   await button(page, "Wrong move").click();
   await choose(page, "f4");
   await page.keyboard.type("That is the parallel opening.");
@@ -68,7 +70,7 @@ steps:
       unstable: [e5]
   - ask: Find the move for White.
     accept: [f6, d6]
-    hint: Not f4.
+    hint: Try f6.
     replies:
       f4: That is the parallel opening.
     play: f6
@@ -234,6 +236,124 @@ test("a worker that cannot load is reported, and editing goes on", async ({ page
   await expect(verdict(page)).toContainText("could not run");
   await context.unrouteAll();
   await choose(page, "d6");
+  await proved(page);
+});
+
+test("the verdict is that of check in a strict course, and in one that is not", async ({ page, publish }) => {
+  await visit(page);
+  await choose(page, "f5");
+  await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
+  await expect(verdict(page)).toHaveText("1 problem to fix");
+  const { url } = await publish({ "content/index.md": "# A course\n" });
+  await page.goto(`${url}editor/`);
+  await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
+  await proved(page);
+});
+
+test("a double click deletes one step, and Undo brings it back after a reload", async ({ page }) => {
+  await visit(page);
+  await choose(page, "f5", "d6", "c3");
+  await button(page, "Delete step").dblclick();
+  await expect(yaml(page)).toHaveValue(/- play: f5\n {2}- play: d6\n$/);
+  await expect(news(page)).toContainText("Step 3 was deleted");
+  await expect(news(page)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(yaml(page)).toHaveValue(/play: c3/);
+});
+
+test("a double tap on a phone deletes one step", async ({ visitor, site }) => {
+  const page = await visitor({ baseURL: site.url, hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
+  await visit(page);
+  await choose(page, "f5", "d6", "c3");
+  await button(page, "Delete step").scrollIntoViewIfNeeded();
+  const { x, y } = await button(page, "Delete step").boundingBox();
+  await Promise.all([0, 1].map(() => page.touchscreen.tap(x + 20, y + 20)));
+  await expect(yaml(page)).toHaveValue(/- play: f5\n {2}- play: d6\n$/);
+  await expect(news(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("files that are only looked at make no drafts, and outlast a reload", async ({ page }) => {
+  await visit(page);
+  await page.getByLabel("Caption", { exact: true }).fill("Mine");
+  for (let number = 1; number <= 21; number += 1) {
+    await openFile(page, `${number}.yaml`, `title: File ${number}\nsteps:\n  - play: f5\n  - say: Last\n`);
+    await expect(yaml(page)).toHaveValue(new RegExp(`File ${number}\n`));
+  }
+  await page.getByRole("button", { name: "2. Last" }).click();
+  await page.reload();
+  await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("Last");
+  await button(page, "Open").click();
+  await expect(draftRows(page)).toHaveText([/^My scenario/]);
+});
+
+test("no number of drafts pushes one out, and a discarded one can be brought back", async ({ page }) => {
+  const sample = JSON.parse(fs.readFileSync(path.join(repository, "tests/samples/storage/drafts-1.json"), "utf8"));
+  const data = Array.from({ length: 20 }, (_, index) => ({ ...sample.data[0], id: `${index}`, title: `Old ${index}` }));
+  await page.addInitScript((text) => localStorage.setItem("outflank.drafts", text), JSON.stringify({ ...sample, data }));
+  await visit(page, "#moves=f5");
+  await choose(page, "d6");
+  await button(page, "Open").click();
+  await expect(draftRows(page)).toHaveCount(21);
+  await button(page, "Discard Old 0").dblclick();
+  await button(page, "Discard Old 1").click();
+  await expectAccessible(page);
+  await button(page, "Bring back Old 0").click();
+  await button(page, "Close").click();
+  await button(page, "Open").click();
+  await expect(draftRows(page)).toHaveCount(20);
+  await expect(button(page, "Discard Old 0")).toBeVisible();
+});
+
+test("an older tab that is only looked at stores nothing", async ({ page, context }) => {
+  await visit(page);
+  await choose(page, "f5", "d6");
+  const newer = await context.newPage();
+  await visit(newer);
+  await newer.getByLabel("Caption", { exact: true }).fill("Newer");
+  await page.getByRole("button", { name: /^1\. f5/ }).click();
+  const fresh = await context.newPage();
+  await visit(fresh);
+  await expect(yaml(fresh)).toHaveValue(/Newer/);
+  await button(fresh, "Open").click();
+  await expect(draftRows(fresh)).toHaveCount(1);
+});
+
+test("a stray paste changes nothing, and a pasted game leaves a way back", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+v");
+  };
+  await visit(page);
+  await choose(page, "f5");
+  await paste("See you on Tuesday.");
+  await expect(news(page)).toContainText("Nothing has changed");
+  await expect(yaml(page)).toHaveValue(/play: f5/);
+  await paste("E6-F4-C3");
+  await expect(yaml(page)).toHaveValue(/from: e6 f4 c3/);
+  await button(page, "Back to “My scenario”").click();
+  await expect(yaml(page)).toHaveValue(/play: f5/);
+  await button(page, "Undo").click();
+
+  await page.getByRole("button", { name: /^Start/ }).click();
+  await page.getByLabel("Moves before the first step").focus();
+  await paste("[Event \"Club\"] 1. F5 D6 *");
+  await expect(page.getByLabel("Moves before the first step")).toHaveValue("f5 d6");
+});
+
+test("the paste box keeps what it cannot read and says why, and reads an explorer's link", async ({ page, site }) => {
+  await visit(page);
+  await button(page, "Open").click();
+  const box = page.getByLabel(/^Or paste/);
+  await box.fill("Dear all");
+  await button(page, "Open this text").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Nothing has changed");
+  await expect(box).toHaveValue("Dear all");
+  await box.fill(`${site.url}explore/#moves=f5d6(f6)&black=Ana&white=Bo`);
+  await button(page, "Open this text").click();
+  await expect(yaml(page)).toHaveValue(/title: Ana – Bo[^]*play: f6/);
   await proved(page);
 });
 

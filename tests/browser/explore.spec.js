@@ -165,3 +165,40 @@ test("a game can be pasted, and a WTHOR file dropped, whole or cut off", async (
   await expect(page.locator(".open-report")).toContainText("cut off");
   await expect(square(page, "e6")).toHaveAttribute("data-disc", "black");
 });
+
+test("a double tap throws nothing more away, and what went can be brought back", async ({ page }) => {
+  await page.goto("explore/#moves=f5d6c3d3&at=3");
+  await control(page, "Delete from here").dblclick();
+  await expectFragment(page, "moves=f5d6");
+  await control(page, "Bring it back").click();
+  await expectFragment(page, "moves=f5d6c3d3&at=3");
+  await control(page, "New").dblclick();
+  await expectFragment(page, "moves=");
+  await page.goBack();
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "black");
+});
+
+test("a file past the limit is refused unread, and the refusal is in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.addInitScript(() => {
+    FileReader.prototype.readAsDataURL = Blob.prototype.arrayBuffer = () => console.error("the file was read");
+  });
+  await page.goto("explore/#moves=f5");
+  await expect(page.locator("outflank-board")).toHaveAttribute("ready");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(11 << 20)], "all.pgn"));
+    return transfer;
+  });
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await expect(page.getByText("all.pgn: it is larger than 10 MB")).toBeInViewport({ ratio: 1 });
+});
+
+test("a file that is refused beside a lone game is told at the board", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto("explore/");
+  await expect(page.locator("outflank-board")).toHaveAttribute("ready");
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByLabel("Choose files").setInputFiles([file("good.txt", "f5d6"), file("empty.txt", "")]);
+  await expect(status(page).getByText("empty.txt:")).toBeInViewport({ ratio: 1 });
+});

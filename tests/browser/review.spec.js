@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/index.js";
+import { sample } from "./support/playing.js";
 import { control, expectNoSidewaysScroll, square, status } from "./support/study.js";
 
 const OPENING =
@@ -57,6 +58,40 @@ test("the player's own mistakes are kept, with the lesson if the course has it",
   expect(await kept()).toContain("middle-game/wipe-outs/");
   await page.getByRole("link", { name: "Lesson: Stay on the board" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Stay on the board");
+});
+
+const keptMistakes = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("mistakes")).flatMap((key) => JSON.parse(localStorage[key]).data));
+const iPlayed = (page, name) => page.getByRole("group", { name: "I played" }).getByRole("button", { name }).click();
+
+test("the wrong colour under I played leaves nothing behind, and other mistakes stay", async ({ page }) => {
+  const released = sample("storage/mistakes-1.json");
+  await page.goto(`review/#moves=${WIPE_OUT}`);
+  await page.evaluate((text) => localStorage.setItem("outflank.mistakes", text), released);
+  await page.reload();
+  await reviewed(page);
+  await iPlayed(page, "White");
+  await expect.poll(() => keptMistakes(page)).toContainEqual(expect.objectContaining({ wrong: "f5", reason: expect.any(Object) }));
+
+  await page.reload();
+  await iPlayed(page, "Black");
+  await reviewed(page);
+  const whites = (await keptMistakes(page)).filter(({ position }) => position.endsWith("O"));
+  expect(whites).toEqual(JSON.parse(released).data);
+});
+
+test("Back after Erase stores nothing again, and the page offers to", async ({ page }) => {
+  await page.goto(`review/#moves=${WIPE_OUT}&side=white`);
+  await expect(page.getByRole("link", { name: "Practise them" })).toBeVisible({ timeout: 0 });
+  await control(page, "Back").click();
+  await page.goto("privacy/");
+  await control(page, "Erase everything").click();
+  await control(page, "Yes, erase it").click();
+  await page.goBack();
+  await reviewed(page);
+  expect(await keptMistakes(page)).toEqual([]);
+  await control(page, "Keep them for practice").click();
+  expect(await keptMistakes(page)).not.toEqual([]);
 });
 
 test("with no game it asks for one, and with no search it still shows the game", async ({ page, context, errors }) => {

@@ -41,23 +41,23 @@ impl Spot {
         self.mover.opponent()
     }
 
+    pub(crate) fn move_number(&self) -> u32 {
+        61 - self.position.empty_squares().len()
+    }
+
     pub(crate) fn game_after(&self, played: &Move) -> Game {
         let mut game = self.game.clone();
         game.play(played.square()).expect("the move is one of this position's own");
         game
     }
 
-    /// The legal moves but this one.
-    pub(crate) fn others(&self, played: &Move) -> impl Iterator<Item = &Move> {
-        let square = played.square();
-        self.moves.iter().filter(move |other| other.square() != square)
-    }
-
     /// Every move's worth in the computer's opinion, to the nearest disc.
     pub(crate) fn estimates(&self) -> &Scores {
         self.estimates.get_or_init(|| {
             let values = Solver::new().analyze(&self.position, ESTIMATE);
-            Scores(values.iter().map(|it| (it.square(), it.discs().round() as i32)).collect())
+            Scores(
+                values.iter().map(|value| (value.square(), value.discs().round() as i32)).collect(),
+            )
         })
     }
 
@@ -69,7 +69,7 @@ impl Spot {
     pub(crate) fn scores(&self) -> Option<&Scores> {
         let solve = || {
             let scored = Solver::new().score_moves(&self.position, Budget::PROOF).ok()?;
-            Some(Scores(scored.iter().map(|it| (it.square(), it.score())).collect()))
+            Some(Scores(scored.iter().map(|each| (each.square(), each.score())).collect()))
         };
         self.scores.get_or_init(solve).as_ref()
     }
@@ -87,20 +87,17 @@ impl Scores {
         self.best_among(SquareSet::ALL).unwrap_or_default()
     }
 
-    pub(crate) fn best_among(&self, squares: SquareSet) -> Option<i32> {
-        self.0.iter().filter(|(square, _)| squares.contains(*square)).map(|&(_, it)| it).max()
+    /// How much worse a move is than the best.
+    pub(crate) fn cost(&self, played: &Move) -> i32 {
+        self.best() - self.of(played)
     }
-}
 
-/// Whether a side gets to play one of these squares within so many of its moves, whatever the
-/// other does. This only finds candidates: the `takes` claim that it leads to is proved as usual.
-pub(crate) fn can_force(position: &Position, side: Color, squares: SquareSet, within: u32) -> bool {
-    let goes_on = |played: Move, left| can_force(&played.after(), side, squares, left);
-    match position.turn() {
-        None => false,
-        Some(_) if (squares & position.empty_squares()).is_empty() => false,
-        Some(mover) if mover != side => position.moves().all(|reply| goes_on(reply, within)),
-        Some(_) if !(position.legal_moves() & squares).is_empty() => true,
-        Some(_) => within > 1 && position.moves().any(|played| goes_on(played, within - 1)),
+    /// How much better a move is than any other.
+    pub(crate) fn margin(&self, played: &Move) -> i32 {
+        self.best_among(!SquareSet::from(played.square())).map_or(0, |rest| self.of(played) - rest)
+    }
+
+    fn best_among(&self, squares: SquareSet) -> Option<i32> {
+        self.0.iter().filter(|(square, _)| squares.contains(*square)).map(|&(_, lead)| lead).max()
     }
 }

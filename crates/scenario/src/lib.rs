@@ -1,30 +1,43 @@
-//! Scenarios: their format, their proofs, and how a reader moves through one.
+//! Scenarios: their format and their verifier.
 //!
-//! At build time, [`yaml`] reads a file into a [`source::Source`], and [`verify`] replays it and
-//! proves its claims. The result is a [`Scenario`], whose HTML carries a [`Story`] as JSON. In the
-//! browser a [`Session`] replays that story and answers the reader. Both ends draw through
-//! [`render`], and reach a game's rules only through [`Table`].
+//! A file is read into a [`source::Source`]. [`verify`] replays it on a table, proves its
+//! [`claims`], and gives a [`Scenario`] or its [`Problem`]s. Nothing here is in any language yet:
+//! problems are messages, and the facts in a caption are values.
 //!
 //! This crate serves the `outflank` binary and its browser modules. It is not for outside use.
 
-pub mod checkers;
+pub mod claims;
 mod decode;
-mod problem;
+mod markdown;
+mod mentions;
+pub mod notation;
+mod passage;
 mod proofs;
-pub mod render;
-pub mod reversi;
 mod scenario;
+mod solving;
 pub mod source;
-mod table;
+mod spelling;
+mod values;
 mod verify;
-pub mod words;
-pub mod yaml;
 
+use std::sync::LazyLock;
+
+pub use claims::ClaimSet;
 pub use decode::{Undecodable, decode};
-pub use outflank_games::Start;
-pub use problem::{Problem, Severity, suggest};
+use outflank_words::Catalogue;
+pub use outflank_yaml as yaml;
+pub use outflank_yaml::{Problem, Severity, suggest};
 pub use proofs::Proofs;
 pub use scenario::Scenario;
 pub use source::{GameKind, schema};
-pub use table::{Message, Table, Touch};
-pub use verify::{AnyTable, ClaimSet, Report, verify, verify_strictly};
+pub use verify::{Report, Strictness, verify};
+
+/// The words of every problem, claim and fact, for the terminal.
+pub fn english() -> &'static Catalogue {
+    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+        Catalogue::from_rows(outflank_words::english!(
+            "common" "board" "facts" "reversi-rules" "checkers-rules" "yaml" "scenario" "claims"
+        ))
+    });
+    &ENGLISH
+}

@@ -9,7 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-const FORMAT: u32 = 1;
+/// Format 1 held English. Its proofs are made again, within the same budgets.
+const FORMAT: u32 = 2;
 
 /// A cache of costly proofs. It holds what is true of positions, never whether a claim passed,
 /// so an edited claim is judged afresh.
@@ -75,6 +76,13 @@ mod tests {
     #[test]
     fn a_saved_answer_is_not_proved_again() {
         assert_eq!(Proofs::from_bytes(&saved()).answer("margin".into(), || 0), 12);
+    }
+
+    #[test]
+    fn a_cache_of_format_1_is_proved_again() {
+        let body = r#"{"margin":{"Err":"60 empty squares are beyond the proof budget"}}"#;
+        let released = format!("{}\n{body}", header(body).replace("proofs 2", "proofs 1"));
+        assert_eq!(Proofs::from_bytes(released.as_bytes()).count(), 0);
     }
 
     #[test]

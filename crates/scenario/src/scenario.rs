@@ -4,15 +4,17 @@ use maud::PreEscaped;
 use outflank_games::AnyTable;
 use outflank_story::Story;
 use outflank_view::Prose;
+use outflank_words::Catalogue;
 
-use crate::render::markdown;
-use crate::source::GameKind;
+use crate::markdown;
+use crate::passage::Passage;
+use crate::values::GameKind;
 
 /// A scenario whose every move is legal and whose every claim is proved.
 #[derive(Clone, Debug)]
 pub struct Scenario {
-    /// Its prose is still Markdown, because links depend on the page that shows it.
-    pub(crate) story: Story<String>,
+    /// Its prose waits for the page that shows it, which decides its links and its language.
+    pub(crate) story: Story<Passage>,
     /// The game at the story's start, which each view would otherwise replay.
     pub(crate) start: AnyTable,
     pub(crate) summary: Option<String>,
@@ -35,10 +37,7 @@ impl Scenario {
     }
 
     pub fn game(&self) -> GameKind {
-        match self.start {
-            AnyTable::Reversi(_) => GameKind::Reversi,
-            AnyTable::Checkers(_) => GameKind::Checkers,
-        }
+        GameKind::of(&self.start)
     }
 
     /// How many exercises it holds.
@@ -60,10 +59,13 @@ impl Scenario {
     }
 
     /// Its captions and questions without formatting, for search. Answers are left out.
-    pub fn plain_text(&self) -> String {
+    pub fn plain_text(&self, words: &Catalogue) -> String {
         let steps = self.story.steps();
         let prose = steps.map(|step| step.exercise.as_ref().map_or(&step.say, |asked| &asked.ask));
-        prose.map(|text| markdown::to_text(text)).collect::<Vec<_>>().join("\n")
+        prose
+            .map(|passage| markdown::to_text(&passage.worded(words)))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The game at the story's start.
@@ -77,10 +79,10 @@ impl Scenario {
     }
 
     /// The story for one page. `link` turns a caption's link, as written, into that page's address.
-    pub fn story(&self, link: &dyn Fn(&str) -> String) -> Story {
-        self.story.rendered(&|text| match text.as_str() {
+    pub fn story(&self, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
+        self.story.rendered(&|passage| match &*passage.worded(words) {
             "" => Prose::default(),
-            _ => Prose::new(PreEscaped(markdown::to_html(text, link)), markdown::to_text(text)),
+            text => Prose::new(PreEscaped(markdown::to_html(text, link)), markdown::to_text(text)),
         })
     }
 }

@@ -16,9 +16,11 @@
 
 mod catalogue;
 mod message;
+mod narrow;
 
 pub use catalogue::{Catalogue, Origin};
 pub use message::{Argument, Joiner, Message, all, any, commas, sentences};
+pub use narrow::narrow;
 #[doc(hidden)]
 pub use outflank_words_macros::check_message;
 pub use outflank_words_macros::english;

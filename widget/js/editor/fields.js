@@ -1,18 +1,12 @@
 /** Keeps the form's fields, and the focus among them, in step with the scenario. */
-import { patchChildren } from "../board/patch.js";
 import { part, textArea } from "./parts.js";
 
-/**
- * Patching sets attributes, which a field stops following once it has been touched.
- * @param {HTMLElement} container
- * @param {string} html
- */
-export function patchFields(container, html) {
-  patchChildren(container, html);
-  for (const field of container.querySelectorAll("input, textarea")) {
+/** Patching sets attributes, which a field stops following once it has been touched. */
+export function refreshFields() {
+  for (const field of part("editor").querySelectorAll("[data-typing], [data-choice]")) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
-    if (field.value !== field.defaultValue) field.value = field.defaultValue;
-    if (field instanceof HTMLInputElement) field.checked = field.defaultChecked;
+    if (field instanceof HTMLInputElement && field.dataset.choice) field.checked = field.defaultChecked;
+    else if (field.value !== field.defaultValue) field.value = field.defaultValue;
   }
 }
 
@@ -27,7 +21,7 @@ export function focusField(key) {
   const target =
     key === "board"
       ? part("board").querySelector("[data-square][tabindex='0']")
-      : (owner?.querySelector("input:checked, input:not([type]), textarea") ?? form.querySelector("h2"));
+      : (owner?.querySelector("input:checked, [data-typing]") ?? form.querySelector("h2"));
   if (!(target instanceof HTMLElement)) return;
   target.focus({ preventScroll: true });
   (key === "board" ? part("board") : target).scrollIntoView({ block: key === "board" ? "nearest" : "center" });
@@ -38,7 +32,7 @@ export function focusField(key) {
  * @param {string} words
  */
 export function insertInCaption(words) {
-  const caption = part("form").querySelector("[name='type:say']");
+  const caption = part("form").querySelector("[data-field=say] textarea");
   if (!(caption instanceof HTMLTextAreaElement)) return;
   caption.setRangeText(words, caption.selectionStart, caption.selectionEnd, "end");
   caption.focus();

@@ -1,105 +1,97 @@
-/** The scenario editor's page: connects its controls to the desk, and opens the first scenario. */
-import init, { Editor } from "../../wasm/editor.js";
-import { Desk } from "./desk.js";
-import { insertInCaption, selectLine } from "./fields.js";
-import { copy, download, isTextField, watchForFiles } from "./files.js";
-import { part, textArea, write } from "./parts.js";
-import { lastDraft, listDrafts } from "./shelf.js";
+/** The scenario editor's page: opens the first scenario, and does what the module asks. */
+import init, { open } from "../../wasm/editor.js";
+import rows from "../../words/editor.ftl.js";
+import { OutflankBoard } from "../board/element.js";
+import { Bridge } from "../bridge.js";
+import { speaker } from "../words.js";
+import { WORDS } from "./catalogue.js";
+import { watchControls } from "./controls.js";
+import { listDrafts } from "./draft-list.js";
+import { focusField, insertInCaption, selectLine } from "./fields.js";
+import { copy, download, watchForFiles } from "./files.js";
+import { show } from "./panes.js";
+import { part, textArea } from "./parts.js";
+import { Prover } from "./prover.js";
+import { begin, keep, lastSheet, moveTo, previousSheet, sheetOf } from "./shelf.js";
 
+/**
+ * @typedef {import("./shelf.js").Sheet} Sheet
+ * @typedef {import("./files.js").FileNews | "started" | "forked" | "readerFailed" | { link: string }
+ *   | { stored: Sheet & { asked: boolean } } | { performed: [string, object | null] }} News
+ * @typedef {({ kind: "opened" } & Sheet) | { kind: "changed", title: string, state: Sheet["state"] }
+ *   | { kind: "moved", cursor: number[] } | { kind: "show", pane: string, reader: string, game: string }
+ *   | { kind: "prove", check: string | null, offers: string | null } | { kind: "focus", on: string }
+ *   | { kind: "selectLine", line: number } | { kind: "insert" | "copy", text: string }
+ *   | { kind: "download", name: string, text: string } | { kind: "browse" | "return" }} Effect
+ */
+
+const say = speaker(rows);
 const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
 
-init().then(start, () => write("loading", "The editor could not be loaded. Reload the page to try again."));
+init().then(start, () => (part("loading").textContent = say("editor-not-loaded")));
 
 function start() {
-  const desk = new Desk(Editor.blank());
-  /** @type {Open} */
-  const open = (make, origin, news) => {
-    dialog.close();
-    try {
-      desk.open(make(), origin);
-      write("news", news);
-      return true;
-    } catch (error) {
-      write("news", `That could not be opened: ${error instanceof Error ? error.message : error}.`);
-      return false;
-    }
-  };
-  /** @param {import("./shelf.js").Draft} draft */
-  const resume = (draft, news = "") => open(() => Editor.restore(JSON.stringify(draft.state)), draft, news);
-  /** @type {(text: string, name: string) => void} */
-  const openText = (text, name) => open(() => Editor.open(text, name), "file", `Opened ${name || "the pasted text"}.`);
+  const board = part("board");
+  if (!(board instanceof OutflankBoard)) return;
+  const page = open(document.documentElement.dataset.root ?? "", "strict" in part("editor").dataset, WORDS);
+  /** @type {Bridge<News, Effect>} */
+  const bridge = new Bridge(page, board, (effects) => effects.forEach(perform));
+  /** @param {News} news */
+  const hear = (news) => bridge.hear(news);
+  /** @type {(sheet: Sheet | undefined, asked: boolean) => void} */
+  const resume = (sheet, asked) => sheet && hear({ stored: { ...sheet, asked } });
+  // Two, so that a long search for offers never holds up the check.
+  const [checker, offerer] = [0, 1].map(() => new Prover((task, findings) => hear({ performed: [task, findings] })));
 
-  watchControls(desk, {
-    new: () => open(Editor.blank, "blank", "This is a new scenario. Your earlier drafts are under Open."),
-    open() {
-      listDrafts((draft) => resume(draft, `Opened “${draft.title}”.`));
-      dialog.showModal();
-    },
-    choose: () => part("file").click(),
-    paste() {
-      const pasted = textArea("pasted");
-      if (!pasted.value.trim()) return pasted.focus();
-      openText(pasted.value, "");
-      pasted.value = "";
-    },
-    problems: () => part("problems").querySelector("button")?.click(),
-    close: () => dialog.close(),
-    copy: () => copy(desk.view.yaml, () => desk.turnTo("text")),
-    download: () => download(desk.view),
-  });
-  watchForFiles(openText);
-  addEventListener("hashchange", () => followLink(open));
+  /** @param {Effect} effect */
+  function perform(effect) {
+    switch (effect.kind) {
+      case "opened":
+        dialog.close();
+        textArea("pasted").value = "";
+        return begin(effect);
+      case "changed":
+        return keep(effect.title, effect.state) && hear("forked");
+      case "moved":
+        return moveTo(effect.cursor);
+      case "show":
+        return show(effect, () => hear("readerFailed"));
+      case "prove":
+        checker.want(effect.check);
+        return offerer.want(effect.offers);
+      case "focus":
+        return focusField(effect.on);
+      case "selectLine":
+        return selectLine(effect.line);
+      case "insert":
+        return insertInCaption(effect.text);
+      case "copy":
+        return copy(effect.text, hear);
+      case "download":
+        return download(effect.name, effect.text);
+      case "return":
+        return resume(previousSheet(), true);
+      case "browse":
+        listDrafts((draft) => resume(sheetOf(draft), true));
+        return dialog.showModal();
+    }
+  }
+
+  watchControls((action) => bridge.press(action));
+  watchForFiles(hear);
+  part("close").addEventListener("click", () => dialog.close());
+  addEventListener("popstate", () => history.state?.editor && resume(lastSheet(), false));
+  addEventListener("hashchange", () => isLink(location.hash) && hear({ link: location.hash }));
 
   part("loading").hidden = true;
   part("editor").hidden = false;
-  const draft = lastDraft();
-  desk.turnTo("edit");
-  if (followLink(open)) return;
-  if (draft) resume(draft, part("news").textContent ?? "");
+  const [link, sheet] = [location.hash, lastSheet()];
+  hear("started");
+  if (isLink(link)) hear({ link });
+  else resume(sheet, false);
 }
 
-/** @typedef {(make: () => Editor, origin: Parameters<Desk["open"]>[1], news: string) => boolean} Open */
-
-/**
- * Starts a new draft if the address has `#moves=` or `#board=`, and says whether it did.
- * @param {Open} open
- */
-function followLink(open) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (!link.has("moves") && !link.has("board")) return false;
-  return open(() => Editor.linked(link.get("board") ?? "", link.get("moves") ?? ""), "link", "");
-}
-
-/**
- * @param {Desk} desk
- * @param {Record<string, (() => unknown) | undefined>} commands
- */
-function watchControls(desk, commands) {
-  const editor = part("editor");
-  part("board").addEventListener("action", (event) => desk.act(/** @type {CustomEvent} */ (event).detail));
-  editor.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    // A board reports its own controls.
-    if (!button || button.ariaDisabled === "true" || button.closest("outflank-board")) return;
-    const { action, command, pane, insert, line } = button.dataset;
-    if (action) desk.act(action);
-    if (command) commands[command]?.();
-    if (pane) desk.turnTo(pane);
-    if (insert) insertInCaption(insert);
-    if (line) selectLine(Number(line));
-  });
-  editor.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || !target.name) return;
-    desk.act(target.name, target.matches("[type=checkbox]:not(:checked)") ? "" : target.value);
-  });
-  addEventListener("keydown", (event) => {
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
-    if (dialog.open || isTextField(event.target) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    desk.act(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
-  // Trying one's own exercise is no progress in the course.
-  for (const name of ["outflank:exercise", "outflank:finished"]) {
-    editor.addEventListener(name, (event) => event.stopPropagation());
-  }
+/** @param {string} hash Any other names an element, as "Skip to the text" does. */
+function isLink(hash) {
+  return hash.includes("=");
 }

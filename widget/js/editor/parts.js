@@ -1,12 +1,4 @@
-/** The fixed parts of the editor's page, and what the module says to put in them. */
-
-/**
- * The fields of `View` in the editor crate.
- * @typedef {Record<"outline" | "board" | "form" | "problems" | "textProblems" | "reader", string> &
- *   Record<"title" | "yaml" | "fileName" | "game" | "state" | "verdict" | "caution", string> &
- *   Record<"focus" | "check" | "offers", string> &
- *   Record<"hasForm" | "canUndo" | "canRedo", boolean>} View
- */
+/** The named places of the editor's page. */
 
 /** @param {string} name */
 export function part(name) {
@@ -18,11 +10,5 @@ export function part(name) {
 /** @param {string} name */
 export const textArea = (name) => /** @type {HTMLTextAreaElement} */ (part(name));
 
-/**
- * A live region speaks whenever it is written to, so it is written to only with news.
- * @param {string} name
- * @param {string} words
- */
-export function write(name, words) {
-  if (part(name).textContent !== words) part(name).textContent = words;
-}
+/** @param {EventTarget | null} target */
+export const isTextField = (target) => target instanceof Element && target.matches("textarea, input:not([type])");

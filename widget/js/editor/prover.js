@@ -1,6 +1,6 @@
-/** A worker that answers only the latest of the editor's questions. */
+/** A worker that performs only the latest of the editor's tasks. */
 
-/** Typing asks a new question at every key. */
+/** Typing sets a new task at every key. */
 const PAUSE_MS = 200;
 /** A proof cannot be interrupted, only killed. One about to end is cheaper to wait for. */
 const GRACE_MS = 1500;
@@ -11,21 +11,23 @@ let proofs = new Uint8Array();
 export class Prover {
   /** @type {Worker | undefined} */
   #worker;
-  #wanted = "";
-  #running = "";
+  /** @type {string | null} */
+  #wanted = null;
+  /** @type {string | null} */
+  #running = null;
   #pause = 0;
   #grace = 0;
-  #onAnswer;
+  #onFindings;
 
-  /** @param {(question: string, answer: string) => void} onAnswer An empty answer is a failure. */
-  constructor(onAnswer) {
-    this.#onAnswer = onAnswer;
+  /** @param {(task: string, findings: object | null) => void} onFindings A failure has none. */
+  constructor(onFindings) {
+    this.#onFindings = onFindings;
   }
 
-  /** @param {string} question Empty if no answer is wanted. */
-  ask(question) {
-    if (question === this.#wanted) return;
-    this.#wanted = question;
+  /** @param {string | null} task */
+  want(task) {
+    if (task === this.#wanted) return;
+    this.#wanted = task;
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#advance(), PAUSE_MS);
   }
@@ -33,8 +35,7 @@ export class Prover {
   #advance() {
     if (this.#running || !this.#wanted) return;
     this.#running = this.#wanted;
-    const root = document.documentElement.dataset.root ?? "";
-    (this.#worker ??= this.#start()).postMessage({ question: this.#running, root, proofs });
+    (this.#worker ??= this.#start()).postMessage({ task: this.#running, proofs });
   }
 
   #start() {
@@ -43,31 +44,31 @@ export class Prover {
       if (worker !== this.#worker) return;
       if (data.proofs?.length > proofs.length) proofs = data.proofs;
       if (data.started) this.#grace = window.setInterval(() => this.#dropIfUnwanted(), GRACE_MS);
-      else this.#finish(data.answer);
+      else this.#finish(data.findings);
     });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      if (worker === this.#worker) this.#finish("");
+      if (worker === this.#worker) this.#finish(null);
     });
     return worker;
   }
 
   #dropIfUnwanted() {
-    if (this.#running !== this.#wanted) this.#finish("");
+    if (this.#running !== this.#wanted) this.#finish(null);
   }
 
-  /** @param {string} answer */
-  #finish(answer) {
-    const question = this.#running;
+  /** @param {object | null} findings */
+  #finish(findings) {
+    const task = this.#running;
     clearInterval(this.#grace);
-    this.#running = "";
-    if (!answer) {
+    this.#running = null;
+    if (!findings) {
       this.#worker?.terminate();
       this.#worker = undefined;
     }
-    if (question === this.#wanted) {
-      this.#wanted = "";
-      this.#onAnswer(question, answer);
+    if (task && task === this.#wanted) {
+      this.#wanted = null;
+      this.#onFindings(task, findings);
     }
     this.#advance();
   }

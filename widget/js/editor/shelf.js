@@ -1,64 +1,82 @@
-/** The drafts kept in this browser, and which of them this tab is working on. */
+/**
+ * Where this tab's scenario is kept. One that has been changed is a draft in the browser's store.
+ * One that is only looked at stays in the tab's history entry, which is enough for a reload.
+ */
 import { drafts, mergeDrafts } from "../storage/stores/drafts.js";
-import { part } from "./parts.js";
 
-/** @typedef {import("../storage/stores/drafts.js").Draft} Draft */
+/**
+ * @typedef {import("../storage/stores/drafts.js").State} State
+ * @typedef {{ id: string, at: number }} Stamp A draft, as this tab last read or wrote it.
+ * @typedef {{ state: State, stamp: Stamp | null }} Sheet
+ */
 
-/** @type {Draft | undefined} As this tab last read or wrote it. */
+/** @type {Sheet | undefined} */
 let current;
+/** @type {Sheet | undefined} */
+let previous;
+let isStored = false;
 
-/** The draft that this tab had before a reload, or on a fresh visit the latest. */
-export function lastDraft() {
-  const kept = drafts.read();
-  const id = history.state?.draft;
-  return id === undefined ? kept[0] : kept.find((draft) => draft.id === id);
-}
+export const openId = () => current?.stamp?.id;
+export const previousSheet = () => previous;
+
+/** @type {(draft: import("../storage/stores/drafts.js").Draft) => Sheet} */
+export const sheetOf = ({ id, at, state }) => ({ state, stamp: { id, at } });
 
 /**
- * @param {Draft | undefined} draft Without one, the next save makes a new draft.
- * @param {string} [link] The address's fragment, where that still says what is on the desk.
+ * What this tab had before a reload, or on a fresh visit the latest draft.
+ * @returns {Sheet | undefined}
  */
-export function workOn(draft, link = "") {
-  current = draft;
-  history.replaceState({ ...history.state, draft: draft?.id ?? "" }, "", location.pathname + location.search + link);
+export function lastSheet() {
+  const entry = history.state?.editor;
+  if (entry?.state) return entry;
+  const draft = drafts.read().find(({ id }) => !entry || id === entry.id);
+  return draft && sheetOf({ ...draft, state: { ...draft.state, cursor: entry?.cursor ?? draft.state.cursor } });
+}
+
+/** @param {Sheet} sheet */
+export function begin({ state, stamp }) {
+  [previous, current] = [current, { state, stamp }];
+  isStored = drafts.read().some(({ id }) => id === stamp?.id);
+  remember();
+}
+
+/** @param {number[]} cursor */
+export function moveTo(cursor) {
+  if (current) current.state.cursor = cursor;
+  remember();
 }
 
 /**
+ * Stores a change, and says whether it had to become a new draft because another tab got there first.
  * @param {string} title
- * @param {string} saved
+ * @param {State} state
  */
-export function keep(title, saved) {
-  drafts.update((kept) => {
-    const stored = kept.find(({ id }) => id === current?.id);
-    // If another tab has changed this draft meanwhile, both versions are kept.
-    const id = stored && stored.at === current?.at ? stored.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const draft = { id, title, state: JSON.parse(saved), at: Math.max(Date.now(), (kept[0]?.at ?? 0) + 1) };
-    if (id === current?.id) current = draft;
-    else workOn(draft);
+export function keep(title, state) {
+  const stamp = current?.stamp;
+  let isFork = false;
+  isStored = drafts.update((kept) => {
+    const stored = kept.find(({ id }) => id === stamp?.id);
+    isFork = stored !== undefined && stored.at !== stamp?.at;
+    const id = stored && !isFork ? stored.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const draft = { id, title, state, at: Math.max(Date.now(), (kept[0]?.at ?? 0) + 1) };
+    current = sheetOf(draft);
     return mergeDrafts([draft], kept);
   });
+  remember();
+  return isFork;
 }
 
-/** @param {(draft: Draft) => void} open */
-export function listDrafts(open) {
-  const template = /** @type {HTMLTemplateElement} */ (part("draft-item"));
-  const items = drafts.read().map((draft) => {
-    const item = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
-    const [choose, discard] = item.querySelectorAll("button");
-    const title = draft.title.trim() || "No title";
-    const when = new Date(draft.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    choose.firstElementChild?.append(title);
-    choose.lastElementChild?.append(draft.id === current?.id ? "Open now" : when);
-    choose.addEventListener("click", () => open(draft));
-    discard.ariaLabel = `Discard ${title}`;
-    discard.addEventListener("click", () => {
-      if (!confirm(`Discard “${title}”? This cannot be undone.`)) return;
-      drafts.update((kept) => kept.filter(({ id }) => id !== draft.id));
-      listDrafts(open);
-      part("close-dialog").focus();
-    });
-    return item;
-  });
-  part("drafts").replaceChildren(...items);
-  part("draft-list").hidden = items.length === 0;
+/** What the entry holds, as JSON. Safari limits how often it may be written, so typing must not. */
+let remembered = "";
+
+function remember() {
+  const editor = isStored ? { id: openId(), cursor: current?.state.cursor } : current;
+  if (JSON.stringify(editor) === remembered && history.state?.editor) return;
+  try {
+    // A link in the address would be followed again after a reload.
+    history.replaceState({ ...history.state, editor }, "", location.pathname + location.search);
+    remembered = JSON.stringify(editor);
+  } catch {
+    // The next change will try again.
+  }
 }

@@ -1,17 +1,19 @@
-/** Proves things off the page's thread. `prover.js` is the way to use it. */
+/** Proves things off the page's thread. `prover.js` and `check.js` are the ways to use it. */
 import init, { Prover } from "../../wasm/editor.js";
+import { WORDS } from "./catalogue.js";
 
 const loaded = init();
 /** @type {Prover | undefined} */
 let prover;
 
-self.addEventListener("message", async ({ data: { question, root, proofs } }) => {
+self.addEventListener("message", async ({ data: { task, yaml, strict, proofs = new Uint8Array() } }) => {
   try {
     await loaded;
-    prover ??= new Prover(proofs);
+    prover ??= new Prover(proofs, WORDS);
     self.postMessage({ started: true });
-    self.postMessage({ answer: prover.answer(question, root), proofs: prover.proofs() });
+    const findings = JSON.parse(task ? prover.perform(task) : prover.check(yaml, strict));
+    self.postMessage({ findings, proofs: prover.proofs() });
   } catch {
-    self.postMessage({ answer: "" });
+    self.postMessage({ findings: null });
   }
 });

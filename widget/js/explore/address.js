@@ -7,7 +7,7 @@ const PAUSE_MS = 400;
 
 /** @param {(fragment: string) => void} onChange Told when the reader goes to another fragment. */
 export function keepAddress(onChange) {
-  let last = location.hash;
+  let [last, state] = [location.hash, history.state];
   /** @type {number[]} */
   let writes = [];
   /** @type {{ fragment: string, timer: number } | undefined} */
@@ -20,7 +20,7 @@ export function keepAddress(onChange) {
   function write(method, fragment) {
     drop();
     writes.push(performance.now());
-    history[method](null, "", `#${fragment}`);
+    history[method](state, "", `#${fragment}`);
     last = location.hash;
   }
 
@@ -37,9 +37,9 @@ export function keepAddress(onChange) {
   const namesElement = () => Boolean(document.getElementById(location.hash.slice(1)));
 
   addEventListener("hashchange", () => {
-    if (namesElement()) return history.replaceState(null, "", last || location.pathname + location.search);
+    if (namesElement()) return history.replaceState(state, "", last || location.pathname + location.search);
     drop();
-    last = location.hash;
+    [last, state] = [location.hash, history.state];
     onChange(last);
   });
   addEventListener("pagehide", flush);
@@ -47,9 +47,22 @@ export function keepAddress(onChange) {
   return {
     current: () => (namesElement() ? "" : location.hash),
 
+    /** The whole address, up to date. */
+    whole() {
+      flush();
+      return location.href;
+    },
+
+    /** @param {object} more What this entry of the history is to remember, through a reload or Back. */
+    remember(more) {
+      state = { ...state, ...more };
+      history.replaceState(state, "");
+    },
+
     /** @param {string} fragment A state that the browser's Back button can leave again. */
     push(fragment) {
       flush();
+      state = null;
       write("pushState", fragment);
     },
 

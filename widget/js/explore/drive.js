@@ -1,19 +1,31 @@
 /** Joins the explorer or the review to its board, to the address bar and to the search worker. */
-import init, { Page } from "../../wasm/explorer.js";
+import init from "../../wasm/explorer.js";
 import { OutflankBoard } from "../board/element.js";
+import { Bridge } from "../bridge.js";
 import { ask } from "../search/client.js";
 import { keepAddress } from "./address.js";
-import { find } from "./dom.js";
-import { offerFiles } from "./library.js";
+import { clicked, find } from "./dom.js";
+import { offerFiles } from "./uploads.js";
+import { WORDS } from "./words.js";
+
+/**
+ * @typedef {{ link: { fragment: string, problems: object[], wasKept: boolean } }
+ *   | { assessed: [object, object | null] } | { practised: string[] }} News
+ * @typedef {{ kind: "exported", text: string } | { kind: "withdraw", game: number }
+ *   | { kind: "keep", game: number, mistakes: import("../storage/stores/mistakes.js").Found[] }} OwnEffect
+ * @typedef {OwnEffect | { kind: "address", fragment: string, discards: boolean }
+ *   | { kind: "consult", enquiry: object | null }} Effect
+ */
 
 /** Answers can come far faster than they are worth drawing. */
 const REDRAW_MS = 80;
 
 /**
- * @param {"explorer" | "review"} kind
- * @param {(page: Page) => void} [afterDrawing]
+ * @param {typeof import("../../wasm/explorer.js").explorer} openPage
+ * @param {string[][]} ownWords
+ * @param {(effects: OwnEffect[]) => void} perform Called after each event, with the effects that are this page's own.
  */
-export async function drive(kind, afterDrawing) {
+export async function drive(openPage, ownWords, perform) {
   const board = find(document, "outflank-board", OutflankBoard);
   try {
     await init();
@@ -21,77 +33,83 @@ export async function drive(kind, afterDrawing) {
     document.documentElement.classList.remove("js");
     throw error;
   }
-  const page = Page[kind](document.documentElement.dataset.root ?? "", board.dataset.pages ?? "");
+  const page = openPage(document.documentElement.dataset.root ?? "", board.dataset.pages ?? "", JSON.stringify([...WORDS, ...ownWords]));
   const address = keepAddress((fragment) => open(fragment));
-  /** @type {{ question: string, stop: AbortController } | undefined} */
-  let asking;
-  let redraw = 0;
+  let asking = { enquiry: "null", stop: new AbortController() };
+  let [redraw, hasDiscarded] = [0, false];
 
-  function draw() {
-    clearTimeout(redraw);
-    redraw = 0;
-    const view = page.view();
-    const { html, reel, link, discards } = view;
-    view.free();
-    board.show(html, reel);
-    afterDrawing?.(page);
-    return { link, discards };
+  /** @type {Bridge<News, Effect>} */
+  const bridge = new Bridge(page, board, (effects) => {
+    const own = [];
+    for (const effect of effects) {
+      if (effect.kind === "consult") consult(effect.enquiry);
+      else if (effect.kind !== "address") own.push(effect);
+      else {
+        hasDiscarded = effect.discards;
+        address[effect.discards ? "push" : "replace"](effect.fragment);
+        revealCurrentMove(board);
+      }
+    }
+    perform(own);
+  });
+
+  /** @param {News} news Drawn soon, but not while that would cut short a line that is being played through. */
+  function note(news) {
+    const drawWhenStill = () => {
+      redraw = board.hasAttribute("playing") ? window.setTimeout(drawWhenStill, REDRAW_MS) : 0;
+      if (!redraw) bridge.draw();
+    };
+    bridge.note(news);
+    redraw ||= window.setTimeout(drawWhenStill, REDRAW_MS);
   }
 
-  /** Drawing would cut short a line that is being played through. */
-  function drawSoon() {
-    redraw ||= window.setTimeout(() => {
-      redraw = 0;
-      if (board.hasAttribute("playing")) drawSoon();
-      else draw();
-    }, REDRAW_MS);
-  }
-
-  async function consult() {
-    const question = page.question();
-    if (question === asking?.question) return;
-    asking?.stop.abort();
-    asking = question ? { question, stop: new AbortController() } : undefined;
-    if (!asking) return;
+  /** @param {object | null} enquiry */
+  async function consult(enquiry) {
+    if (JSON.stringify(enquiry) === asking.enquiry) return;
+    asking.stop.abort();
+    asking = { enquiry: JSON.stringify(enquiry), stop: new AbortController() };
+    if (!enquiry) return;
     const { signal } = asking.stop;
-    const answer = await ask({ kind: "coach", enquiry: JSON.parse(asking.question) }, signal).then(JSON.stringify).catch(() => "");
-    if (signal.aborted) return;
-    page.hear(asking.question, answer);
-    asking = undefined;
-    drawSoon();
-    consult();
+    const assessment = await ask({ kind: "coach", enquiry }, signal).catch(() => null);
+    if (!signal.aborted) note({ assessed: [enquiry, assessment] });
   }
 
   /**
    * The address stays as it came until the reader acts, so that a faulty one can be mended.
    * @param {string} fragment
+   * @param {object[]} problems
    */
-  function open(fragment, problem = "") {
-    page.open(fragment, problem);
-    draw();
+  function open(fragment, problems = []) {
+    bridge.hear({ link: { fragment, problems, wasKept: Boolean(history.state?.wasKept) } });
     revealCurrentMove(board);
-    consult();
   }
 
-  /** @param {string} action */
-  function act(action) {
-    page.act(action);
-    const { link, discards } = draw();
-    revealCurrentMove(board);
-    if (discards) address.push(link);
-    else address.replace(link);
-    consult();
-  }
-
-  board.onAction(act);
-  offerFiles(find(document, ".open-game", HTMLElement), (link, problem) => {
-    address.push(link);
-    open(link, problem);
+  guardAgainstDoubleTaps(board, () => hasDiscarded);
+  offerFiles(find(document, ".open-game", HTMLElement), (fragment, problems) => {
+    address.push(fragment);
+    open(fragment, problems);
     board.focus({ preventScroll: true });
     board.scrollIntoView();
   });
   open(address.current());
-  return { board, page, act };
+  return { board, bridge, address, note };
+}
+
+/**
+ * The second half of a double tap may repeat a harmless press. It may not throw more away, nor
+ * press whatever has come under the finger.
+ * @param {HTMLElement} board
+ * @param {() => boolean} hasDiscarded
+ */
+function guardAgainstDoubleTaps(board, hasDiscarded) {
+  /** @type {string | null | undefined} */
+  let pressed;
+  const guard = (/** @type {MouseEvent} */ event) => {
+    const label = clicked(event, ".board-actions button")?.textContent;
+    if (label && event.detail > 1 && (label !== pressed || hasDiscarded())) event.stopPropagation();
+    else pressed = label;
+  };
+  board.addEventListener("click", guard, { capture: true });
 }
 
 /**

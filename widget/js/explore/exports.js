@@ -1,5 +1,9 @@
 /** Hands what the explorer exports to the clipboard or to the reader's downloads. */
+import words from "../../words/explorer.ftl.js";
+import { speaker } from "../words.js";
 import { clicked, find } from "./dom.js";
+
+const say = speaker(words);
 
 /** Pixels of a PNG for each unit of the diagram. */
 const SCALE = 3;
@@ -19,17 +23,18 @@ export function offerExports(section, exported) {
     outcome.textContent = "";
     try {
       if (copy) {
-        fallback.value = copy === "link" ? location.href : exported(copy).trimEnd();
+        fallback.value = exported(copy).trimEnd();
         await navigator.clipboard.writeText(fallback.value);
       } else if (save) {
         download(file, file.endsWith(".png") ? await rasterise(exported(save)) : new Blob([exported(save)]));
       }
-      outcome.textContent = copy ? "Copied." : `Saved as ${file}.`;
+      outcome.textContent = copy ? say("explorer-copied") : say("explorer-saved", { file });
     } catch {
-      outcome.textContent = copy ? "The browser would not copy it. Here it is:" : `${file} could not be made.`;
+      outcome.textContent = copy ? say("explorer-not-copied") : say("explorer-not-saved", { file });
       fallback.hidden = !copy;
       fallback.select();
     }
+    (fallback.hidden ? outcome : fallback).scrollIntoView({ block: "nearest" });
   });
 }
 

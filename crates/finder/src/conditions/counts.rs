@@ -1,83 +1,41 @@
 //! Numbers that can be read off a position.
 
-use outflank_engine::reversi::{SquareSet, stable_discs};
+use outflank_engine::Color;
+use outflank_engine::reversi::{Position, SquareSet};
+use outflank_features::{longest_wall, stable_of};
+use outflank_scenario::claims::{DISCS, FRONTIER, LEGAL, STABLE};
 
-use super::Condition;
-use super::Measure::Position;
-use crate::draft::set_count;
+use crate::condition::Measure::{Board, Side};
+use crate::condition::{Condition, count, size};
+use crate::words::words;
 
 pub(super) const ALL: &[Condition] = &[
-    Condition::new(
-        "empties",
-        "the board has {n} empty square(s)",
-        Position(|position, _| size(position.empty_squares())),
-    ),
-    Condition::new(
-        "move",
-        "the next move is number {n}",
-        Position(|position, _| 61 - size(position.empty_squares())),
-    ),
-    Condition::new(
-        "legal",
-        "the position has {n} legal move(s)",
-        Position(|position, _| size(position.legal_moves())),
-    )
-    .seen(|position, _, shown| shown.claims.legal = Some(position.legal_moves().iter().collect())),
-    Condition::new(
-        "discs",
-        "{side} has {n} disc(s)",
-        Position(|position, side| size(position.squares_of(side))),
-    )
-    .seen(|position, side, shown| set_count(&mut shown.claims.discs, side, position.discs()[side])),
-    Condition::new(
-        "lead",
-        "{side} leads by {n} disc(s)",
-        Position(|position, side| {
-            size(position.squares_of(side)) - size(position.squares_of(side.opponent()))
+    count("empties", words!("find-empties"), Board(|board| size(board.empty_squares()))),
+    count("move", words!("find-move"), Board(|board| 61 - size(board.empty_squares()))),
+    count("legal", words!("find-legal"), Board(|board| size(board.legal_moves())))
+        .seen(|board, _, shown| shown.claim(LEGAL.is(board.legal_moves()))),
+    count("discs", words!("find-discs"), Side(|board, side| size(board.squares_of(side))))
+        .seen(|board, side, shown| shown.claim(DISCS.of(side, board.discs()[side]))),
+    count("lead", words!("find-lead"), Side(lead)).seen(|board, _, shown| shown.discs(board)),
+    count("mobility", words!("find-mobility"), Side(|board, side| size(board.moves_for(side))))
+        .seen(|board, side, shown| shown.mobility(board, side)),
+    count("frontier", words!("find-frontier"), Side(|board, side| size(board.frontier(side))))
+        .seen(|board, side, shown| {
+            shown.claim(FRONTIER.of(side, board.frontier(side).len()));
+            shown.mark |= board.frontier(side);
         }),
-    )
-    .seen(|position, _, shown| shown.discs(position)),
-    Condition::new(
-        "mobility",
-        "{side} has {n} move(s)",
-        Position(|position, side| size(position.moves_for(side))),
-    )
-    .seen(|position, side, shown| shown.mobility(position, side)),
-    Condition::new(
-        "frontier",
-        "{side} has {n} frontier disc(s)",
-        Position(|position, side| size(position.frontier(side))),
-    )
-    .seen(|position, side, shown| {
-        set_count(&mut shown.claims.frontier, side, position.frontier(side).len());
-        shown.mark |= position.frontier(side);
-    }),
-    Condition::new(
-        "wall",
-        "the longest wall of {side} has {n} disc(s)",
-        Position(|position, side| size(largest(position.frontier(side)))),
-    )
-    .seen(|position, side, shown| shown.squares(position, largest(position.frontier(side)))),
-    Condition::new(
-        "corners",
-        "{side} holds {n} corner(s)",
-        Position(|position, side| size(position.squares_of(side) & SquareSet::CORNERS)),
-    )
-    .seen(|position, side, shown| {
-        shown.squares(position, position.squares_of(side) & SquareSet::CORNERS);
-    }),
-    Condition::new(
-        "stable",
-        "{side} has {n} plainly stable disc(s)",
-        Position(|position, side| size(stable_discs(position) & position.squares_of(side))),
-    )
-    .seen(|position, side, shown| shown.stable(stable_discs(position) & position.squares_of(side))),
+    count("wall", words!("find-wall"), Side(|board, side| size(longest_wall(board, side))))
+        .seen(|board, side, shown| shown.squares(board, longest_wall(board, side))),
+    count("corners", words!("find-corners"), Side(|board, side| size(corners(board, side))))
+        .seen(|board, side, shown| shown.squares(board, corners(board, side))),
+    count("stable", words!("find-stable"), Side(|board, side| size(stable_of(board, side))))
+        .seen(|board, side, shown| shown.point_out(&STABLE, stable_of(board, side))),
 ];
 
-pub(super) fn size(squares: SquareSet) -> i32 {
-    squares.len().cast_signed()
+fn lead(board: &Position, side: Color) -> i32 {
+    size(board.squares_of(side)) - size(board.squares_of(side.opponent()))
 }
 
-fn largest(squares: SquareSet) -> SquareSet {
-    squares.regions().max_by_key(|group| group.len()).unwrap_or_default()
+fn corners(board: &Position, side: Color) -> SquareSet {
+    board.squares_of(side) & SquareSet::CORNERS
 }

@@ -1,56 +1,40 @@
 //! The two long diagonals.
 
-use outflank_engine::Color;
-use outflank_engine::reversi::{self, SquareSet};
+use outflank_engine::reversi::{Move, SquareSet};
+use outflank_features::controlled_diagonals as controlled;
 
-use super::Condition;
-use super::Measure::{Move, Position};
-
-const DIAGONALS: [SquareSet; 2] =
-    [SquareSet::from_bits(0x8040_2010_0804_0201), SquareSet::from_bits(0x0102_0408_1020_4080)];
-/// With fewer, the two discs of the opening position would count as control.
-const FEWEST_DISCS: u32 = 4;
+use crate::condition::Measure::{Played, Side};
+use crate::condition::{Condition, flag, some};
+use crate::spot::Spot;
+use crate::words::words;
 
 pub(super) const ALL: &[Condition] = &[
-    Condition::new(
+    flag(
         "diagonal-control",
-        "{side} controls a long diagonal",
-        Position(|position, side| (!controlled(position, side).is_empty()).into()),
+        words!("find-diagonal-control"),
+        Side(|board, side| some(controlled(board, side))),
     )
-    .seen(|position, side, shown| shown.squares(position, controlled(position, side))),
-    Condition::new(
+    .seen(|board, side, shown| shown.squares(board, controlled(board, side))),
+    flag(
         "takes-diagonal",
-        "takes control of a long diagonal",
-        Move(|spot, played| {
-            (!changed(&spot.position, &played.after(), spot.mover).is_empty()).into()
-        }),
+        words!("find-takes-diagonal"),
+        Played(|spot, played| some(taken(spot, played))),
     )
-    .hint("Can you leave {opponent} with no disc on a long diagonal?")
-    .shown(|spot, played, shown| {
-        shown.squares(&played.after(), changed(&spot.position, &played.after(), spot.mover));
-    }),
-    Condition::new(
+    .hint(words!("find-takes-diagonal-hint"))
+    .shown(|spot, played, shown| shown.squares(&played.after(), taken(spot, played))),
+    flag(
         "cuts-diagonal",
-        "breaks {opponent}'s control of a long diagonal",
-        Move(|spot, it| (!changed(&it.after(), &spot.position, spot.opponent()).is_empty()).into()),
+        words!("find-cuts-diagonal"),
+        Played(|spot, played| some(cut(spot, played))),
     )
-    .hint("Get a disc of your own onto the long diagonal.")
-    .shown(|spot, played, shown| {
-        shown.squares(&played.after(), changed(&played.after(), &spot.position, spot.opponent()));
-    }),
+    .hint(words!("find-cuts-diagonal-hint"))
+    .shown(|spot, played, shown| shown.squares(&played.after(), cut(spot, played))),
 ];
 
-/// The squares of each long diagonal that has both corners empty and only this side's discs.
-pub(super) fn controlled(position: &reversi::Position, side: Color) -> SquareSet {
-    let is_controlled = |&diagonal: &SquareSet| {
-        let discs = diagonal - position.empty_squares();
-        discs.len() >= FEWEST_DISCS
-            && (discs & SquareSet::CORNERS).is_empty()
-            && (discs - position.squares_of(side)).is_empty()
-    };
-    DIAGONALS.into_iter().filter(is_controlled).flatten().collect()
+fn taken(spot: &Spot, played: &Move) -> SquareSet {
+    controlled(&played.after(), spot.mover) - controlled(&spot.position, spot.mover)
 }
 
-fn changed(without: &reversi::Position, with: &reversi::Position, side: Color) -> SquareSet {
-    controlled(with, side) - controlled(without, side)
+fn cut(spot: &Spot, played: &Move) -> SquareSet {
+    controlled(&spot.position, spot.opponent()) - controlled(&played.after(), spot.opponent())
 }

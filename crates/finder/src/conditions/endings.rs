@@ -1,75 +1,59 @@
 //! Skipped turns, and the ways in which a game ends.
 
-use outflank_engine::Outcome;
-use outflank_engine::reversi;
+use outflank_engine::reversi::Move;
+use outflank_features::wipes_out;
+use outflank_games::Value;
+use outflank_scenario::claims::{RESULT, SKIPPED};
+use outflank_words::say;
 
-use super::Condition;
-use super::Measure::Move;
-use crate::draft::Evidence;
+use crate::condition::Measure::Played;
+use crate::condition::{Condition, flag};
+use crate::evidence::Evidence;
 use crate::spot::Spot;
+use crate::words::words;
 
 pub(super) const ALL: &[Condition] = &[
-    Condition::new(
-        "skip",
-        "makes {opponent} skip a turn",
-        Move(|_, played| played.skipped().is_some().into()),
-    )
-    .hint("Leave {opponent} nothing to trap.")
-    .shown(|_, played, shown| {
-        let skipped = played.skipped().map_or("none", |side| side.key());
-        shown.claims.skipped = Some(skipped.to_owned().into());
-    }),
-    Condition::new("ends-game", "ends the game", Move(|_, played| ends(played).into()))
-        .hint("The game ends when neither side can move.")
+    flag("skip", words!("find-skip"), Played(|_, played| played.skipped().is_some().into()))
+        .hint(words!("find-skip-hint"))
+        .shown(|_, played, shown| shown.claim(SKIPPED.is(Value::Side(played.skipped())))),
+    flag("ends-game", words!("find-ends-game"), Played(|_, played| ends(played).into()))
+        .hint(words!("find-ends-game-hint"))
         .shown(show_result),
-    Condition::new(
+    flag(
         "ends-early",
-        "ends the game with squares still empty",
-        Move(|_, played| (ends(played) && !played.after().empty_squares().is_empty()).into()),
+        words!("find-ends-early"),
+        Played(|_, played| (ends(played) && !played.after().empty_squares().is_empty()).into()),
     )
-    .hint("The game ends when neither side can move, even if the board is not full.")
+    .hint(words!("find-ends-early-hint"))
     .shown(show_result),
-    Condition::new(
-        "wipe-out",
-        "flips every one of {opponent}'s discs",
-        Move(|_, played| wipes_out(played).into()),
-    )
-    .hint("Find the square that lines up with all of {opponent}'s discs.")
-    .shown(show_result),
-    Condition::new(
+    flag("wipe-out", words!("find-wipe-out"), Played(|_, played| wipes_out(played).into()))
+        .hint(words!("find-wipe-out-hint"))
+        .shown(show_result),
+    flag(
         "allows-wipe-out",
-        "lets {opponent} flip every one of {mover}'s discs",
-        Move(|_, played| fatal_reply(played).is_some().into()),
+        words!("find-allows-wipe-out"),
+        Played(|_, played| fatal_reply(played).is_some().into()),
     )
-    .hint("After each move, see whether one square lines up with all of {mover}'s discs.")
+    .hint(words!("find-allows-wipe-out-hint"))
     .shown(|spot, played, shown| {
         if let Some(reply) = fatal_reply(played) {
             let mut end = Evidence::default();
             show_result(spot, &reply, &mut end);
-            end.say(format!("{} flips them all.", reply.square()));
-            shown.then(&[reply.square()], end);
+            end.say(say!("find-wiped-out", square = reply.square()));
+            shown.then(&[reply], end);
         }
     }),
 ];
 
-fn ends(played: &reversi::Move) -> bool {
+fn ends(played: &Move) -> bool {
     played.after().turn().is_none()
 }
 
-fn wipes_out(played: &reversi::Move) -> bool {
-    played.after().squares_of(played.side().opponent()).is_empty()
-}
-
-fn fatal_reply(played: &reversi::Move) -> Option<reversi::Move> {
+fn fatal_reply(played: &Move) -> Option<Move> {
     played.after().moves().find(|reply| reply.side() != played.side() && wipes_out(reply))
 }
 
-fn show_result(_: &Spot, played: &reversi::Move, shown: &mut Evidence) {
-    let result = match played.after().outcome() {
-        Some(Outcome::Win(side)) => side.key(),
-        Some(Outcome::Draw) => "draw",
-        None => "none",
-    };
-    shown.claims.result = Some(result.to_owned().into());
+fn show_result(_: &Spot, played: &Move, shown: &mut Evidence) {
+    shown.claim(RESULT.is(Value::Outcome(played.after().outcome())));
     shown.discs(&played.after());
 }

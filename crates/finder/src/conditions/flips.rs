@@ -1,115 +1,94 @@
 //! What a move turns over, and what choice it leaves.
 
-use outflank_engine::reversi::{self, SquareSet};
+use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_features::{closers, fewest_flips, fewest_replies, is_quiet, most_flips, replies};
+use outflank_scenario::claims::{FEWEST_FLIPS, FEWEST_REPLIES, FLIPS, LINES, MOST_FLIPS, QUIET};
 
-use outflank_scenario::source::Values;
-
-use super::Condition;
-use super::Measure::Move;
-use super::counts::size;
-use crate::draft::Evidence;
+use crate::condition::Measure::Played;
+use crate::condition::{Condition, count, flag, size, some};
+use crate::evidence::Evidence;
 use crate::spot::Spot;
+use crate::words::words;
 
 pub(super) const ALL: &[Condition] = &[
-    Condition::new("flips", "flips {n} disc(s)", Move(|_, played| size(played.flips())))
-        .hint("Count along every line that the new disc would close.")
+    count("flips", words!("find-flips"), Played(|_, played| size(played.flips())))
+        .hint(words!("find-flips-hint"))
         .shown(show_flips),
-    Condition::new(
-        "directions",
-        "flips in {n} direction(s)",
-        Move(|_, played| size(played.flips() & SquareSet::from(played.square()).neighbours())),
-    )
-    .hint("From each empty square, look along the row, the column and both diagonals.")
-    .shown(|spot, played, shown| {
-        show_flips(spot, played, shown);
-        shown.claims.lines = Some((played.rays().count() as u32).into());
-    }),
-    Condition::new(
-        "longest-line",
-        "flips {n} disc(s) in its longest line",
-        Move(|_, played| played.rays().map(|ray| ray.discs().len() as i32).max().unwrap_or(0)),
-    )
-    .hint("Look for an unbroken row of discs with one of your own at its far end.")
-    .shown(show_flips),
-    Condition::new(
+    count("directions", words!("find-directions"), Played(|_, played| size(closers(played))))
+        .hint(words!("find-directions-hint"))
+        .shown(|spot, played, shown| {
+            show_flips(spot, played, shown);
+            shown.claim(LINES.is(closers(played).len()));
+        }),
+    count("longest-line", words!("find-longest-line"), Played(longest_line))
+        .hint(words!("find-longest-line-hint"))
+        .shown(show_flips),
+    flag(
         "biggest-flip",
-        "flips more discs than any other",
-        Move(|spot, played| beats_the_rest(spot, played, |it| size(it.flips()))),
+        words!("find-biggest-flip"),
+        Played(|spot, played| stands_alone(spot, played, most_flips)),
     )
-    .hint("Count the flips of each legal move.")
+    .hint(words!("find-biggest-flip-hint"))
     .shown(|spot, played, shown| {
         show_flips(spot, played, shown);
-        shown.asked.most_flips = Some(leaders(spot, |it| size(it.flips())));
+        shown.asked.set(MOST_FLIPS.is(most_flips(&spot.position)));
     }),
-    Condition::new(
+    flag(
         "smallest-flip",
-        "flips fewer discs than any other",
-        Move(|spot, played| beats_the_rest(spot, played, |it| -size(it.flips()))),
+        words!("find-smallest-flip"),
+        Played(|spot, played| stands_alone(spot, played, fewest_flips)),
     )
-    .hint("Flip as little as you can.")
+    .hint(words!("find-smallest-flip-hint"))
     .shown(|spot, played, shown| {
         show_flips(spot, played, shown);
-        shown.asked.fewest_flips = Some(leaders(spot, |it| -size(it.flips())));
+        shown.asked.set(FEWEST_FLIPS.is(fewest_flips(&spot.position)));
     }),
-    Condition::new(
-        "quiet",
-        "flips no disc that touches an empty square",
-        Move(|_, played| is_quiet(played).into()),
-    )
-    .hint("Look for a quiet move: one that flips only discs on the inside.")
-    .shown(|_, played, shown| {
-        shown.claims.quiet = Some(is_quiet(played).into());
-        shown.mark |= played.flips();
-    }),
-    Condition::new(
+    flag("quiet", words!("find-quiet"), Played(|_, played| is_quiet(played).into()))
+        .hint(words!("find-quiet-hint"))
+        .shown(|_, played, shown| {
+            shown.claim(QUIET.is(is_quiet(played)));
+            shown.mark |= played.flips();
+        }),
+    flag(
         "fewest-replies",
-        "leaves {opponent} fewer moves than any other",
-        Move(|spot, played| beats_the_rest(spot, played, |it| -size(replies(it)))),
+        words!("find-fewest-replies"),
+        Played(|spot, played| stands_alone(spot, played, fewest_replies)),
     )
-    .hint("After each move, count where {opponent} could play.")
+    .hint(words!("find-fewest-replies-hint"))
     .shown(|spot, played, shown| {
-        show_replies(spot, played, shown);
-        shown.asked.fewest_replies = Some(leaders(spot, |it| -size(replies(it))));
+        shown.mobility(&played.after(), spot.opponent());
+        shown.asked.set(FEWEST_REPLIES.is(fewest_replies(&spot.position)));
     }),
-    Condition::new(
+    count(
         "new-replies",
-        "gives {opponent} {n} new move(s)",
-        Move(|spot, played| size(replies(played) - spot.position.moves_for(spot.opponent()))),
+        words!("find-new-replies"),
+        Played(|spot, played| size(replies(played) - threats(spot))),
     )
-    .hint("See where {opponent} could play now, and what each move would add.")
-    .shown(show_replies),
-    Condition::new(
+    .hint(words!("find-new-replies-hint"))
+    .shown(|spot, played, shown| shown.mobility(&played.after(), spot.opponent())),
+    flag(
         "free-move",
-        "is on a square where {opponent} could not play",
-        Move(|spot, it| (!spot.position.moves_for(spot.opponent()).contains(it.square())).into()),
+        words!("find-free-move"),
+        Played(|spot, played| some(SquareSet::from(played.square()) - threats(spot))),
     )
-    .hint("Which of your moves could {opponent} not take away by playing there first?"),
+    .hint(words!("find-free-move-hint")),
 ];
 
-/// Where the other side could play after a move.
-pub(super) fn replies(played: &reversi::Move) -> SquareSet {
-    played.after().moves_for(played.side().opponent())
+fn longest_line(_: &Spot, played: &Move) -> i32 {
+    played.rays().map(|ray| ray.discs().len() as i32).max().unwrap_or(0)
 }
 
-fn is_quiet(played: &reversi::Move) -> bool {
-    (played.flips() & played.after().empty_squares().neighbours()).is_empty()
+/// Where the opponent could play now.
+fn threats(spot: &Spot) -> SquareSet {
+    spot.position.moves_for(spot.opponent())
 }
 
-fn beats_the_rest(spot: &Spot, played: &reversi::Move, merit: fn(&reversi::Move) -> i32) -> i32 {
-    spot.others(played).map(merit).max().is_some_and(|rest| merit(played) > rest).into()
+/// Whether there is a choice of moves, and this one leads it with no tie.
+fn stands_alone(spot: &Spot, played: &Move, leaders: fn(&Position) -> SquareSet) -> i32 {
+    (spot.moves.len() > 1 && leaders(&spot.position) == played.square().into()).into()
 }
 
-/// The moves that no other beats.
-fn leaders(spot: &Spot, merit: fn(&reversi::Move) -> i32) -> Values {
-    let most = spot.moves.iter().map(merit).max();
-    spot.moves.iter().filter(|it| Some(merit(it)) == most).map(reversi::Move::square).collect()
-}
-
-fn show_flips(_: &Spot, played: &reversi::Move, shown: &mut Evidence) {
-    shown.claims.flips = Some(played.flips().iter().collect());
+fn show_flips(_: &Spot, played: &Move, shown: &mut Evidence) {
+    shown.claim(FLIPS.is(played.flips()));
     shown.mark |= played.flips();
-}
-
-fn show_replies(spot: &Spot, played: &reversi::Move, shown: &mut Evidence) {
-    shown.mobility(&played.after(), spot.opponent());
 }

@@ -1,18 +1,20 @@
 //! What to look for, read from an author's words.
 
 mod claims;
+mod criterion;
 mod pattern;
 mod range;
-mod term;
 
 use outflank_engine::reversi::Position;
 use outflank_engine::{ByColor, Color};
 use outflank_scenario::ClaimSet;
-pub(crate) use pattern::Pattern;
-pub(crate) use range::Range;
-pub(crate) use term::Term;
+use outflank_scenario::claims::{BEST, PERFECT};
 
-use crate::conditions::{Measure, Role, recipes};
+pub(crate) use self::criterion::Criterion;
+use self::pattern::Pattern;
+use self::range::Range;
+use crate::condition::Duty;
+use crate::conditions::recipes;
 
 /// Where perfect play is looked for unless the query says otherwise: quick, and within a
 /// reader's reach.
@@ -22,7 +24,7 @@ const MOST_SOLVED: i32 = 24;
 
 /// A query as it is written.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Request<'a> {
+pub struct WrittenQuery<'a> {
     /// Conditions and recipes, separated by spaces.
     pub terms: &'a str,
     /// Claims about the position.
@@ -32,16 +34,16 @@ pub struct Request<'a> {
     pub pattern: Option<&'a str>,
 }
 
-/// A [`Request`] that has been understood.
+/// A [`WrittenQuery`] that has been understood.
 pub struct Query {
     /// Names the scenarios and their files.
-    pub(crate) name: String,
+    name: String,
     pub(crate) turn: Option<Color>,
-    pub(crate) position: Vec<Term>,
+    pub(crate) position: Vec<Criterion>,
     /// These all hold of a right answer.
-    pub(crate) answer: Vec<Term>,
+    pub(crate) answer: Vec<Criterion>,
     /// These all hold of some wrong answer.
-    pub(crate) trap: Vec<Term>,
+    pub(crate) trap: Vec<Criterion>,
     pub(crate) answers: Range,
     pub(crate) pattern: Option<Pattern>,
     /// By the mover's colour, as is `after`.
@@ -59,7 +61,7 @@ impl std::fmt::Debug for Query {
 
 impl Query {
     /// Reads a request, or says which part of it is wrong and why.
-    pub fn new(request: &Request<'_>) -> Result<Self, String> {
+    pub fn new(request: &WrittenQuery<'_>) -> Result<Self, String> {
         let terms = request.terms.to_lowercase();
         let words = || terms.split([' ', ',']).filter(|word| !word.is_empty());
         let pattern = request.pattern.map(str::parse).transpose();
@@ -76,10 +78,11 @@ impl Query {
             solvable: Range::ANY,
         };
         words().try_for_each(|word| query.add(word))?;
-        query.expect =
-            query.add_claims(request.expect, false).map_err(|it| format!("--expect: {it}"))?;
+        query.expect = query
+            .add_claims(request.expect, false)
+            .map_err(|cause| format!("--expect: {cause}"))?;
         query.after =
-            query.add_claims(request.after, true).map_err(|it| format!("--after: {it}"))?;
+            query.add_claims(request.after, true).map_err(|cause| format!("--after: {cause}"))?;
 
         if !query.asks_for_a_move() && (!query.trap.is_empty() || query.answers != Range::ANY) {
             return Err(
@@ -101,18 +104,20 @@ impl Query {
     }
 
     fn add(&mut self, word: &str) -> Result<(), String> {
-        if let Some(recipe) = recipes::ALL.iter().find(|recipe| recipe.name == word) {
-            return recipe.terms.split(' ').try_for_each(|word| self.add(word));
+        if let Some((_, terms)) = recipes::ALL.iter().find(|(name, _)| *name == word) {
+            return terms.split(' ').try_for_each(|word| self.add(word));
         }
-        match term::split(word) {
+        match criterion::split(word) {
             ("answers", range) => self.answers = range.parse()?,
-            ("turn", side) => {
+            ("turn", value) => {
                 let side =
-                    Color::ALL.into_iter().find(|it| side.strip_prefix('=') == Some(it.key()));
+                    Color::ALL.into_iter().find(|side| value.strip_prefix('=') == Some(side.key()));
                 self.turn = Some(side.ok_or("write turn=black or turn=white")?);
             }
-            _ => match (word.strip_prefix("trap."), Term::parse(word.trim_start_matches("trap."))?)
-            {
+            _ => match (
+                word.strip_prefix("trap."),
+                Criterion::parse(word.trim_start_matches("trap."))?,
+            ) {
                 (None, term) if term.is_about_a_move() => self.answer.push(term),
                 (None, term) => self.position.push(term),
                 (Some(_), term) if term.is_about_a_move() => self.trap.push(term),
@@ -136,28 +141,37 @@ impl Query {
     }
 
     pub(crate) fn asks_for_a_move(&self) -> bool {
-        !self.answer.is_empty()
-            || self.after.is_some()
-            || self.pattern.as_ref().is_some_and(Pattern::names_a_move)
+        !self.answer.is_empty() || self.after.is_some() || self.pattern_names_a_move()
+    }
+
+    pub(crate) fn pattern_names_a_move(&self) -> bool {
+        self.pattern.as_ref().is_some_and(Pattern::names_a_move)
+    }
+
+    /// Whether only filters speak of the move, so that they have to serve as the question.
+    pub(crate) fn is_open_question(&self) -> bool {
+        self.question().next().is_none() && self.after.is_none() && !self.pattern_names_a_move()
     }
 
     /// The terms that a right answer is judged by. With a goal, the rest only describe it.
-    pub(crate) fn question(&self) -> impl Iterator<Item = &Term> {
-        let role = if self.has_goal() { Role::Goal } else { Role::Clause };
-        self.answer.iter().filter(move |term| term.condition.role == role)
+    pub(crate) fn question(&self) -> impl Iterator<Item = &Criterion> {
+        let duty = if self.has_goal() { Duty::Goal } else { Duty::Clause };
+        self.answer.iter().filter(move |term| term.condition.duty == duty)
     }
 
     pub(crate) fn has_goal(&self) -> bool {
-        self.answer.iter().any(|term| term.condition.role == Role::Goal)
+        self.answer.iter().any(|term| term.condition.duty == Duty::Goal)
     }
 
     fn needs_solver(&self) -> bool {
         let claimed = [&self.expect, &self.after].into_iter().flatten();
-        claimed.map(|set| set.black.written()).any(|it| it.best.is_some() || it.perfect.is_some())
+        claimed
+            .map(|set| set.black.written())
+            .any(|claims| claims.has(&BEST) || claims.has(&PERFECT))
             || [&self.position, &self.answer, &self.trap]
                 .into_iter()
                 .flatten()
-                .any(Term::needs_solver)
+                .any(Criterion::needs_solver)
     }
 
     /// Keeps the solver to the part of the game that it can do.
@@ -177,13 +191,13 @@ impl Query {
         })
     }
 
-    fn stage_terms(&self) -> impl Iterator<Item = &Term> {
+    fn stage_terms(&self) -> impl Iterator<Item = &Criterion> {
         self.position.iter().filter(|term| ["empties", "move"].contains(&term.condition.name))
     }
 
     fn allows_empties(&self, empties: i32) -> bool {
         let measure =
-            |term: &Term| if term.condition.name == "move" { 61 - empties } else { empties };
+            |term: &Criterion| if term.condition.name == "move" { 61 - empties } else { empties };
         self.solvable.contains(empties)
             && self.stage_terms().all(|term| term.range.contains(measure(term)))
     }
@@ -200,21 +214,10 @@ impl Query {
     }
 }
 
-impl Term {
-    /// Terms are tried in the order of this.
-    pub(crate) fn cost(&self) -> u8 {
-        match self.condition.measure {
-            Measure::Position(_) | Measure::Move(_) => 0,
-            Measure::Lookahead(_) => 1,
-            Measure::Estimated(_) => 2,
-            Measure::Solved(_) | Measure::FinalDiscs => 3,
-        }
-    }
-}
-
 fn name<'a>(words: impl Iterator<Item = &'a str>) -> String {
     let incidental = ["empties", "move", "legal", "turn", "answers", "sound"];
-    let names = words.map(|word| term::split(word).0).filter(|name| !incidental.contains(name));
+    let names =
+        words.map(|word| criterion::split(word).0).filter(|name| !incidental.contains(name));
     let name = names.take(2).collect::<Vec<_>>().join("-").replace('.', "-");
     if name.is_empty() { "position".into() } else { name }
 }

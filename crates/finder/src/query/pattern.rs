@@ -30,7 +30,7 @@ impl FromStr for Pattern {
                 let square = Square::new(column.min(8) as u8, row.min(8) as u8).ok_or(
                     "a pattern has at most eight rows of eight squares, with / between rows",
                 )?;
-                match SYMBOLS.iter().position(|it| it.eq_ignore_ascii_case(&symbol)) {
+                match SYMBOLS.iter().position(|known| known.eq_ignore_ascii_case(&symbol)) {
                     Some(index) => sets[index] |= square.into(),
                     None if symbol == '?' => {}
                     None => {

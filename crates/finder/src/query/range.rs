@@ -1,7 +1,8 @@
 //! The numbers that a count may have: `3`, `3..5`, `3..`, `..5`, `>=3` or `<5`.
 
-use std::fmt;
 use std::str::FromStr;
+
+use outflank_words::{Argument, say};
 
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,18 @@ impl Range {
 
     pub(crate) fn contains(self, number: i32) -> bool {
         self.low.is_none_or(|low| low <= number) && self.high.is_none_or(|high| number <= high)
+    }
+
+    /// Its words, and the number that they end with.
+    pub(crate) fn amount(self) -> Option<(Argument, i32)> {
+        let last = self.high.or(self.low)?;
+        let words = match (self.low, self.high) {
+            (Some(low), Some(high)) if low == high => say!("find-amount-exactly", count = last),
+            (Some(low), Some(high)) => say!("find-amount-between", low, high),
+            (Some(low), None) => say!("find-amount-at-least", low),
+            (None, _) => say!("find-amount-at-most", high = last),
+        };
+        Some((words.into(), last))
     }
 }
 
@@ -46,18 +59,6 @@ impl FromStr for Range {
                 Err(format!("`{digits}` holds no number; write the smaller end first"))
             }
             _ => Ok(Self { low, high }),
-        }
-    }
-}
-
-impl fmt::Display for Range {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.low, self.high) {
-            (Some(low), Some(high)) if low == high => write!(f, "exactly {low}"),
-            (Some(low), Some(high)) => write!(f, "{low} to {high}"),
-            (Some(low), None) => write!(f, "at least {low}"),
-            (None, Some(high)) => write!(f, "at most {high}"),
-            (None, None) => f.write_str("any number of"),
         }
     }
 }

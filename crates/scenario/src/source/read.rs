@@ -3,50 +3,64 @@
 
 use std::cell::Cell;
 
-use super::{
-    Accept, Entries, FORMAT, FullReply, GameKind, Reply, Side, Source, Step, Values, Variation,
-};
-use crate::yaml::{Document, Fields, Node, Placed, Text};
+use outflank_words::say;
+use outflank_yaml::{Document, Fields, Holds, Node, Placed, Problem, Text};
 
-const MAX_STEPS: usize = 500;
+use super::keys::{Accept, FORMAT, FullReply, Reply, Source, Step, Variation};
+use crate::claims::Claims;
+use crate::values::{Entries, GameKind, Side, Values};
+
+pub(super) const MAX_STEPS: usize = 500;
+
+/// The keys of a step that make sense only beside `ask`.
+pub(super) const EXERCISE_KEYS: [&str; 6] =
+    ["accept", "hint", "replies", "ask_mark", "ask_expect", "play_out"];
+const OTHER_STEP_KEYS: [&str; 6] = ["ask", "play", "say", "mark", "expect", "variations"];
 
 /// What reading one file must remember.
-pub(super) struct Reader {
-    pub(super) game: GameKind,
+struct Reader {
+    game: GameKind,
     steps: Cell<usize>,
     /// A value that decides the position was unreadable, so a replay would report nonsense.
     broken: Cell<bool>,
 }
 
 impl Source {
+    /// Parses a scenario's text for [`read`](Self::read).
+    pub fn document(text: &str) -> Result<Document<'_>, Problem> {
+        Document::parse_knowing(text, |key| match key {
+            "title" | "summary" | "tags" | "board" | "ask" | "hint" | "say" => Holds::Text,
+            "from" | "play" | "show" | "mark" | "ask_mark" => Holds::Notation,
+            "expect" | "ask_expect" | "accept" => Holds::Notation,
+            _ => Holds::Keys,
+        })
+    }
+
     /// Reads as much of a scenario as it can, and records every problem in the document.
     /// `None` means that too little was readable to replay it.
     pub fn read(document: &Document<'_>) -> Option<Self> {
         let root = document.root();
         if root.is_blank() {
-            return root.error("this file is empty; a scenario needs `title` and `steps`");
+            return root.error(say!("scenario-empty"));
         }
         // A newer format may have keys that are unknown here, so its version is all that is said.
         if let Some(format) = root.peek("format") {
             check_format(&format)?;
         }
-        root.fields("a scenario", read_source)?
+        root.fields(say!("owner-scenario"), read_source)?
     }
 }
 
 fn check_format(node: &Node<'_>) -> Option<()> {
     match node.number()?.value {
-        0 => node.error("formats are numbered from 1"),
+        0 => node.error(say!("scenario-format-zero")),
         1..=FORMAT => Some(()),
-        newer => node.error(format!(
-            "this scenario has format {newer}, but this version of Outflank reads only up to \
-             format {FORMAT}; upgrade Outflank to open it"
-        )),
+        newer => node.error(say!("scenario-format-newer", newer, known = FORMAT)),
     }
 }
 
 fn read_source(fields: &mut Fields<'_>) -> Option<Source> {
-    let games = [GameKind::Reversi, GameKind::Checkers].map(|game| (game.key(), game));
+    let games = GameKind::ALL.map(|game| (game.key(), game));
     let game = fields.get("game", |node| node.choice(&games)).map(|game| game.value);
     let reader = Reader {
         game: game.unwrap_or_default(),
@@ -55,14 +69,14 @@ fn read_source(fields: &mut Fields<'_>) -> Option<Source> {
     };
     let source = Source {
         format: fields.get("format", Node::number).map(|format| format.value),
-        title: fields.require("title", title).unwrap_or_default(),
-        summary: fields.prose("summary"),
-        tags: fields.get("tags", values),
+        title: fields.require("title", words).unwrap_or_default(),
+        summary: optional_prose(fields, "summary"),
+        tags: fields.get("tags", Values::read),
         game,
-        from: fields.get("from", |node| reader.vital(values(node))),
-        board: fields.get("board", |node| reader.vital(values(node))),
-        turn: fields.get("turn", |node| reader.vital(side(node))),
-        expect: fields.get("expect", |node| reader.claims(node)),
+        from: fields.get("from", |node| reader.vital(Values::read(node))),
+        board: fields.get("board", |node| reader.vital(Values::read(node))),
+        turn: fields.get("turn", |node| reader.vital(Side::read(node))),
+        expect: reader.expect(fields),
         steps: fields.require("steps", |node| reader.steps(node)).unwrap_or_default(),
     };
     let misspelt = ["from", "board", "turn", "game"].iter().any(|key| fields.misspelt(key));
@@ -75,54 +89,43 @@ impl Reader {
         value
     }
 
+    fn expect(&self, fields: &mut Fields<'_>) -> Option<Claims> {
+        fields.advise_strays(|advice| say!("scenario-stray-claim", advice));
+        fields.get("expect", |node| Claims::read(node, self.game))
+    }
+
     fn steps(&self, node: &Node<'_>) -> Option<Vec<Step>> {
         let items = node.list()?;
         if items.is_empty() {
-            return node.error("`steps` needs at least one step");
+            return node.error(say!("scenario-no-steps"));
         }
         let earlier = self.steps.replace(self.steps.get() + items.len());
         if let Some(first_over) = MAX_STEPS.checked_sub(earlier).and_then(|room| items.get(room)) {
-            let message = format!("a scenario holds at most {MAX_STEPS} steps; split this one");
-            return self.vital(first_over.error(message));
+            return self
+                .vital(first_over.error(say!("scenario-too-many-steps", limit = MAX_STEPS)));
         }
         Some(items.iter().filter_map(|item| self.vital(self.step(item))).collect())
     }
 
     fn step(&self, node: &Node<'_>) -> Option<Step> {
         if !node.is_map() {
-            return node.error("a step needs keys, as in `- play: f5` or `- say: Some words.`");
+            return node.error(say!("scenario-step-needs-keys"));
         }
-        node.fields("a step", |fields| {
-            let for_exercise = |node: &Node<'_>, asks: bool, key: &str| {
-                if asks { Some(()) } else { node.error(format!("`{key}` needs `ask` in its step")) }
-            };
-            let asks = fields.has("ask");
+        node.fields(say!("owner-step"), |fields| {
             let step = Step {
-                ask: fields.get("ask", title),
-                play: fields.get("play", |node| self.vital(values(node))),
-                say: fields.prose("say"),
-                mark: fields.get("mark", values),
-                expect: fields.get("expect", |node| self.claims(node)),
-                accept: fields.get("accept", |node| {
-                    for_exercise(node, asks, "accept")?;
-                    self.vital(self.accept(node))
+                ask: fields.get("ask", words),
+                play: fields.get("play", |node| self.vital(Values::read(node))),
+                say: optional_prose(fields, "say"),
+                mark: fields.get("mark", Values::read),
+                expect: self.expect(fields),
+                accept: beside_ask(fields, "accept", |node| self.vital(self.accept(node))),
+                hint: beside_ask(fields, "hint", prose),
+                replies: beside_ask(fields, "replies", |node| {
+                    Entries::read(node, |node| self.reply(node))
                 }),
-                hint: fields.get("hint", |node| {
-                    for_exercise(node, asks, "hint").and_then(|()| node.prose())
-                }),
-                replies: fields.get("replies", |node| {
-                    for_exercise(node, asks, "replies")?;
-                    entries(node, |node| self.reply(node))
-                }),
-                ask_mark: fields.get("ask_mark", |node| {
-                    for_exercise(node, asks, "ask_mark").and_then(|()| values(node))
-                }),
-                ask_expect: fields.get("ask_expect", |node| {
-                    for_exercise(node, asks, "ask_expect").and_then(|()| self.claims(node))
-                }),
-                play_out: fields.get("play_out", |node| {
-                    for_exercise(node, asks, "play_out").and_then(|()| node.flag())
-                }),
+                ask_mark: beside_ask(fields, "ask_mark", Values::read),
+                ask_expect: beside_ask(fields, "ask_expect", |node| Claims::read(node, self.game)),
+                play_out: beside_ask(fields, "play_out", Node::flag),
                 variations: fields.get("variations", |node| {
                     Some(node.list()?.iter().filter_map(|item| self.variation(item)).collect())
                 }),
@@ -134,68 +137,65 @@ impl Reader {
 
     fn accept(&self, node: &Node<'_>) -> Option<Placed<Accept>> {
         if !node.is_map() {
-            return Some(node.placed(Accept::Moves(values(node)?)));
+            return Some(node.placed(Accept::Moves(Values::read(node)?)));
         }
         if node.is_empty() {
-            return node.error("`accept` needs moves, `best`, `winning`, or at least one claim");
+            return node.error(say!("exercise-empty-accept"));
         }
-        let claims = node.without_errors(|| self.claims(node))??;
+        let claims = node.findings().without_errors(|| Claims::read(node, self.game))??;
         Some(node.placed(Accept::Claims(Box::new(claims))))
     }
 
     fn reply(&self, node: &Node<'_>) -> Option<Reply> {
         // Any other keys are words that YAML has split at a colon, which `prose` explains.
         if !node.has_key_like(&["say", "show", "expect"]) {
-            return node.prose().map(Reply::from);
+            return prose(node).map(Reply::from);
         }
-        node.fields("a reply", |fields| {
+        node.fields(say!("owner-reply"), |fields| {
+            let say = |node: &Node<'_>| words(node).inspect(|_| node.refuse_swallowed(&["show"]));
             Reply(FullReply {
-                say: fields
-                    .require("say", |node| title(node).inspect(|_| node.refuse_swallowed("show")))
-                    .unwrap_or_default(),
-                show: fields.get("show", values),
-                expect: fields.get("expect", |node| self.claims(node)),
+                say: fields.require("say", say).unwrap_or_default(),
+                show: fields.get("show", Values::read),
+                expect: self.expect(fields),
             })
         })
     }
 
     fn variation(&self, node: &Node<'_>) -> Option<Variation> {
-        node.fields("a variation", |fields| Variation {
-            title: fields.require("title", title).unwrap_or_default(),
+        node.fields(say!("owner-variation"), |fields| Variation {
+            title: fields.require("title", words).unwrap_or_default(),
             steps: fields.require("steps", |node| self.steps(node)).unwrap_or_default(),
         })
     }
 }
 
-fn title(node: &Node<'_>) -> Option<Text> {
-    let text = node.prose()?;
+fn beside_ask<'a, T>(
+    fields: &mut Fields<'a>,
+    key: &'static str,
+    read: impl FnOnce(&Node<'a>) -> Option<T>,
+) -> Option<T> {
+    let asks = fields.has("ask");
+    fields.get(
+        key,
+        |node| if asks { read(node) } else { node.error(say!("exercise-needs-ask", key)) },
+    )
+}
+
+fn prose(node: &Node<'_>) -> Option<Text> {
+    node.refuse_swallowed(&[OTHER_STEP_KEYS, EXERCISE_KEYS].concat());
+    node.prose()
+}
+
+fn optional_prose(fields: &mut Fields<'_>, key: &'static str) -> Option<Text> {
+    fields.get(key, |node| if node.is_blank() { node.optional_prose() } else { prose(node) })
+}
+
+/// Prose that may not be empty.
+fn words(node: &Node<'_>) -> Option<Text> {
+    let text = prose(node)?;
     if text.value.is_empty() {
-        node.error(format!("`{}` needs some words", node.name()))
+        node.error(say!("scenario-needs-words", key = node.name()))
     } else {
         Some(text)
     }
-}
-
-pub(super) fn values(node: &Node<'_>) -> Option<Values> {
-    Some(Values { items: node.texts()?, listed: node.as_str().is_none(), place: node.place() })
-}
-
-pub(super) fn side(node: &Node<'_>) -> Option<Placed<Side>> {
-    node.choice(&[("black", Side::Black), ("white", Side::White)])
-}
-
-pub(super) fn entries<'a, T>(
-    node: &Node<'a>,
-    read: impl Fn(&Node<'a>) -> Option<T>,
-) -> Option<Entries<T>> {
-    let entries = node.entries()?.into_iter().filter_map(|(key, value)| {
-        if value.is_blank() {
-            return value.error(format!(
-                "`{}` has no value; inside braces, text with a comma needs quotes around it",
-                key.value
-            ));
-        }
-        Some((key, read(&value)?))
-    });
-    Some(Entries(entries.collect()))
 }

@@ -5,8 +5,11 @@
 
 use serde_yaml::{Mapping, Value};
 
-use super::Source;
-use crate::put;
+use super::keys::Source;
+
+macro_rules! put {
+    ($text:expr, $($format:tt)*) => { $text.push_str(&format!($($format)*)) };
+}
 
 const WIDTH: usize = 100;
 /// The keys whose values are words for a reader, and so must not look like numbers to an editor.
@@ -63,7 +66,9 @@ impl Writer {
                 self.out.push('\n');
                 self.block(keys, indent, &format!("{path}."));
             }
-            Value::Sequence(items) if items.iter().any(|it| key == "board" || it.is_mapping()) => {
+            Value::Sequence(items)
+                if items.iter().any(|item| key == "board" || item.is_mapping()) =>
+            {
                 self.out.push('\n');
                 for (index, item) in items.iter().enumerate() {
                     put!(self.out, "{:indent$}- ", "");
@@ -104,9 +109,9 @@ fn text_entry(out: &mut String, key: &str, text: &str, indent: usize) {
     } else {
         (one_line.as_str(), Vec::new())
     };
-    put!(*out, " {style}\n");
+    put!(out, " {style}\n");
     for line in lines {
-        put!(*out, "{:width$}{line}\n", "", width = if line.is_empty() { 0 } else { indent });
+        put!(out, "{:width$}{line}\n", "", width = if line.is_empty() { 0 } else { indent });
     }
 }
 
@@ -117,7 +122,7 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
         let word = word.replace('\0', " ");
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < width => {
-                put!(*line, " {word}");
+                put!(line, " {word}");
             }
             _ => lines.push(word),
         }

@@ -1,104 +1,90 @@
 //! Finds words that outrun their claims. No program can tell what a sentence asserts, but it can
 //! tell when the sentence names a square that nothing proved beside it names.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use outflank_words::{all, say};
+use outflank_yaml::{Findings, Severity, Text, range_in};
 
-use super::{Judge, Verifier};
-use crate::source::{Source, Step, range_in};
-use crate::words::list;
-use crate::yaml::Text;
+use crate::claims::{Claims, Statement};
+use crate::mentions;
+use crate::source::{Accept, Source, Step};
+use crate::values::{GameKind, Values};
 
-impl Verifier<'_> {
-    pub(super) fn demand_backing<G: Judge>(&self, source: &Source) {
-        let backing = json!(source.expect);
-        for words in source.summary.iter().chain([&source.title]) {
-            self.back::<G>(Some(words), &backing, "the scenario's own `expect`");
+pub(super) fn demand(source: &Source, findings: &Findings) {
+    let none =
+        Backing { game: source.game.unwrap_or_default(), findings, squares: BTreeSet::new() };
+    let backing = none.clone().claims(source.expect.as_ref());
+    backing.back(source.summary.as_ref(), "scenario");
+    backing.back(Some(&source.title), "scenario");
+    demand_of_steps(&source.steps, &none);
+}
+
+fn demand_of_steps(steps: &[Step], none: &Backing<'_>) {
+    for step in steps {
+        let asked = none.clone().claims(step.ask_expect.as_ref());
+        let asked = match step.accept.as_ref().map(|accept| &accept.value) {
+            Some(Accept::Moves(moves)) => asked.moves(Some(moves)),
+            Some(Accept::Claims(claims)) => asked.claims(Some(claims)),
+            None => asked,
+        };
+        let played = asked.clone().moves(step.play.as_ref());
+        played.back(step.ask.as_ref(), "question");
+        played.back(step.hint.as_ref(), "question");
+        played.claims(step.expect.as_ref()).back(step.say.as_ref(), "caption");
+        for (wrong, reply) in step.replies.iter().flat_map(|replies| &replies.0) {
+            let shown = asked.clone().texts([&*wrong.value]).moves(reply.0.show.as_ref());
+            shown.claims(reply.0.expect.as_ref()).back(Some(&reply.0.say), "reply");
         }
-        self.back_steps::<G>(&source.steps);
+        for other in step.variations.iter().flatten() {
+            let backing = other.steps.iter().fold(none.clone(), |backing, step| {
+                backing.moves(step.play.as_ref()).claims(step.expect.as_ref())
+            });
+            backing.back(Some(&other.title), "variation");
+            demand_of_steps(&other.steps, none);
+        }
+    }
+}
+
+/// The squares that some claims and moves name.
+#[derive(Clone)]
+struct Backing<'a> {
+    game: GameKind,
+    findings: &'a Findings,
+    squares: BTreeSet<String>,
+}
+
+impl Backing<'_> {
+    fn texts<'t>(mut self, texts: impl IntoIterator<Item = &'t str>) -> Self {
+        let mentions = texts.into_iter().flat_map(|text| mentions::in_text(self.game, text));
+        self.squares.extend(mentions.flat_map(|mention| mention.squares));
+        self
     }
 
-    fn back_steps<G: Judge>(&self, steps: &[Step]) {
-        for step in steps {
-            let asked = json!([step.ask_expect, step.accept]);
-            for words in [&step.ask, &step.hint] {
-                self.back::<G>(words.as_ref(), &json!([asked, step.play]), "`ask_expect`");
-            }
-            self.back::<G>(step.say.as_ref(), &json!([asked, step.play, step.expect]), "`expect`");
-            for (wrong, reply) in step.replies.iter().flat_map(|replies| &replies.0) {
-                let backing = json!([asked, wrong, reply.0.show, reply.0.expect]);
-                self.back::<G>(Some(&reply.0.say), &backing, "this reply's `expect`");
-            }
-            for other in step.variations.iter().flatten() {
-                let proved = other.steps.iter().map(|step| json!([step.play, step.expect]));
-                self.back::<G>(Some(&other.title), &proved.collect(), "a step's `expect`");
-                self.back_steps::<G>(&other.steps);
-            }
-        }
+    fn moves(self, moves: Option<&Values>) -> Self {
+        self.texts(moves.iter().flat_map(|moves| &moves.items).map(|item| &*item.value))
     }
 
-    fn back<G: Judge>(&self, words: Option<&Text>, backing: &Value, home: &str) {
+    fn claims(self, claims: Option<&Claims>) -> Self {
+        self.texts(claims.into_iter().flat_map(Claims::iter).flat_map(Statement::spellings))
+    }
+
+    /// `passage` says what kind of words these are, and so where their claims belong.
+    fn back(&self, words: Option<&Text>, passage: &str) {
         let Some(words) = words else { return };
-        let mut known = HashSet::new();
-        gather::<G>(backing, &mut known);
-        for word in own_words(&words.value) {
-            let mut unbacked = squares_in::<G>(word);
-            unbacked.retain(|square| known.insert(square.clone()));
-            if !unbacked.is_empty() {
-                let message = format!(
-                    "this course is strict, and no claim backs what is said of {}; add one under {home}",
-                    list(unbacked)
-                );
-                self.document.error(&words.place_of(range_in(&words.value, word)), message);
+        let mut told = BTreeSet::new();
+        for mut mention in mentions::in_prose(self.game, &words.value) {
+            // Courses that were published with other mentions unseen must still build.
+            let severity = if mention.is_plain { Severity::Error } else { Severity::Warning };
+            let is_news = |square: &String| {
+                !self.squares.contains(square) && told.insert((square.clone(), mention.is_plain))
+            };
+            mention.squares.retain(is_news);
+            if !mention.squares.is_empty() {
+                let message = say!("strict-unbacked", squares = all(mention.squares), passage);
+                let place = words.place_of(range_in(&words.value, mention.word));
+                self.findings.report(&place, severity, message, Vec::new());
             }
         }
     }
-}
-
-/// The squares that some claims and moves name. A count names none.
-fn gather<G: Judge>(backing: &Value, known: &mut HashSet<String>) {
-    match backing {
-        Value::String(text) => known.extend(words_of(text).flat_map(squares_in::<G>)),
-        Value::Array(items) => items.iter().for_each(|item| gather::<G>(item, known)),
-        Value::Object(entries) => {
-            for (key, value) in entries {
-                known.extend(words_of(key).flat_map(squares_in::<G>));
-                gather::<G>(value, known);
-            }
-        }
-        _ => {}
-    }
-}
-
-/// Those of a square, a run, a Checkers move, or moves run together.
-fn squares_in<G: Judge>(word: &str) -> Vec<String> {
-    let read = |part: &str| G::squares(part).unwrap_or_default();
-    let mut squares = read(word);
-    if squares.is_empty() {
-        for part in word.split(['-', '–', 'x', 'X']) {
-            let moves = G::split_moves(part);
-            if moves.len() > 1 && moves.iter().all(|(_, reading)| reading.is_ok()) {
-                squares.extend(moves.into_iter().flat_map(|(span, _)| read(&part[span])));
-            } else {
-                squares.extend(read(part));
-            }
-        }
-    }
-    squares.into_iter().map(|(_, name)| name).collect()
-}
-
-fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '–'))
-}
-
-/// The words that the author vouches for: those outside facts and link addresses.
-fn own_words(text: &str) -> impl Iterator<Item = &str> {
-    outside(text, "{{", "}}").flat_map(|part| outside(part, "](", ")")).flat_map(words_of)
-}
-
-fn outside<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
-    let mut parts = text.split(open);
-    let first = parts.next();
-    first.into_iter().chain(parts.map(move |part| part.split_once(close).map_or(part, |it| it.1)))
 }

@@ -1,10 +1,13 @@
-//! Fills `{{ facts }}` into an author's words.
+//! Looks up the `{{ facts }}` in an author's words, and notes their links.
 
-use super::{Judge, Verifier};
-use crate::Severity;
-use crate::problem::advice;
-use crate::render::markdown;
-use crate::yaml::Text;
+use outflank_games::{AnyTable, Value};
+use outflank_words::{Message, narrow, say};
+use outflank_yaml::{Text, advice, range_in};
+
+use super::verifier::Verifier;
+use crate::claims::{fact, fact_paths, is_about_last_move};
+use crate::markdown;
+use crate::passage::{Passage, Piece, pieces};
 
 /// Any other scheme, such as `javascript:`, would let a caption run code.
 const SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -14,102 +17,97 @@ const COUNTED: [&str; 8] =
 
 impl Verifier<'_> {
     /// `moved` says whether these words follow a move of their own, which facts may describe.
-    pub(super) fn prose<G: Judge>(
+    pub(super) fn prose(
         &mut self,
         text: Option<&Text>,
-        table: Option<&G>,
+        table: Option<&AnyTable>,
         moved: bool,
-    ) -> String {
-        let Some(text) = text else { return String::new() };
-        let (mut filled, mut done) = (String::new(), 0);
-        while let Some(open) = text.value[done..].find("{{").map(|at| done + at) {
-            let Some(close) = text.value[open..].find("}}").map(|at| open + at) else {
-                let message = "`{{` opens a fact, but no `}}` closes it; for the braces themselves, write `\\{\\{`";
-                self.document.error(&text.place_of(open..open + 2), message);
-                break;
-            };
-            let name = text.value[open + 2..close].trim();
-            filled += &text.value[done..open];
-            match self.fact(name, table, moved) {
-                Ok(value) => {
-                    filled += &value;
-                    self.warn_of_plural(text, &value, close + 2);
+    ) -> Passage {
+        let mut passage = Passage::default();
+        let Some(text) = text else { return passage };
+        let place = |part| text.place_of(range_in(&text.value, part));
+        for piece in pieces(&text.value) {
+            match piece {
+                Piece::Words(words) => passage.markdown += words,
+                Piece::Unclosed(braces) => {
+                    self.findings.error(&place(braces), say!("fact-unclosed"))
                 }
-                Err(message) => {
-                    let span = crate::source::range_in(&text.value, name);
-                    self.document.error(&text.place_of(span), message);
+                // Full-width braces are also a kind of quotation mark.
+                Piece::Fact { name, whole } if !whole.starts_with("{{") && !self.is_fact(name) => {
+                    self.findings.warn(&place(name), self.unknown_fact(name));
+                    passage.markdown += whole;
                 }
+                Piece::Fact { name, whole } => match self.fact(name, table, moved) {
+                    Ok(None) => {}
+                    Ok(Some(value)) => {
+                        self.warn_of_plural(text, &value, range_in(&text.value, whole).end);
+                        passage.facts.push((passage.markdown.len(), value));
+                    }
+                    Err(message) => self.findings.error(&place(name), message),
+                },
             }
-            done = close + 2;
         }
-        filled += &text.value[done..];
-        self.note_links(text, &filled);
-        filled
+        if passage.markdown.contains(['[', '<']) {
+            self.note_links(text, &passage.filled(Value::notation));
+        }
+        passage
     }
 
     /// "{{ flips }} discs" reads well until the move turns just one.
-    fn warn_of_plural(&self, text: &Text, value: &str, after: usize) {
-        let next = text.value[after..].trim_start().split(|c: char| !c.is_alphabetic()).next();
-        if let Some(noun) = next.filter(|noun| value == "1" && COUNTED.contains(noun)) {
-            let message = format!("this reads \"1 {noun}\"; the fact before it is 1 here");
-            let place = text.place_of(crate::source::range_in(&text.value, noun));
-            self.document.report(&place, Severity::Warning, message, Vec::new());
+    fn warn_of_plural(&self, text: &Text, value: &Value, after: usize) {
+        let next =
+            text.value[after..].trim_start().split(|letter: char| !letter.is_alphabetic()).next();
+        if let Some(noun) = next.filter(|noun| COUNTED.contains(noun) && value.notation() == "1") {
+            let place = text.place_of(range_in(&text.value, noun));
+            self.findings.warn(&place, say!("fact-one-before-plural", noun));
         }
     }
 
     /// Titles and summaries are plain text, so a fact in one would be shown with its braces.
-    pub(super) fn warn_of_facts<G: Judge>(&self, text: &Text) {
-        let mut names = text.value.split("{{").skip(1).filter_map(|rest| rest.split_once("}}"));
-        if names.any(|(name, _)| G::FACTS.contains(&name.trim())) {
-            let message = "facts are not filled in here, only in `say`, `ask`, `hint` and replies";
-            self.document.report(&text.place, Severity::Warning, message.into(), Vec::new());
+    pub(super) fn warn_of_facts(&self, text: &Text) {
+        if pieces(&text.value)
+            .any(|piece| matches!(piece, Piece::Fact { name, .. } if self.is_fact(name)))
+        {
+            self.findings.warn(&text.place, say!("fact-not-filled-here"));
         }
     }
 
-    fn fact<G: Judge>(
+    fn is_fact(&self, written: &str) -> bool {
+        let path = narrow(written).to_lowercase();
+        path.starts_with("squares.") || fact_paths(self.game).contains(&path)
+    }
+
+    fn unknown_fact(&self, written: &str) -> Message {
+        say!("fact-unknown", written, advice = advice(&narrow(written), &fact_paths(self.game)))
+    }
+
+    /// It has no value where the position is unknown.
+    fn fact(
         &self,
         written: &str,
-        table: Option<&G>,
+        table: Option<&AnyTable>,
         moved: bool,
-    ) -> Result<String, String> {
-        let name = written.to_lowercase();
-        let unknown = || format!("there is no fact `{written}`; {}", advice(written, G::FACTS));
+    ) -> Result<Option<Value>, Message> {
+        let path = &narrow(written).to_lowercase();
         let Some(table) = table else {
-            let known = G::FACTS.contains(&name.as_str()) || name.starts_with("squares.");
-            return if known { Ok(String::new()) } else { Err(unknown()) };
+            return if self.is_fact(written) { Ok(None) } else { Err(self.unknown_fact(written)) };
         };
-        if G::MOVE_FACTS.contains(&name.as_str()) && !moved {
-            return Err(format!(
-                "`{name}` describes a move, but no `play` comes before these words in their step"
-            ));
+        if !moved && is_about_last_move(self.game, path) {
+            return Err(say!("fact-without-move", fact = path));
         }
-        let proved = || {
-            Some(
-                table
-                    .proved_fact(&name, self.proofs)?
-                    .map_err(|reason| format!("`{name}` is undecided: {reason}")),
-            )
-        };
-        table.fact(&name).map(Ok).or_else(proved).unwrap_or_else(|| Err(unknown()))
+        let value = fact(table, path, self.proofs).ok_or_else(|| self.unknown_fact(written))?;
+        value.map(Some).map_err(|reason| say!("undecided-fact", fact = path, reason))
     }
 
     fn note_links(&mut self, text: &Text, filled: &str) {
-        if !filled.contains(['[', '<']) {
-            return;
-        }
         for address in markdown::links(filled) {
             let at = text.value.find(&address).unwrap_or(0);
             let place = text.place_of(at..at + address.len());
-            let scheme = address
-                .split_once(':')
-                .map(|(scheme, _)| scheme)
-                .filter(|it| !it.contains(['/', '#', '?']));
-            match scheme
-                .filter(|scheme| !SCHEMES.iter().any(|known| known.eq_ignore_ascii_case(scheme)))
-            {
-                Some(scheme) => self
-                    .document
-                    .error(&place, format!("a caption cannot link to a `{scheme}:` address")),
+            let scheme = address.split_once(':').map(|(scheme, _)| scheme);
+            let is_known =
+                |scheme: &str| SCHEMES.iter().any(|known| known.eq_ignore_ascii_case(scheme));
+            match scheme.filter(|scheme| !scheme.contains(['/', '#', '?']) && !is_known(scheme)) {
+                Some(scheme) => self.findings.error(&place, say!("scenario-link-scheme", scheme)),
                 None => self.links.push((address, self.document.span(&place))),
             }
         }

@@ -1,5 +1,5 @@
 /** Positions in which the review found a better move, kept to be practised. */
-import { latestOfEach, listOf, shape, text, time } from "../shapes.js";
+import { count, latestOfEach, listOf, oneOf, optional, shape, text, time } from "../shapes.js";
 import { Store } from "../store.js";
 
 /**
@@ -7,26 +7,59 @@ import { Store } from "../store.js";
  * @property {string} position 64 of `X`, `O` and `-`, then the side to move.
  * @property {string} wrong The move that was played.
  * @property {string[]} right
- * @property {string} sentence
+ * @property {{ id: string, arguments: unknown[] }} [reason] The coach's message, in no language.
+ * @property {string} [sentence] In place of a reason, what version 1 had put into English.
+ * @property {number} [game] A checksum of the game that it is from, since version 2.
  * @property {string} lesson A path from the site's root, or empty.
  * @property {number} at When it was found.
+ *
+ * @typedef {Required<Pick<Mistake, "position" | "wrong" | "right" | "reason" | "lesson">>} Found
  */
 
 export const MOST_MISTAKES = 200;
+
+/** @type {(first: import("../shapes.js").Check, second: import("../shapes.js").Check) => import("../shapes.js").Check} */
+const pair = (first, second) => (value) => Array.isArray(value) && value.length === 2 && first(value[0]) && second(value[1]);
+
+/** @type {import("../shapes.js").Check} As `outflank-words` writes one. */
+const message = (value) => shape({ id: text, arguments: listOf(pair(text, argument)) })(value);
+
+/** @type {import("../shapes.js").Check} */
+const argument = (value) => {
+  const list = pair(oneOf("And", "Or", "Commas", "Sentences"), listOf(argument));
+  const kinds = Object.entries({ Number: Number.isSafeInteger, Text: text, Phrase: message, List: list });
+  return Object.keys(Object(value)).length === 1 && kinds.some(([kind, check]) => shape({ [kind]: check })(value));
+};
+
+const record = shape({ position: text, wrong: text, right: listOf(text), game: optional(count), lesson: text, at: time });
+const explanations = [shape({ reason: message }), shape({ reason: oneOf(undefined), sentence: text })];
 
 /** @type {(mine: Mistake[], theirs: Mistake[]) => Mistake[]} */
 const merge = (mine, theirs) => latestOfEach([...mine, ...theirs], ({ position }) => position).slice(0, MOST_MISTAKES);
 
 export const mistakes = new Store({
   name: "mistakes",
-  version: 1,
+  version: 2,
   empty: /** @type {Mistake[]} */ ([]),
-  valid: listOf(shape({ position: text, wrong: text, right: listOf(text), sentence: text, lesson: text, at: time })),
+  valid: listOf((value) => record(value) && explanations.some((check) => check(value))),
+  // English cannot be turned back into a message, so a record of version 1 keeps its sentence.
+  upgrade: (data) => data,
   merge,
 });
 
-/** @param {Omit<Mistake, "at">[]} found */
-export function keepMistakes(found) {
-  const dated = found.map((mistake) => ({ ...mistake, at: Date.now() }));
-  return mistakes.update((kept) => merge(dated, kept));
+/**
+ * Makes these the only mistakes that are kept of one game. A position that is already kept stays as
+ * it is, so that taking this game's away again cannot take another game's.
+ * @param {number} game
+ * @param {Found[]} found
+ */
+export function keepMistakes(game, found) {
+  /** @type {(mistake: { position: string }, among: { position: string }[]) => boolean} */
+  const isAmong = ({ position }, among) => among.some((other) => other.position === position);
+  if (found.length === 0 && !mistakes.read().some((mistake) => mistake.game === game)) return;
+  mistakes.update((kept) => {
+    const staying = kept.filter((mistake) => mistake.game !== game || isAmong(mistake, found));
+    const fresh = found.filter((mistake) => !isAmong(mistake, staying));
+    return merge(fresh.map((mistake) => ({ ...mistake, game, at: Date.now() })), staying);
+  });
 }

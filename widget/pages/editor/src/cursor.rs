@@ -1,6 +1,8 @@
 //! Which part of a scenario is being edited.
 
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use outflank_scenario::source::{Source, Step, Variation};
 use serde::{Deserialize, Serialize};
@@ -8,18 +10,13 @@ use serde::{Deserialize, Serialize};
 /// Empty for the starting position. Else a step's index, then a variation's and a step's for each
 /// variation on the way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Cursor(Vec<usize>);
+pub struct Cursor(Vec<usize>);
 
 impl Cursor {
     pub(crate) const START: Self = Self(Vec::new());
 
     pub(crate) fn first() -> Self {
         Self(vec![0])
-    }
-
-    /// The inverse of `Display`.
-    pub(crate) fn parse(text: &str) -> Self {
-        Self(text.split('.').filter_map(|index| index.parse().ok()).collect())
     }
 
     /// Splits the path of a key, such as `steps.1.expect.flips`, into its step and the rest.
@@ -110,16 +107,42 @@ impl Cursor {
 
     /// This place if the scenario has it, and else the start.
     pub(crate) fn settled(self, source: &Source) -> Self {
-        if self.step(source).is_some() { self } else { Self::START }
+        if self.0.len() % 2 == 1 && self.step(source).is_some() { self } else { Self::START }
     }
 
-    /// As a person would say it.
-    pub(crate) fn name(&self, source: &Source) -> String {
-        match (self.index(), self.variation(source)) {
-            (None, _) => "Start".into(),
-            (Some(index), None) => format!("Step {}", index + 1),
-            (Some(index), Some(line)) => format!("Step {} of “{}”", index + 1, line.title.value),
+    /// Where this place is once the steps of `line`'s line are numbered anew; `None` if it is gone.
+    pub(crate) fn among_steps(&self, line: &Self, renumber: Renumbering<'_>) -> Option<Self> {
+        self.under(&line.0[..line.0.len().saturating_sub(1)], renumber)
+    }
+
+    /// The same for the variations of `step`.
+    pub(crate) fn among_variations(&self, step: &Self, renumber: Renumbering<'_>) -> Option<Self> {
+        self.under(&step.0, renumber)
+    }
+
+    fn under(&self, parent: &[usize], renumber: Renumbering<'_>) -> Option<Self> {
+        let mut path = self.0.clone();
+        if let Some(index) = path.get_mut(parent.len()).filter(|_| self.0.starts_with(parent)) {
+            *index = renumber(*index)?;
         }
+        Some(Self(path))
+    }
+}
+
+/// The new index for each old one that is left.
+pub(crate) type Renumbering<'a> = &'a dyn Fn(usize) -> Option<usize>;
+
+impl From<Vec<usize>> for Cursor {
+    fn from(path: Vec<usize>) -> Self {
+        Self(path)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.split_terminator('.').map(str::parse).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -4,17 +4,19 @@
 //! form could not hold all of it, the form stays shut, so nothing is ever dropped unseen.
 
 use outflank_engine::Color;
-use outflank_scenario::render::{Frame, Look};
-use outflank_scenario::reversi::{self, Reversi};
+use outflank_scenario::Severity;
 use outflank_scenario::source::{GameKind, Outline, Reply, Side, Source, Step, Values};
-use outflank_scenario::yaml::{Document, Text};
-use outflank_scenario::{AnyTable, Start, Table, put};
+use outflank_scenario::yaml::Text;
+use outflank_view::{Frame, Look};
+use outflank_words::{Catalogue, Message, say};
 use serde::{Deserialize, Serialize};
 
-const UNTITLED: &str = "My scenario";
+use crate::spares::Spares;
+
 const LONGEST_NAME: usize = 60;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Browsers store its JSON, so a change to it needs a new version of the drafts store.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Draft {
     pub(crate) source: Source,
@@ -23,6 +25,8 @@ pub(crate) struct Draft {
     header: String,
     /// Of the file that was opened.
     pub(crate) file_name: String,
+    #[serde(default)]
+    pub(crate) spares: Spares,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,42 +39,35 @@ pub(crate) struct Verbatim {
     pub(crate) comments: usize,
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        let title = UNTITLED.to_owned().into();
-        let source = Source { title, steps: vec![Step::default()], ..Source::default() };
-        Self { source, verbatim: None, header: String::new(), file_name: String::new() }
+impl From<Source> for Draft {
+    fn from(source: Source) -> Self {
+        Self { source, ..Self::default() }
     }
 }
 
 impl Draft {
+    pub(crate) fn blank(words: &Catalogue) -> Self {
+        let title = words.text(&say!("editor-new-title")).into();
+        Source { title, steps: vec![Step::default()], ..Source::default() }.into()
+    }
+
     pub(crate) fn of_text(text: &str, file_name: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let is_comment = |line: &&str| line.trim().is_empty() || line.trim().starts_with('#');
-        let header: String = text.split_inclusive('\n').take_while(is_comment).collect();
-        let source = read(&text);
-        let comments = count_comments(&text[header.len()..]);
+        let header = text.split_inclusive('\n').take_while(is_comment).collect();
+        let source = read_whole(&text);
+        let comments = Source::document(&text).map_or(0, |document| document.comments());
         Self {
             verbatim: Some(Verbatim { is_read: source.is_some(), comments, text }),
-            header: if source.is_some() { header } else { String::new() },
-            source: source.unwrap_or_else(|| Self::default().source),
+            header,
+            source: source.unwrap_or_default(),
             file_name: file_name.into(),
+            spares: Spares::default(),
         }
     }
 
-    pub(crate) fn linked(board: &str, moves: &str) -> Result<Self, String> {
-        let start = Start { setup: board.into(), moves: Vec::new() };
-        let mut table = AnyTable::Reversi(Reversi::begin(&start)?);
-        let (names, problem) = table.play_written(&Values::one(moves));
-        problem.map_or(Ok(()), Err)?;
-        let mut draft = Self::default();
-        match reversi::read_setup(board) {
-            Some(setup) => {
-                draft.set_board(&table.frame(0, &[]), table.turn().unwrap_or(setup.turn))
-            }
-            None => draft.source.from = move_list(&names),
-        }
-        Ok(draft)
+    pub(crate) fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     /// Whether the form can be used.
@@ -78,12 +75,18 @@ impl Draft {
         self.verbatim.as_ref().is_none_or(|verbatim| verbatim.is_read)
     }
 
+    /// Whether its one step says nothing.
     pub(crate) fn is_blank(&self) -> bool {
-        matches!(self.source.steps.as_slice(), [only] if is_blank(only))
+        serde_json::json!(self.source.steps) == serde_json::json!([{}])
     }
 
     pub(crate) fn game(&self) -> GameKind {
         self.source.game.unwrap_or_default()
+    }
+
+    /// What a list of drafts calls it.
+    pub(crate) fn title(&self) -> &str {
+        if self.is_read() { &self.source.title.value } else { &self.file_name }
     }
 
     /// Starts from the pieces of a picture.
@@ -107,7 +110,7 @@ impl Draft {
         }
     }
 
-    /// The source as the writer lays it out, without what typing leaves behind.
+    /// The source as the writer lays it out, without the spaces that typing leaves behind.
     pub(crate) fn written(&self) -> (String, Outline) {
         let mut source = self.source.clone();
         trim(&mut source.title);
@@ -122,7 +125,7 @@ impl Draft {
     }
 
     pub(crate) fn download_name(&self) -> String {
-        if [".yaml", ".yml"].iter().any(|ending| self.file_name.to_lowercase().ends_with(ending)) {
+        if is_yaml_name(&self.file_name) {
             return self.file_name.clone();
         }
         let title = self.source.title.value.to_lowercase().replace(['\'', '’'], "");
@@ -132,36 +135,26 @@ impl Draft {
     }
 }
 
-pub(crate) fn is_blank(step: &Step) -> bool {
-    serde_json::json!(step) == serde_json::json!({})
+pub(crate) fn is_yaml_name(file_name: &str) -> bool {
+    [".yaml", ".yml"].iter().any(|ending| file_name.to_lowercase().ends_with(ending))
 }
 
 pub(crate) fn move_list(names: &[String]) -> Option<Values> {
     (!names.is_empty()).then(|| Values::one(names.join(" ")))
 }
 
-/// `None` unless every key and value was understood.
-fn read(text: &str) -> Option<Source> {
-    let document = Document::parse(text).ok()?;
-    Source::read(&document).filter(|_| document.error_count() == 0)
+/// `None` unless the source holds every key and value. One that is merely faulty, such as a reply
+/// with no words, is faulty in the same way when it is written out again; one that was left out is not.
+fn read_whole(text: &str) -> Option<Source> {
+    let (source, errors) = read(text)?;
+    (errors.is_empty() || read(&source.to_yaml())?.1 == errors).then_some(source)
 }
 
-/// Numbers each `#` and reads the text again: the numbers that get lost were in comments.
-fn count_comments(text: &str) -> usize {
-    let tag = |line: usize| format!("#⟦{line}⟧");
-    let (mut tagged, mut lines) = (String::new(), Vec::new());
-    for (number, line) in text.lines().enumerate() {
-        match line.rsplit_once('#') {
-            Some((before, after)) => put!(tagged, "{before}{}{after}\n", tag(number)),
-            None => put!(tagged, "{line}\n"),
-        }
-        lines.extend(line.contains('#').then_some(number));
-    }
-    if lines.is_empty() {
-        return 0;
-    }
-    let kept = read(&tagged).map(|source| source.to_yaml()).unwrap_or_default();
-    lines.into_iter().filter(|&number| !kept.contains(&tag(number))).count()
+fn read(text: &str) -> Option<(Source, Vec<Message>)> {
+    let document = Source::document(text).ok()?;
+    let source = Source::read(&document)?;
+    let errors = document.problems().into_iter().filter(|found| found.severity == Severity::Error);
+    Some((source, errors.map(|error| error.message).collect()))
 }
 
 fn tidy(steps: &mut [Step]) {
@@ -170,14 +163,10 @@ fn tidy(steps: &mut [Step]) {
         trim_optional(&mut step.say);
         trim_optional(&mut step.hint);
         trim_values(&mut step.play);
-        if let Some(replies) = &mut step.replies {
-            for (_, Reply(reply)) in &mut replies.0 {
-                trim(&mut reply.say);
-                trim_values(&mut reply.show);
-            }
-            replies.0.retain(|(_, reply)| !reply.0.say.value.is_empty());
+        for (_, Reply(reply)) in step.replies.iter_mut().flat_map(|replies| &mut replies.0) {
+            trim(&mut reply.say);
+            trim_values(&mut reply.show);
         }
-        step.replies.take_if(|replies| replies.0.is_empty());
         for variation in step.variations.iter_mut().flatten() {
             trim(&mut variation.title);
             tidy(&mut variation.steps);

@@ -7,7 +7,7 @@ use outflank_games::Table;
 use outflank_games::checkers::Checkers;
 use outflank_games::reversi::{Reversi, read_position};
 use outflank_lesson::{Effect, Progress, Session};
-use outflank_scenario::{Proofs, verify};
+use outflank_scenario::{Proofs, Strictness, verify};
 use outflank_story::Story;
 use outflank_view::Judgement;
 use outflank_words::{Argument, Catalogue, english};
@@ -38,7 +38,8 @@ fn case(name: &str) -> String {
 }
 
 fn story(yaml: &str) -> Story {
-    verify(yaml, &Proofs::default()).scenario.unwrap().story(&str::to_owned)
+    let report = verify(yaml, Strictness::Lenient, &Proofs::default());
+    report.scenario.unwrap().story(&str::to_owned, &WORDS)
 }
 
 /// A session, and what its last action asked for.

@@ -1,82 +1,79 @@
 //! The board, its tools, and a line on what a touch will do.
 
-use outflank_scenario::put;
-use outflank_scenario::render::{Frame, escape, message, surface};
+use maud::{Markup, html};
+use outflank_games::{Table, either};
 use outflank_scenario::source::Step;
+use outflank_view::{Control, Frame, Stage};
+use outflank_words::{Message, say};
 
-use crate::Editor;
-use crate::actions::{Tool, listed_answers};
+use super::screen::Screen;
+use crate::action::{Action, Tool};
 use crate::scene::Scene;
+use crate::sheet::{Sheet, listed_answers};
 
-pub(super) fn html(editor: &Editor, scene: &Scene) -> String {
-    let (table, is_true) = editor.tool.table(scene);
+pub(super) fn html(screen: &Screen<'_>, scene: &Scene) -> Markup {
+    let (table, is_true) = screen.sheet.table(scene);
+    either!(table, table => draw(screen, scene, table, is_true))
+}
+
+fn draw<T: Table>(screen: &Screen<'_>, scene: &Scene, table: &T, is_true: bool) -> Markup {
+    let (sheet, tools) = (screen.sheet, screen.sheet.tools());
     // Numbering every move of a long opening would hide the position.
-    let since =
-        if editor.step().is_some() { scene.before.ply() } else { table.ply().saturating_sub(1) };
-    let mut frame = table.frame(since, &editor.aside.held);
-    if !is_true || matches!(editor.tool, Tool::Mark | Tool::AskMark | Tool::Place(_)) {
+    let since = match sheet.step() {
+        Some(_) => either!(&scene.before, before => before.ply()),
+        None => table.ply().saturating_sub(1),
+    };
+    let mut frame = table.frame(since, &sheet.aside.held);
+    if !is_true || !sheet.tool.plays() {
         frame.lock();
     }
-    if let Some(step) = editor.step().filter(|_| is_true) {
-        annotate(&mut frame, step, scene, editor.tool);
+    if let Some(step) = sheet.step().filter(|_| is_true) {
+        annotate::<T>(&mut frame, step, scene, sheet.tool);
     }
-
-    let mut tools = String::new();
-    for tool in editor.tools().into_iter().filter(|_| editor.tools().len() > 1) {
-        let ((name, words), is_on) = (tool.name_and_words(), tool == editor.tool);
-        put!(
-            tools,
-            r#"<button type="button" class="button" data-key="{name}" data-action="tool:{name}" aria-pressed="{is_on}">{words}</button>"#
-        );
+    sheet.aside.mark(&mut frame);
+    let told = || if is_true { table.narrate(since) } else { say!("editor-unreached").into() };
+    html! {
+        (Stage { score: Some(table.score()), frame }.html(screen.words))
+        .editor-tools data-key="tools" role="group" aria-label=(screen.text(say!("editor-tools"))) {
+            @for &tool in tools.iter().filter(|_| tools.len() > 1) {
+                @let label = say!("editor-tool", tool = tool.to_string());
+                (screen.button(Control::new(Action::Tool(tool), label).pressed(tool == sheet.tool)))
+            }
+        }
+        .editor-status data-key="status" role="status" {
+            (sheet.aside.narration().unwrap_or_else(told).html(screen.words))
+            p.editor-help { (screen.text(guidance(sheet, scene))) }
+        }
     }
-    let said = match &editor.aside.message {
-        Some(said) => message(said),
-        None if !is_true => message(
-            &String::from(
-                "A move up to here cannot be played. The board shows the position before it.",
-            )
-            .into(),
-        ),
-        None => message(&table.narrate(since)),
-    };
-    format!(
-        r#"<div class="board-stage">{}{}</div><div class="editor-tools" data-key="tools" role="group" aria-label="What choosing a square does">{tools}</div><div class="editor-status" data-key="status" role="status">{said}<p class="editor-help">{}</p></div>"#,
-        table.score_bar(),
-        surface(&frame),
-        escape(guidance(editor, scene)),
-    )
 }
 
-fn annotate(frame: &mut Frame, step: &Step, scene: &Scene, tool: Tool) {
-    let marks = if tool.is_for_the_question() { &step.ask_mark } else { &step.mark };
-    frame.mark(&scene.after.squares(marks.as_ref()));
+fn annotate<T: Table>(frame: &mut Frame, step: &Step, scene: &Scene, tool: Tool) {
     if !tool.is_for_the_question() {
-        return;
+        return frame.mark(&scene.squares(step.mark.as_ref()));
     }
-    let right = listed_answers(step, scene);
+    frame.mark(&scene.squares(step.ask_mark.as_ref()));
     let replies = step.replies.iter().flat_map(|replies| &replies.0);
-    let wrong: Vec<_> = replies.filter_map(|(name, _)| scene.before.resolve(&name.value)).collect();
-    for (moves, label, note) in [(&right, "✓", "right answer"), (&wrong, "✗", "has a reply")] {
+    let wrong = replies.map(|(name, _)| scene.usual_name(&name.value)).collect();
+    let kinds = [
+        (listed_answers(step, scene), "✓", say!("editor-square-right")),
+        (wrong, "✗", say!("editor-square-replied")),
+    ];
+    for (moves, label, note) in kinds {
         // A Checkers move is shown where it ends.
-        let ends: Vec<_> = moves.iter().filter_map(|name| name.rsplit(['-', 'x']).next()).collect();
-        for cell in frame.cells.iter_mut().filter(|cell| ends.contains(&cell.name)) {
-            (cell.label, cell.note) = (label.into(), note.into());
+        let ends: Vec<_> = moves.iter().filter_map(|name| T::touches(name).pop()).collect();
+        for cell in frame.cells.iter_mut().filter(|cell| ends.iter().any(|end| end == cell.name)) {
+            cell.label = label.into();
+            cell.notes.push(note.clone());
         }
     }
 }
 
-fn guidance(editor: &Editor, scene: &Scene) -> &'static str {
-    match (editor.tool, editor.step()) {
-        (Tool::Play, None) => "Play up to the position that your scenario starts from.",
+fn guidance(sheet: &Sheet, scene: &Scene) -> Message {
+    match (sheet.tool, sheet.step()) {
+        (Tool::Play, None) => say!("editor-guide-start"),
         (Tool::Play, Some(step)) if step.ask.is_some() && scene.moves.is_empty() => {
-            "Play the answer."
+            say!("editor-guide-answer")
         }
-        (Tool::Play, _) => "Each move that you play becomes a step.",
-        (Tool::Extend, _) => "Moves that you play join this step, under one caption.",
-        (Tool::Mark, _) => "Choose the squares that the caption points out.",
-        (Tool::Right, _) => "This is what the reader is asked. Choose each right move.",
-        (Tool::Wrong, _) => "Play a wrong move, to write a reply to it.",
-        (Tool::AskMark, _) => "Choose the squares that the question points out.",
-        (Tool::Place(_), _) => "Choose squares to set up the position.",
+        (tool, _) => say!("editor-guide", tool = tool.to_string()),
     }
 }

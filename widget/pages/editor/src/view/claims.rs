@@ -1,78 +1,99 @@
 //! The parts of the form where claims are ticked.
 
-use outflank_scenario::source::{Claims, Statement, Step, Values};
+use maud::{Markup, html};
+use outflank_scenario::claims::Effort;
+use outflank_scenario::notation::squares_named;
+use outflank_scenario::source::{Claims, GameKind, Statement, Step};
+use outflank_words::{Message, say};
 
-use super::controls::Form;
-use crate::offers::evident;
+use super::form::{Form, written};
+use crate::action::{Action, Backed, Backing, Fold};
 use crate::scene::Scene;
 
-const ADVICE: &str = "Tick what your words rely on. If a change makes it false, you will be told.";
-
 /// The claims behind a step's caption. Only these are searched for.
-pub(super) fn of_step(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searching: bool) {
-    let legend = scene.moves.last().map_or("Claims".into(), |last| format!("Claims after {last}"));
-    form.group("expect", &legend, |form| {
-        form.help(ADVICE);
-        let mut offers = Vec::new();
-        if form.fold("claims", "Show what is true here") {
-            let caption = step.say.as_ref().map_or("", |say| &say.value);
-            offers = evident(scene, Some(&named(scene, caption, step.mark.as_ref())));
-            offers.extend(form.editor.known.offers.iter().filter(|_| !is_searching).cloned());
+pub(super) fn of_caption(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
+    let (fold, searched) = (Fold::Offers(Backed::Caption), form.screen.searched);
+    let mut offers = Vec::new();
+    if form.is_open(fold) {
+        offers = evident(scene, scene.squares(step.mark.as_ref()), &[written(step.say.as_ref())]);
+        offers.extend_from_slice(searched.unwrap_or_default());
+    }
+    let legend = scene
+        .moves
+        .last()
+        .map_or_else(|| say!("editor-claims"), |name| say!("editor-claims-after", name));
+    form.group("expect", legend, |form| {
+        html! {
+            (form.help(say!("editor-claims-help")))
+            (form.fold(fold, say!("editor-offers")))
+            (ticks(form, Backed::Caption, "expect", step.expect.as_ref(), &offers))
+            @if searched.is_none() {
+                (form.help(say!("editor-offers-searching")))
+            } @else if !offers.is_empty() {
+                (form.help(say!("editor-offers-mark")))
+            }
         }
-        ticks(form, "expect", step.expect.as_ref(), &offers);
-        if is_searching {
-            form.help("Looking for what takes a search…");
-        } else if !offers.is_empty() {
-            form.help("Mark squares on the board to get claims about them.");
-        }
-    });
+    })
 }
 
 /// Words other than a caption, and the claims that back them.
-pub(super) struct Passage<'a> {
+pub(super) struct Wording<'a> {
+    pub(super) backed: Backed,
     /// The path of the claims' key, such as `replies.g7.expect`.
     pub(super) key: &'a str,
-    /// What the author calls the words, as in "the question".
-    pub(super) name: &'a str,
-    pub(super) words: &'a str,
+    /// On the button that shows the offers.
+    pub(super) label: Message,
+    pub(super) texts: &'a [&'a str],
     pub(super) claims: Option<&'a Claims>,
 }
 
-pub(super) fn of_passage(form: &mut Form<'_>, passage: &Passage<'_>, scene: &Scene) {
-    let mut offers = Vec::new();
-    let words = format!("Back {} with claims", passage.name);
-    if form.fold(passage.key, &words) {
-        form.help("Name a square in your words to get claims about it.");
-        offers = evident(scene, Some(&named(scene, passage.words, None)));
+pub(super) fn of_wording(form: &mut Form<'_>, wording: Wording<'_>, scene: &Scene) -> Markup {
+    let Wording { backed, key, label, texts, claims } = wording;
+    let is_open = form.is_open(Fold::Offers(backed));
+    let offers = if is_open { evident(scene, Vec::new(), texts) } else { Vec::new() };
+    html! {
+        (form.fold(Fold::Offers(backed), label))
+        @if is_open { (form.help(say!("editor-offers-name"))) }
+        (ticks(form, backed, key, claims, &offers))
     }
-    ticks(form, passage.key, passage.claims, &offers);
 }
 
-/// The squares that are marked, and those that the words name.
-fn named(scene: &Scene, words: &str, marks: Option<&Values>) -> Values {
-    let spoken = words.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase);
-    let mut squares = Vec::new();
-    for word in scene.after.squares(marks).into_iter().chain(spoken) {
-        if scene.after.fact(&format!("squares.{word}")).is_some() && !squares.contains(&word) {
-            squares.push(word);
+/// The offers that take no search. The squares given, and those that the texts name, get their own.
+fn evident(scene: &Scene, mut squares: Vec<String>, texts: &[&str]) -> Vec<Statement> {
+    for square in texts.iter().flat_map(|text| squares_named(GameKind::of(&scene.after), text)) {
+        if !squares.contains(&square) {
+            squares.push(square);
         }
     }
-    squares.into_iter().collect()
+    scene.offers(&squares, Effort::Glance)
 }
 
-/// An offer keeps its place when it is ticked, so that nothing moves under the finger.
-fn ticks(form: &mut Form<'_>, key: &str, claims: Option<&Claims>, offers: &[Statement]) {
-    let claimed = Statement::split(claims);
-    let owner = if key == "expect" { "" } else { key };
-    let tick = |form: &mut Form<'_>, claim: &Statement, is_on| {
-        form.tick(&format!("claim:{owner}{}", serde_json::json!(claim)), &claim.words(), is_on);
-    };
-    for claim in claimed.iter().filter(|claim| !offers.iter().any(|it| it.equals(claim))) {
-        tick(form, claim, true);
+/// An offer keeps its place when it is ticked, so that nothing moves under the finger. One that
+/// would take the place of a claim is not made.
+fn ticks(
+    form: &mut Form<'_>,
+    backed: Backed,
+    key: &str,
+    claims: Option<&Claims>,
+    offers: &[Statement],
+) -> Markup {
+    let (game, claims) = (form.screen.sheet.draft.game(), claims.cloned().unwrap_or_default());
+    let mut others = claims.clone();
+    for offer in offers.iter().filter(|offer| claims.contains(offer, game)) {
+        others.remove(offer, game);
     }
-    let problems = form.problems(key);
-    form.out += &problems;
-    for offer in offers {
-        tick(form, offer, claimed.iter().any(|claim| claim.equals(offer)));
+    let tick = |form: &Form<'_>, statement: &Statement, is_on| {
+        let action = |on| {
+            (if on { Action::Claim } else { Action::Unclaim })(Backing(backed, statement.clone()))
+        };
+        form.tick(action, statement.sentence(), is_on)
+    };
+    html! {
+        @for statement in others.iter() { (tick(form, statement, true)) }
+        (form.problems(key))
+        @for offer in offers {
+            @let is_on = claims.contains(offer, game);
+            @if is_on || claims.displaced_by(offer, game).is_none() { (tick(form, offer, is_on)) }
+        }
     }
 }

@@ -1,88 +1,107 @@
 //! The part of a step's form that makes it an exercise.
 
-use outflank_scenario::source::{Accept, FullReply, GameKind, Statement, Step};
+use maud::{Markup, html};
+use outflank_games::{Table, either};
+use outflank_scenario::source::{Accept, FullReply, GameKind, Statement, Step, Values};
+use outflank_words::{Argument, Message, say, sentences};
 
-use super::claims::{self, Passage};
-use super::controls::{Field, Form, joined, plain_button};
-use crate::actions::{Judging, listed_answers};
+use super::claims::{self, Wording};
+use super::form::{Entry, Form, written};
+use crate::action::{Action, Backed, ExerciseEdit, Field, Judging};
 use crate::scene::Scene;
+use crate::sheet::{judging, listed_answers};
 
-pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) {
-    form.group("exercise", "Exercise", |form| {
-        form.tick("exercise:ask", "Ask the reader to find this move", step.ask.is_some());
-        let Some(ask) = &step.ask else { return };
-        form.prose(Field("ask", "Question", ""), &ask.value, "");
-        form.group("accept", "Right answers", |form| answers(form, step, scene));
-        form.prose(
-            Field("hint", "Hint", ""),
-            step.hint.as_ref().map_or("", |hint| &hint.value),
-            "",
-        );
-        let words = format!("{} {}", ask.value, step.hint.as_ref().map_or("", |hint| &hint.value));
-        let claims = step.ask_expect.as_ref();
-        let passage = Passage { key: "ask_expect", name: "the question", words: &words, claims };
-        claims::of_passage(form, &passage, &Scene::still(&scene.before, scene.is_reached));
-        for (wrong, written) in step.replies.iter().flat_map(|replies| &replies.0) {
-            reply(form, &wrong.value, &written.0, scene);
+pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
+    let (ask, hint) = (step.ask.as_ref(), step.hint.as_ref());
+    let question = Wording {
+        backed: Backed::Question,
+        key: "ask_expect",
+        label: say!("editor-back-question"),
+        texts: &[written(ask), written(hint)],
+        claims: step.ask_expect.as_ref(),
+    };
+    form.group("exercise", say!("editor-exercise"), |form| html! {
+        (form.tick(|is_on| Action::Exercise(ExerciseEdit::Ask(is_on)), say!("editor-ask"), ask.is_some()))
+        @if ask.is_some() {
+            (form.prose(Entry::new(Field::Ask, "ask", say!("editor-question")), ask))
+            (form.group("accept", say!("editor-answers"), |form| answers(form, step, scene)))
+            (form.prose(Entry::new(Field::Hint, "hint", say!("hint")), hint))
+            (claims::of_wording(form, question, &Scene::still(&scene.before, scene.is_reached)))
+            @for (index, (wrong, written)) in step.replies.iter().flat_map(|replies| &replies.0).enumerate() {
+                (reply(form, index, &wrong.value, &written.0, scene))
+            }
+            .editor-buttons data-key="reply" {
+                (form.button(Action::Exercise(ExerciseEdit::AddReply), say!("editor-add-reply"), true))
+            }
         }
-        form.buttons("reply", &[plain_button("exercise:reply", "Reply to a wrong move", true)]);
-    });
+    })
 }
 
-fn reply(form: &mut Form<'_>, wrong: &str, reply: &FullReply, scene: &Scene) {
-    let (key, words) = (format!("replies.{wrong}"), reply.say.value.as_str());
-    form.prose(
-        Field(&key, &format!("Reply to {wrong}"), ""),
-        words,
-        &plain_button(&format!("exercise:drop-reply:{wrong}"), "Remove", true),
-    );
-    let help = "The reader can watch these by pressing Show me.";
-    form.notation(
-        Field(&format!("{key}.show"), &format!("Moves that follow {wrong}"), help),
-        &joined(reply.show.as_ref(), " "),
-        "",
-    );
-    let (key, name) = (format!("{key}.expect"), format!("the reply to {wrong}"));
-    let passage = Passage { key: &key, name: &name, words, claims: reply.expect.as_ref() };
-    claims::of_passage(form, &passage, &scene.instead(wrong));
+fn reply(
+    form: &mut Form<'_>,
+    index: usize,
+    name: &str,
+    reply: &FullReply,
+    scene: &Scene,
+) -> Markup {
+    let [key, show, expect] = ["", ".show", ".expect"].map(|part| format!("replies.{name}{part}"));
+    let wording = Wording {
+        backed: Backed::Reply(index),
+        key: &expect,
+        label: say!("editor-back-reply", name),
+        texts: &[&reply.say.value],
+        claims: reply.expect.as_ref(),
+    };
+    // Drawn first, so that the words' field gets only the problems that these leave.
+    let claims = claims::of_wording(form, wording, &scene.instead(&Values::one(name)));
+    let moves = Entry::new(Field::Show(index), &show, say!("editor-show", name));
+    let moves = form.notation(moves.help(say!("editor-show-help")), reply.show.as_ref());
+    let remove =
+        form.destructive(Action::Exercise(ExerciseEdit::RemoveReply(index)), say!("editor-remove"));
+    let words = Entry::new(Field::Reply(index), &key, say!("editor-reply", name)).beside(remove);
+    html! { (form.prose(words, Some(&reply.say))) (moves) (claims) }
 }
 
-fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) {
-    const ACTION: &str = "exercise:judging";
-    let (judging, has_solver) = (Judging::of(step), form.editor.draft.game() == GameKind::Reversi);
-    form.radio(ACTION, "listed", "The moves that I choose", judging == Judging::Listed);
-    if judging == Judging::Listed && scene.is_reached {
-        let right = listed_answers(step, scene);
-        form.out += r#"<div class="editor-moves" data-key="moves">"#;
-        for name in scene.before.legal_moves() {
-            form.tick(&format!("exercise:answer:{name}"), &name, right.contains(&name));
-        }
-        form.out += "</div>";
-    }
-    if has_solver || judging == Judging::Best {
-        form.radio(ACTION, "best", "Every best move (in the endgame)", judging == Judging::Best);
-    }
-    if has_solver || judging == Judging::Winning {
-        let words = "Every winning move (in the endgame)";
-        form.radio(ACTION, "winning", words, judging == Judging::Winning);
-    }
+fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
+    let (sheet, present) = (form.screen.sheet, judging(step));
+    let has_solver = sheet.draft.game() == GameKind::Reversi;
+    let radio = |form: &Form<'_>, kind, label: Message| {
+        form.radio("judging", Action::Exercise(ExerciseEdit::Judge(kind)), label, kind == present)
+    };
+    let spare = sheet.draft.spares.of_step(&sheet.cursor).and_then(|spares| spares.claims.as_ref());
     let claims = match step.accept.as_ref().map(|accept| &accept.value) {
         Some(Accept::Claims(claims)) => Some(&**claims),
-        _ => step.expect.as_ref(),
+        _ => spare.or(step.expect.as_ref()),
     };
-    if claims.is_some() {
-        let sentences: Vec<_> = Statement::split(claims).iter().map(Statement::words).collect();
-        let words = format!("Every move after which this holds: {}", sentences.join(" "));
-        form.radio(ACTION, "claims", &words, judging == Judging::Claims);
-    }
     let plays_out = step.play_out.as_ref().is_some_and(|flag| flag.value);
-    if plays_out || matches!(judging, Judging::Best | Judging::Winning) {
-        form.tick(
-            "exercise:play-out",
-            "The reader then plays on against perfect defence",
-            plays_out,
-        );
-        let problems = form.problems("play_out");
-        form.out += &problems;
+    html! {
+        (radio(form, Judging::Listed, say!("editor-judge-listed")))
+        @if present == Judging::Listed && scene.is_reached { (moves(form, step, scene)) }
+        @if has_solver || present == Judging::Best { (radio(form, Judging::Best, say!("editor-judge-best"))) }
+        @if has_solver || present == Judging::Winning {
+            (radio(form, Judging::Winning, say!("editor-judge-winning")))
+        }
+        @if let Some(claims) = claims {
+            @let claims = sentences(claims.iter().map(Statement::sentence));
+            (radio(form, Judging::Claims, say!("editor-judge-claims", claims)))
+        }
+        @if plays_out || matches!(present, Judging::Best | Judging::Winning) {
+            (form.tick(|is_on| Action::Exercise(ExerciseEdit::PlayOut(is_on)), say!("editor-play-out"), plays_out))
+            (form.problems("play_out"))
+        }
+    }
+}
+
+/// Every legal move, and any other that is listed, so that it can be unticked.
+fn moves(form: &Form<'_>, step: &Step, scene: &Scene) -> Markup {
+    let (right, legal) =
+        (listed_answers(step, scene), either!(&scene.before, table => table.legal_moves()));
+    html! {
+        .editor-moves data-key="moves" {
+            @for name in legal.iter().chain(right.iter().filter(|name| !legal.contains(name))) {
+                @let toggle = |_| Action::Exercise(ExerciseEdit::Answer(name.clone()));
+                (form.tick(toggle, Argument::from(name).into(), right.contains(name)))
+            }
+        }
     }
 }

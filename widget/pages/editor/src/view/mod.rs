@@ -1,128 +1,165 @@
-//! The editor as markup. The page patches each part into its place.
+//! The editor as markup, in the parts that its page has places for.
 
 mod board;
 mod claims;
-mod controls;
 mod exercise;
+mod form;
 mod outline;
 mod problems;
+mod screen;
 mod start;
 mod step;
 
-use controls::Form;
-use outflank_scenario::words::count;
-use serde::Serialize;
+use maud::{Markup, html};
+use outflank_bridge::Drawing;
+use outflank_scenario::Severity;
+use outflank_view::{Control, with_code};
+use outflank_words::{Message, say};
 
-use crate::Editor;
+use self::form::Form;
+pub(crate) use self::screen::{Notice, Screen};
+use crate::action::{Action, Field, Pane};
 
-/// Everything that the page shows.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct View {
-    /// HTML, as are the next five. These three are empty while the form is shut.
-    pub outline: String,
-    pub board: String,
-    pub form: String,
-    /// Every problem, each leading to its field.
-    pub problems: String,
-    /// Every problem, each leading to its line of the YAML.
-    pub text_problems: String,
-    /// The reader's view; empty unless the scenario as it stands has been proved.
-    pub reader: String,
-
-    pub title: String,
-    pub yaml: String,
-    pub file_name: String,
-    pub game: &'static str,
-    /// `checking`, `proved`, `faulty` or `failed`.
-    pub state: &'static str,
-    /// The state in words.
-    pub verdict: String,
-    /// Something to know about the text that was opened.
-    pub caution: String,
-    pub has_form: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    /// The field that the last action wants the focus in, or `board`.
-    pub focus: String,
-    /// What to ask a worker; empty if the answer is known or not needed.
-    pub check: String,
-    pub offers: String,
+/// How the scenario as it stands has fared with the verifier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum State {
+    Checking,
+    Proved,
+    Faulty,
+    /// The worker did.
+    Failed,
 }
 
-impl Editor {
-    pub fn view(&self) -> View {
-        let (scene, has_form) = (self.scene(), self.draft.is_read());
-        let check = Some(self.check_question()).filter(|it| *it != self.known.checked);
-        let wants_offers = has_form && self.step().is_some() && self.is_unfolded("claims");
-        let offers =
-            Some(self.offers_question()).filter(|it| wants_offers && *it != self.known.offered);
-        let known = self.known.check.as_ref();
-        let (state, verdict) = match (&check, known) {
-            (Some(_), _) => ("checking", "Checking…".into()),
-            (_, None) => ("failed", "The checker could not run. Reload to try again.".into()),
-            (_, Some(known)) => match (known.html.is_some(), known.in_text.len() as u32) {
-                (true, 0) if self.draft.is_blank() => ("proved", "Nothing to prove yet".into()),
-                (true, 0) => ("proved", "Everything is proved".into()),
-                (true, warnings) => {
-                    ("proved", format!("Proved, with {}", count(warnings, "warning")))
-                }
-                (false, problems) => ("faulty", format!("{} to fix", count(problems, "problem"))),
-            },
+impl State {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Checking => "checking",
+            Self::Proved => "proved",
+            Self::Faulty => "faulty",
+            Self::Failed => "failed",
+        }
+    }
+}
+
+impl Screen<'_> {
+    pub(crate) fn draw(&self) -> Drawing {
+        let (scene, has_form) = (self.sheet.scene(), self.sheet.draft.is_read());
+        let if_open = |draw: &dyn Fn() -> Markup| if has_form { draw() } else { Markup::default() };
+        let form = || {
+            let mut form = Form::new(self);
+            let fields = match self.sheet.step() {
+                Some(step) => step::fields(&mut form, step, &scene),
+                None => start::fields(&mut form, &scene),
+            };
+            // Problems that belong to no field come first, so that none is hidden.
+            html! { (form.problems("")) (fields) }
         };
-        let mut form = Form::new(self);
-        match self.step() {
-            Some(step) => step::fields(&mut form, step, &scene, offers.is_some()),
-            None => start::fields(&mut form, &scene),
-        }
-        let if_open = |html: String| if has_form { html } else { String::new() };
-        View {
-            outline: if_open(outline::html(self)),
-            board: if_open(board::html(self, &scene)),
-            form: if_open(form.finish()),
-            problems: problems::by_field(self),
-            text_problems: problems::by_line(self),
-            reader: known
-                .filter(|_| check.is_none())
-                .and_then(|it| it.html.clone())
-                .unwrap_or_default(),
-            title: if has_form {
-                self.draft.source.title.value.clone()
-            } else {
-                self.draft.download_name()
-            },
-            yaml: self.draft.yaml(),
-            file_name: self.draft.download_name(),
-            game: self.draft.game().key(),
-            state,
-            verdict,
-            caution: self.caution(),
-            has_form,
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
-            focus: self.aside.focus.clone(),
-            check: check.unwrap_or_default(),
-            offers: offers.unwrap_or_default(),
-        }
-    }
-
-    fn is_unfolded(&self, part: &str) -> bool {
-        self.unfolded.iter().any(|open| open == part)
-    }
-
-    fn caution(&self) -> String {
-        match &self.draft.verbatim {
-            Some(text) if !text.is_read => {
-                "Part of this text cannot be read, so the board and the form are shut. Nothing \
-                 has been dropped. Correct it under YAML, and they open again."
-                    .into()
-            }
-            Some(text) if text.comments > 0 => format!(
-                "This text has {} (after #) that a change on the board or in the form will drop. \
-                 To keep comments, make your changes under YAML.",
-                count(text.comments as u32, "comment")
+        let parts = vec![
+            ("tabs", self.tabs()),
+            ("news", self.news()),
+            (
+                "dialog-news",
+                html! { @if let Some(notice) = self.notice { (self.marked(&notice.said)) } },
             ),
-            _ => String::new(),
+            (
+                "caution",
+                html! { @if let Some(caution) = self.caution() { (self.marked(&caution)) } },
+            ),
+            ("standing", self.standing()),
+            ("outline", if_open(&|| outline::html(self))),
+            ("form", if_open(&form)),
+            (
+                "reader-waits",
+                html! { @if self.state() == State::Faulty { (self.text(say!("editor-reader-waits"))) } },
+            ),
+            ("text", self.yaml()),
+            ("problem-list", problems::list(self)),
+        ];
+        Drawing { board: if_open(&|| board::html(self, &scene)), reel: Vec::new(), parts }
+    }
+
+    pub(crate) fn state(&self) -> State {
+        match self.check {
+            _ if self.is_checking => State::Checking,
+            Some(check) if check.html.is_some() => State::Proved,
+            Some(_) => State::Faulty,
+            None => State::Failed,
+        }
+    }
+
+    fn marked(&self, message: &Message) -> Markup {
+        with_code(message, self.words)
+    }
+
+    fn verdict(&self) -> Message {
+        let Some(check) = self.check.filter(|_| !self.is_checking) else {
+            return if self.is_checking {
+                say!("editor-checking")
+            } else {
+                say!("editor-check-failed")
+            };
+        };
+        match (check.count(Severity::Error), check.count(Severity::Warning)) {
+            (0, 0) if self.sheet.draft.is_blank() => say!("editor-nothing-to-prove"),
+            (0, 0) => say!("editor-proved"),
+            (0, warnings) => say!("editor-proved-with-warnings", warnings),
+            (errors, 0) => say!("editor-faulty", errors),
+            (errors, warnings) => say!("editor-faulty-with-warnings", errors, warnings),
+        }
+    }
+
+    fn standing(&self) -> Markup {
+        let (history, verdict) = (&self.sheet.history, self.text(self.verdict()));
+        html! {
+            p.editor-verdict data-key="verdict" data-part="verdict" data-state=(self.state().key()) aria-hidden="true" { (verdict) }
+            p.visually-hidden role="status" { @if !self.is_checking { (verdict) } }
+            (problems::first(self))
+            (self.button(Control::new(Action::Undo, say!("undo")).enabled(history.can_undo())))
+            (self.button(Control::new(Action::Redo, say!("editor-redo")).enabled(history.can_redo())))
+        }
+    }
+
+    fn tabs(&self) -> Markup {
+        let tabs = [
+            (Pane::Edit, say!("editor-pane-edit")),
+            (Pane::Reader, say!("editor-pane-reader")),
+            (Pane::Text, say!("editor-pane-text")),
+        ];
+        html! {
+            @for (pane, label) in tabs {
+                @let is_shut = pane != Pane::Text && !self.sheet.draft.is_read();
+                button type="button" data-action=(Action::Pane(pane)) aria-pressed=(pane == self.pane)
+                    aria-disabled=[is_shut.then_some("true")] { (self.text(label)) }
+            }
+        }
+    }
+
+    fn news(&self) -> Markup {
+        let Some(Notice { said, way_back }) = self.notice else { return Markup::default() };
+        html! {
+            p { (self.marked(said)) }
+            @if let Some(title) = way_back {
+                (self.button(Control::new(Action::Return, say!("editor-return", title))))
+            }
+            button.editor-dismiss type="button" data-action=(Action::Dismiss)
+                aria-label=(self.text(say!("editor-dismiss"))) { "×" }
+        }
+    }
+
+    fn yaml(&self) -> Markup {
+        // The parser drops a text area's first line break, so it is given one to drop.
+        html! {
+            label for="yaml" { (self.text(say!("editor-yaml"))) }
+            textarea #yaml data-part="yaml" data-typing=(form::typing(Field::Yaml)) rows="18" wrap="off"
+                autocapitalize="none" autocomplete="off" spellcheck="false" { "\n" (self.sheet.draft.yaml()) }
+        }
+    }
+
+    fn caution(&self) -> Option<Message> {
+        match &self.sheet.draft.verbatim {
+            Some(text) if !text.is_read => Some(say!("editor-form-shut")),
+            Some(text) if text.comments > 0 => Some(say!("editor-comments", count = text.comments)),
+            _ => None,
         }
     }
 }

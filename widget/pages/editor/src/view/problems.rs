@@ -1,41 +1,80 @@
-//! The lists of problems. Each item leads to its place.
+//! The list of problems. Each item leads to its place.
 
-use outflank_scenario::put;
-use outflank_scenario::render::escape;
+use maud::{Markup, html};
+use outflank_scenario::source::Source;
+use outflank_scenario::{Problem, Severity};
+use outflank_view::with_code;
+use outflank_words::{Message, all, say};
 
-use crate::Editor;
-use crate::questions::Finding;
+use super::screen::Screen;
+use crate::action::{Action, Pane};
+use crate::cursor::Cursor;
 
-/// The verifier's message, with what it puts in backticks as code.
-pub(super) fn words(Finding { message, is_error }: &Finding) -> String {
-    let mut html = format!("<strong>{}:</strong> ", if *is_error { "Problem" } else { "Warning" });
-    for (index, piece) in escape(message).split('`').enumerate() {
-        if index % 2 == 1 { put!(html, "<code>{piece}</code>") } else { html += piece }
+pub(super) fn words(problem: &Problem, screen: &Screen<'_>) -> Markup {
+    let is_warning = problem.severity == Severity::Warning;
+    let label = if is_warning { say!("editor-warning") } else { say!("editor-problem") };
+    html! {
+        strong.warning[is_warning] { (screen.text(label)) } " " (with_code(&problem.message, screen.words))
     }
-    html + if message.ends_with(['?', '.']) { "" } else { "." }
 }
 
-pub(super) fn by_field(editor: &Editor) -> String {
-    let problems = editor.known.check.iter().flat_map(|check| &check.in_form);
-    list(problems.map(|it| {
-        let target = format!(r#"data-action="go:{}/{}""#, it.cursor, escape(&it.field));
-        (target, it.cursor.name(&editor.draft.source), &it.finding)
-    }))
-}
-
-pub(super) fn by_line(editor: &Editor) -> String {
-    let problems = editor.known.check.iter().flat_map(|check| &check.in_text);
-    list(problems.map(|(line, it)| (format!(r#"data-line="{line}""#), format!("Line {line}"), it)))
-}
-
-fn list<'a>(items: impl Iterator<Item = (String, String, &'a Finding)>) -> String {
-    let mut html = String::new();
-    for (target, place, finding) in items {
-        let (place, words) = (escape(&place), words(finding));
-        put!(
-            html,
-            r#"<li><button type="button" class="button" {target}>{place}</button><p>{words}</p></li>"#
-        );
+pub(super) fn list(screen: &Screen<'_>) -> Markup {
+    let (problems, links) = (placed(screen), screen.check.map_or(&[][..], |check| &check.links));
+    html! {
+        @if !problems.is_empty() || !links.is_empty() {
+            section.editor-problems aria-labelledby="problems" {
+                h2 #problems { (screen.text(say!("editor-problems"))) }
+                ul data-part="problems" {
+                    @for (action, place, problem) in problems {
+                        li {
+                            button.button type="button" data-action=(action) { (screen.text(place)) }
+                            p { (words(problem, screen)) }
+                        }
+                    }
+                    @if !links.is_empty() {
+                        li { p { (screen.text(say!("editor-links", links = all(links)))) } }
+                    }
+                }
+            }
+        }
     }
-    html
+}
+
+/// A button that leads to the first error, or else to the first warning.
+pub(super) fn first(screen: &Screen<'_>) -> Markup {
+    let problems = placed(screen).into_iter();
+    let first = problems.min_by_key(|(.., problem)| problem.severity == Severity::Warning);
+    let Some((action, _, problem)) = first else { return Markup::default() };
+    let label = say!("editor-show-first-label", is_warning = problem.severity == Severity::Warning);
+    html! {
+        button.button type="button" data-key="first" data-action=(action) aria-label=(screen.text(label)) {
+            (screen.text(say!("editor-show-first")))
+        }
+    }
+}
+
+/// By field, unless the YAML is on show or has a problem that the form would not, as a comment can be.
+fn placed<'a>(screen: &Screen<'a>) -> Vec<(Action, Message, &'a Problem)> {
+    let Some(check) = screen.check else { return Vec::new() };
+    if screen.pane == Pane::Text || check.in_form.len() != check.in_text.len() {
+        let by_line = check.in_text.iter();
+        return by_line
+            .map(|(line, found)| (Action::Line(*line), say!("editor-line", line = *line), found))
+            .collect();
+    }
+    let source = &screen.sheet.draft.source;
+    let by_field = check.in_form.iter().map(|found| {
+        (Action::go(found.cursor.clone(), &found.key), name(&found.cursor, source), &found.problem)
+    });
+    by_field.collect()
+}
+
+fn name(cursor: &Cursor, source: &Source) -> Message {
+    match (cursor.index(), cursor.variation(source)) {
+        (None, _) => say!("editor-start"),
+        (Some(index), None) => say!("editor-step", number = index + 1),
+        (Some(index), Some(line)) => {
+            say!("editor-step-of", number = index + 1, title = &line.title.value)
+        }
+    }
 }

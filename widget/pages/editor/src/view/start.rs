@@ -1,88 +1,80 @@
 //! The form for the scenario as a whole, and for its starting position.
 
+use maud::{Markup, html};
 use outflank_engine::Color;
-use outflank_scenario::render::button;
-use outflank_scenario::source::GameKind;
+use outflank_scenario::source::{GameKind, Source, Step};
+use outflank_view::Control;
+use outflank_words::{Message, say};
 
-use super::claims::{self, Passage};
-use super::controls::{Field, Form, joined, plain_button};
+use super::claims::{self, Wording};
+use super::form::{Entry, Form, joined, written};
+use crate::action::{Action, Backed, Field, StartEdit};
+use crate::cursor::Cursor;
 use crate::scene::Scene;
 
-pub(super) fn fields(form: &mut Form<'_>, scene: &Scene) {
-    let editor = form.editor;
-    let source = &editor.draft.source;
-    form.heading("Start");
-    form.line(Field("title", "Title", ""), &source.title.value);
-
-    let has_board = source.board.is_some();
-    form.group("board", "The scenario starts from", |form| {
-        form.radio("start:kind", "moves", "The opening, or some moves after it", !has_board);
-        form.radio("start:kind", "board", "A board that I set up", has_board);
-    });
-    if has_board {
-        form.group("turn", "Who moves first?", |form| {
-            for side in Color::ALL {
-                form.radio(
-                    "start:turn",
-                    side.key(),
-                    &side.to_string(),
-                    editor.side_to_move() == side,
-                );
-            }
-        });
-        form.buttons("clear", &[plain_button("start:clear", "Clear the board", true)]);
-    }
-    if !has_board || source.from.is_some() {
-        form.notation(
-            Field(
-                "from",
-                "Moves before the first step",
-                "Play them on the board, or paste a game.",
-            ),
-            &joined(source.from.as_ref(), " "),
-            &plain_button("start:take-back", "Take back", !scene.moves.is_empty()),
-        );
-        let can_narrate = scene.is_played && !scene.moves.is_empty();
-        form.buttons(
-            "narrate",
-            &[plain_button("start:narrate", "Make the last move a step", can_narrate)],
-        );
-    }
-
-    let summary = source.summary.as_ref().map_or("", |summary| &summary.value);
-    form.prose(
-        Field("summary", "Summary", "One sentence for the gallery and for search."),
-        summary,
-        "",
-    );
-    let words = format!("{} {summary}", source.title.value);
-    let passage = Passage {
+pub(super) fn fields(form: &mut Form<'_>, scene: &Scene) -> Markup {
+    let (screen, sheet) = (form.screen, form.screen.sheet);
+    let (source, game) = (&sheet.draft.source, sheet.draft.game());
+    let (has_board, has_moves) =
+        (source.board.is_some(), scene.is_played && !scene.moves.is_empty());
+    let choice = |form: &mut Form<'_>, key, legend, options: [(StartEdit, Message, bool); 2]| {
+        form.group(key, legend, |form| html! {
+            @for (edit, label, is_on) in options { (form.radio(key, Action::Start(edit), label, is_on)) }
+        })
+    };
+    let summary = Wording {
+        backed: Backed::Summary,
         key: "expect",
-        name: "the summary",
-        words: &words,
+        label: say!("editor-back-summary"),
+        texts: &[&source.title.value, written(source.summary.as_ref())],
         claims: source.expect.as_ref(),
     };
-    claims::of_passage(form, &passage, &Scene::still(&scene.after, scene.is_played));
-    form.line(
-        Field("tags", "Tags", "With commas between them."),
-        &joined(source.tags.as_ref(), ", "),
-    );
-
-    // Moves and claims belong to one game, so it is settled by the first of them.
-    let is_open = source.expect.is_none()
-        && source.steps.iter().all(|it| {
-            it.play.is_none()
-                && it.expect.is_none()
-                && it.ask_expect.is_none()
-                && it.accept.is_none()
-        });
-    if is_open {
-        form.group("game", "Game", |form| {
-            for (game, words) in [(GameKind::Reversi, "Reversi"), (GameKind::Checkers, "Checkers")]
-            {
-                form.radio("start:game", game.key(), words, editor.draft.game() == game);
+    html! {
+        (form.heading(say!("editor-start")))
+        (form.line(Entry::new(Field::Title, "title", say!("editor-field-title")), &source.title.value))
+        (choice(form, "board", say!("editor-starts-from"), [
+            (StartEdit::Moves, say!("editor-starts-from-moves"), !has_board),
+            (StartEdit::Board, say!("editor-starts-from-board"), has_board),
+        ]))
+        @if has_board {
+            (choice(form, "turn", say!("editor-first"), [
+                (StartEdit::BlackFirst, say!("black"), sheet.side_to_move() == Color::Black),
+                (StartEdit::WhiteFirst, say!("white"), sheet.side_to_move() == Color::White),
+            ]))
+            .editor-buttons data-key="clear" {
+                (form.destructive(Action::Start(StartEdit::Clear), say!("editor-clear")))
             }
-        });
+        }
+        @if !has_board || source.from.is_some() {
+            @let take_back = form.button(Action::Start(StartEdit::TakeBack), say!("editor-take-back"), has_moves);
+            @let from = Entry::new(Field::From, "from", say!("editor-from")).help(say!("editor-from-help"));
+            (form.notation(from.beside(take_back), source.from.as_ref()))
+            .editor-buttons data-key="narrate" {
+                (form.button(Action::Start(StartEdit::Narrate), say!("editor-narrate"), has_moves))
+            }
+        }
+        @let entry = Entry::new(Field::Summary, "summary", say!("editor-summary"));
+        (form.prose(entry.help(say!("editor-summary-help")), source.summary.as_ref()))
+        (claims::of_wording(form, summary, &Scene::still(&scene.after, scene.is_played)))
+        @let entry = Entry::new(Field::Tags, "tags", say!("editor-tags"));
+        (form.line(entry.help(say!("editor-tags-help")), &joined(source.tags.as_ref(), ", ")))
+        @if fits_either_game(source) {
+            (choice(form, "game", say!("editor-game"), [
+                (StartEdit::Reversi, say!("editor-reversi"), game == GameKind::Reversi),
+                (StartEdit::Checkers, say!("editor-checkers"), game == GameKind::Checkers),
+            ]))
+        }
+        .editor-buttons data-key="onward" {
+            (screen.button(Control::new(Action::go(Cursor::first(), "board"), say!("editor-onward")).primary(true)))
+        }
     }
-    form.buttons("onward", &[button("go:0/board", "Go on to step 1", true, true)]);
+}
+
+/// Moves, marks and claims belong to one game, so it is settled by the first of them.
+fn fits_either_game(source: &Source) -> bool {
+    let is_only_words = |step: &Step| {
+        let bare = Step { say: None, ask: None, hint: None, ..step.clone() };
+        serde_json::json!(bare) == serde_json::json!({})
+    };
+    source.expect.is_none() && source.steps.iter().all(is_only_words)
 }

@@ -1,94 +1,91 @@
 //! The form for one step.
 
-use outflank_scenario::put;
-use outflank_scenario::render::escape;
+use maud::{Markup, html};
+use outflank_engine::Color;
+use outflank_games::{Table, either};
 use outflank_scenario::source::Step;
+use outflank_words::{Argument, say};
 
-use super::controls::{Field, Form, joined, plain_button};
+use super::form::{Entry, Form};
 use super::{claims, exercise};
+use crate::action::{Action, Field, Fold, StepEdit};
 use crate::scene::Scene;
 
-/// The facts that a caption can be given, those about the step's move first.
-const FACTS: [(&str, &str); 17] = [
-    ("move", "The move"),
-    ("flips", "Discs flipped"),
-    ("flipped", "Squares flipped"),
-    ("captures", "Pieces captured"),
-    ("discs.black", "Black's discs"),
-    ("discs.white", "White's discs"),
-    ("mobility.black", "Black's moves"),
-    ("mobility.white", "White's moves"),
-    ("frontier.black", "Black's frontier"),
-    ("frontier.white", "White's frontier"),
-    ("pieces.black", "Black's pieces"),
-    ("pieces.white", "White's pieces"),
-    ("kings.black", "Black's kings"),
-    ("kings.white", "White's kings"),
-    ("empty", "Empty squares"),
-    ("turn", "Side to move"),
-    ("legal", "Legal moves"),
-];
-const MOVE_FACTS: usize = 4;
+/// The facts that the form offers for a caption, where the game has them.
+const OF_THE_MOVE: [&str; 4] = ["move", "flips", "flipped", "captures"];
+const OF_A_SIDE: [&str; 5] = ["discs", "mobility", "frontier", "pieces", "kings"];
+const OF_THE_POSITION: [&str; 3] = ["empty", "turn", "legal"];
 
-pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene, is_searching: bool) {
-    let (cursor, source) = (&form.editor.cursor, &form.editor.draft.source);
-    let (index, length) = (cursor.index().unwrap_or(0), cursor.line(source).len());
-    let variation = cursor.variation(source);
-    form.heading(&format!("Step {}{}", index + 1, variation.map_or("", |_| " of a variation")));
-    if let Some(variation) = variation {
-        let field =
-            Field("variation", "Name of the variation", "The words on the reader's button.");
-        form.line(field, &variation.title.value);
-    }
-
-    let help = if step.ask.is_some() { "Shown once the exercise is solved." } else { "" };
-    form.prose(Field("say", "Caption", help), step.say.as_ref().map_or("", |say| &say.value), "");
-    if form.fold("facts", "Put a fact in the caption") {
-        facts(form, scene);
-    }
-    form.notation(
-        Field("play", "Moves of this step", ""),
-        &joined(step.play.as_ref(), " "),
-        &plain_button("step:take-back", "Take back", !scene.moves.is_empty()),
+pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
+    let (cursor, source) = (&form.screen.sheet.cursor, &form.screen.sheet.draft.source);
+    let (number, variation) = (cursor.index().unwrap_or(0) + 1, cursor.variation(source));
+    let edit = |form: &Form<'_>, edit, label, is_enabled| {
+        form.button(Action::Step(edit), label, is_enabled)
+    };
+    let take_back = edit(
+        form,
+        StepEdit::TakeBack,
+        say!("editor-take-back"),
+        scene.is_played && !scene.moves.is_empty(),
     );
-    exercise::fields(form, step, scene);
-    claims::of_step(form, step, scene, is_searching);
-
-    form.group("variations", "Variations", |form| {
-        let open = |(index, title)| {
-            plain_button(&format!("go:{}/heading", cursor.enter(index)), title, true)
-        };
-        let titles = step.variations.iter().flatten().map(|it| it.title.value.as_str());
-        let titles = titles.map(|title| if title.trim().is_empty() { "No name" } else { title });
-        let mut buttons: Vec<_> = titles.enumerate().map(open).collect();
-        buttons.push(plain_button("step:add-variation", "Add a variation", true));
-        form.buttons("variations", &buttons);
-        form.help("Another line that the reader can try instead of this step.");
-    });
-    form.group("order", "This step", |form| {
-        let mut buttons = vec![
-            plain_button("step:earlier", "Move earlier", index > 0),
-            plain_button("step:later", "Move later", index + 1 < length),
-            plain_button("step:delete", "Delete step", true),
-        ];
-        buttons.extend(
-            variation.map(|_| plain_button("step:delete-variation", "Delete variation", true)),
-        );
-        form.buttons("order", &buttons);
-    });
+    html! {
+        @if let Some(variation) = variation {
+            (form.heading(say!("editor-step-of-variation", number)))
+            @let entry = Entry::new(Field::Variation, "variation", say!("editor-variation-name"));
+            (form.line(entry.help(say!("editor-variation-name-help")), &variation.title.value))
+        } @else {
+            (form.heading(say!("editor-step", number)))
+        }
+        @let help = step.ask.as_ref().map(|_| say!("editor-caption-help"));
+        (form.prose(Entry::new(Field::Say, "say", say!("editor-caption")).help(help), step.say.as_ref()))
+        (form.fold(Fold::Facts, say!("editor-facts")))
+        @if form.is_open(Fold::Facts) { (facts(form, scene)) }
+        (form.notation(Entry::new(Field::Play, "play", say!("editor-play")).beside(take_back), step.play.as_ref()))
+        (exercise::fields(form, step, scene))
+        (claims::of_caption(form, step, scene))
+        (form.group("variations", say!("editor-variations"), |form| html! {
+            .editor-buttons data-key="variations" {
+                @for (index, other) in step.variations.iter().flatten().enumerate() {
+                    @let title = other.title.value.trim();
+                    @let label = if title.is_empty() { say!("editor-no-name") } else { Argument::from(title).into() };
+                    (form.button(Action::go(cursor.enter(index), "heading"), label, true))
+                }
+                (edit(form, StepEdit::AddVariation, say!("editor-add-variation"), true))
+            }
+            (form.help(say!("editor-variations-help")))
+        }))
+        (form.group("order", say!("editor-order"), |form| html! {
+            .editor-buttons data-key="order" {
+                (edit(form, StepEdit::Earlier, say!("editor-earlier"), number > 1))
+                (edit(form, StepEdit::Later, say!("editor-later"), number < cursor.line(source).len()))
+                (form.destructive(Action::Step(StepEdit::Delete), say!("editor-delete-step")))
+                @if variation.is_some() {
+                    (form.destructive(Action::Step(StepEdit::DeleteVariation), say!("editor-delete-variation")))
+                }
+            }
+        }))
+    }
 }
 
-fn facts(form: &mut Form<'_>, scene: &Scene) {
-    let mut buttons = String::new();
-    for (name, words) in &FACTS[if scene.moves.is_empty() { MOVE_FACTS } else { 0 }..] {
-        if let Some(value) = scene.after.fact(name).filter(|_| scene.is_played) {
-            put!(
-                buttons,
-                r#"<button type="button" class="button" data-key="{name}" data-insert="{{{{ {name} }}}}">{words}: {}</button>"#,
-                escape(&value)
-            );
+fn facts(form: &Form<'_>, scene: &Scene) -> Markup {
+    let button = |fact: &str, side: Option<Color>| {
+        let path = side.map_or_else(|| fact.into(), |side| [fact, side.key()].join("."));
+        let value =
+            either!(&scene.after, table => table.fact(&path)).filter(|_| scene.is_played)?;
+        let label = match side {
+            Some(side) => say!("editor-fact-of-side", fact, side, value),
+            None => say!("editor-fact", fact, value),
+        };
+        Some(form.button(Action::Quote(path), label, true))
+    };
+    let facts =
+        (OF_THE_MOVE.into_iter().filter(|_| !scene.moves.is_empty()).map(|fact| (fact, None)))
+            .chain(OF_A_SIDE.into_iter().flat_map(|fact| Color::ALL.map(|side| (fact, Some(side)))))
+            .chain(OF_THE_POSITION.map(|fact| (fact, None)));
+    html! {
+        .editor-buttons data-key="facts" {
+            @for button in facts.filter_map(|(fact, side)| button(fact, side)) { (button) }
         }
+        (form.help(say!("editor-facts-help")))
     }
-    form.buttons("facts", &[buttons]);
-    form.help("The engine fills a fact in, so it stays right when the moves change.");
 }

@@ -1,0 +1,190 @@
+//! Words a find as a scenario: the position, then the exercise, then what follows from it.
+
+use outflank_engine::Color;
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
+use outflank_scenario::claims::{Claims, FLIPS, TURN};
+use outflank_scenario::source::{Accept, Entries, FullReply, Reply, Side, Source, Step, Values};
+use outflank_scenario::yaml::Text;
+use outflank_words::{Message, all, say, sentences};
+
+use crate::condition::{Duty, Measure};
+use crate::evidence::Evidence;
+use crate::matching::KeyMoves;
+use crate::query::{Criterion, Query};
+use crate::spot::Spot;
+use crate::words::in_english;
+
+pub(crate) fn scenario(query: &Query, spot: &Spot, found: &KeyMoves) -> Source {
+    let mut steps = introduction(query, spot);
+    steps.extend(found.played.iter().flat_map(|played| exercise(query, spot, found, played)));
+    let mut source = Source {
+        title: text(&say!("find-title", topic = topic(query), number = spot.move_number())),
+        tags: Some(Values::from_iter([query.name()])),
+        steps,
+        ..Source::default()
+    };
+    let moves: Vec<_> = spot.game.moves().iter().map(Move::square).collect();
+    if spot.game.start() == Position::opening() {
+        source.from = (!moves.is_empty()).then(|| written(&moves));
+    } else {
+        source.board = Some(Values::one(board(&spot.position)));
+        source.turn = Some(Side::from(spot.mover).into());
+    }
+    source
+}
+
+/// The conditions that the author typed, as the start of a title.
+fn topic(query: &Query) -> String {
+    let (initial, rest) = query.name().split_at(1);
+    initial.to_ascii_uppercase() + &rest.replace('-', " ")
+}
+
+fn text(message: &Message) -> Text {
+    in_english(message).into()
+}
+
+fn written(moves: &[Square]) -> Values {
+    Values::one(moves.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
+}
+
+fn if_any(claims: Claims) -> Option<Claims> {
+    (!claims.is_empty()).then_some(claims)
+}
+
+fn board(position: &Position) -> String {
+    let drawn = SquareSet::ALL.iter().flat_map(|square| {
+        let letter = |side| if side == Color::Black { 'X' } else { 'O' };
+        let gap = if square.column() == 7 { '\n' } else { ' ' };
+        [position.disc_at(square).map_or('.', letter), gap]
+    });
+    drawn.collect()
+}
+
+/// Completes a step, and adds those that follow it.
+fn steps(step: Step, shown: Evidence) -> Vec<Step> {
+    let step = Step {
+        say: Some(text(&sentences(shown.sentences))),
+        mark: (!shown.mark.is_empty()).then(|| shown.mark.iter().collect()),
+        expect: if_any(shown.claims),
+        ask_expect: if_any(shown.asked).filter(|_| step.ask.is_some()),
+        ..step
+    };
+    let sequel = shown.sequel.into_iter().flat_map(|(moves, end)| {
+        steps(Step { play: Some(written(&moves)), ..Step::default() }, *end)
+    });
+    [step].into_iter().chain(sequel).collect()
+}
+
+fn introduction(query: &Query, spot: &Spot) -> Vec<Step> {
+    let mut shown = Evidence::default();
+    shown.state(&TURN.is(spot.mover));
+    for statement in query.expect.iter().flat_map(|claims| claims[spot.mover].written().iter()) {
+        shown.state(statement);
+    }
+    // The title gives the move's number.
+    for term in query.position.iter().filter(|term| term.condition.name != "move") {
+        show(term, spot, &spot.moves[0], &mut shown);
+    }
+    if let Some(fit) = query.pattern.as_ref().and_then(|pattern| pattern.fits(spot).next()) {
+        shown.squares(&spot.position, fit.squares);
+    }
+    steps(Step::default(), shown)
+}
+
+/// Adds a term's claims. A term about a position also gets its own sentence.
+fn show(term: &Criterion, spot: &Spot, played: &Move, shown: &mut Evidence) {
+    if term.condition.is_about_a_move() {
+        (term.condition.show_move)(spot, played, shown);
+    } else if matches!(term.condition.measure, Measure::FinalDiscs)
+        && let Some(lead) = term.final_lead(spot, played)
+    {
+        shown.perfect(spot.mover, lead);
+    } else {
+        shown.say(say!("sentence", clause = term.finding(spot, played)));
+        (term.condition.show_position)(&term.position(spot, played), term.side(spot), shown);
+    }
+}
+
+fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<Step> {
+    let mut shown = Evidence::default();
+    shown.say(describe(query.answer.iter().filter(|term| !term.after), spot, played));
+    for statement in query.after.iter().flat_map(|claims| claims[spot.mover].written().iter()) {
+        shown.state(statement);
+    }
+    query.answer.iter().for_each(|term| show(term, spot, played, &mut shown));
+    if !shown.claims.has(&FLIPS) {
+        shown.claim(FLIPS.is(played.flips().len()));
+    }
+
+    let is_best =
+        query.question().map(|term| (term.condition.name, term.negated)).eq([("best", false)]);
+    let answers = if is_best {
+        Values::one("best")
+    } else {
+        found.answers.iter().map(Move::square).collect()
+    };
+    let replies: Vec<_> =
+        found.traps.iter().map(|trap| reply(query, spot, trap, &mut shown.asked)).collect();
+    let step = Step {
+        ask: Some(text(&question(query, spot, found))),
+        accept: Some(Accept::Moves(answers).into()),
+        hint: Some(text(&hint(query, spot, played))),
+        replies: (!replies.is_empty()).then_some(Entries(replies)),
+        play: Some(written(&[played.square()])),
+        ..Step::default()
+    };
+    steps(step, shown)
+}
+
+/// Words for a tempting wrong move. What it claims of the question's position goes to `asked`.
+fn reply(query: &Query, spot: &Spot, trap: &Move, asked: &mut Claims) -> (Text, Reply) {
+    let mut shown = Evidence { asked: std::mem::take(asked), ..Evidence::default() };
+    query.trap.iter().for_each(|term| show(term, spot, trap, &mut shown));
+    *asked = shown.asked;
+    let say = text(&describe(query.trap.iter(), spot, trap));
+    let reply = FullReply { say, show: None, expect: if_any(shown.claims) };
+    (trap.square().to_string().into(), Reply(reply))
+}
+
+fn describe<'a>(terms: impl Iterator<Item = &'a Criterion>, spot: &Spot, played: &Move) -> Message {
+    // The computer's opinion chooses positions, but a scenario never states it.
+    let provable = terms.filter(|term| !matches!(term.condition.measure, Measure::Estimated(_)));
+    let mut clauses: Vec<_> =
+        provable.map(|term| of_the_move(term, term.finding(spot, played))).collect();
+    if clauses.is_empty() {
+        clauses.push(say!("find-flipped", discs = "{{ flipped }}"));
+    }
+    say!("find-described", square = played.square(), clauses = all(clauses))
+}
+
+/// A term's clause as the end of "a move that …".
+fn of_the_move(term: &Criterion, clause: Message) -> Message {
+    if term.after { say!("find-leaves", clause) } else { clause }
+}
+
+fn question(query: &Query, spot: &Spot, found: &KeyMoves) -> Message {
+    let demand = |term: &Criterion| of_the_move(term, term.demand(spot));
+    let mut clauses: Vec<_> = query.question().map(demand).collect();
+    if query.is_open_question() {
+        clauses.extend(query.answer.iter().map(demand));
+    } else if !query.has_goal() {
+        clauses.extend(query.pattern_names_a_move().then(|| say!("find-pattern-key")));
+        let claimed = query.after.iter().flat_map(|claims| claims[spot.mover].written().iter());
+        clauses.extend(claimed.map(|statement| {
+            statement
+                .predicate()
+                .unwrap_or_else(|| say!("find-leaves", clause = statement.clause()))
+        }));
+    }
+    say!("find-question", answers = found.answers.len(), mover = spot.mover, clauses = all(clauses))
+}
+
+/// What describes the answer helps more than what was asked for.
+fn hint(query: &Query, spot: &Spot, played: &Move) -> Message {
+    let hints =
+        query.answer.iter().filter_map(|term| Some((term.condition.duty, term.hint(spot)?)));
+    match hints.min_by_key(|(duty, _)| *duty != Duty::Clause) {
+        Some((_, hint)) => hint,
+        None => say!("find-row-hint", row = played.square().row() + 1),
+    }
+}

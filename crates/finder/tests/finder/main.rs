@@ -1,0 +1,165 @@
+//! Self-play depends on the computer's weights, so no test here names a position that it finds.
+
+use outflank_engine::reversi::{Budget, Game, Level, Move, Solver};
+use outflank_finder::{Finder, Games, Hit, Query, SelfPlay, WrittenQuery, reference};
+use outflank_scenario::source::{Accept, Source};
+
+fn terms(terms: &str) -> WrittenQuery<'_> {
+    WrittenQuery { terms, ..WrittenQuery::default() }
+}
+
+fn self_play(level: u8) -> Games {
+    Games::Played(SelfPlay::new(Level::new(level).unwrap(), Game::default()))
+}
+
+fn given(games: &[&str]) -> Games {
+    Games::Given(games.iter().map(|moves| moves.parse().unwrap()).collect())
+}
+
+#[track_caller]
+fn find(request: WrittenQuery<'_>, games: Games, seed: u64, count: usize) -> Vec<Hit> {
+    let query = Query::new(&request).unwrap();
+    let mut search = Finder::new(&query, games, seed);
+    let hits = search.by_ref().take(20_000).flatten().take(count).collect();
+    assert_eq!(search.unproved(), 0, "{request:?} drafted a scenario that is not true");
+    hits
+}
+
+fn source(hit: &Hit) -> Source {
+    Source::read(&Source::document(&hit.yaml).unwrap()).unwrap()
+}
+
+fn game(hit: &Hit) -> Game {
+    source(hit).from.map_or_else(Game::default, |from| from.items[0].value.parse().unwrap())
+}
+
+fn answers(hit: &Hit) -> Vec<String> {
+    let Accept::Moves(moves) = source(hit).steps[1].accept.clone().unwrap().value else { panic!() };
+    moves.words().map(|word| word.value.to_owned()).collect()
+}
+
+#[test]
+fn every_condition_and_its_opposite_gives_proved_scenarios() {
+    let listed = reference();
+    let names = listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let recipes = listed.lines().skip(1).take_while(|line| !line.is_empty()).count();
+    for (index, name) in names.enumerate() {
+        let term = name.replace(".SIDE", ".opponent").replace("=N", "=2..");
+        let is_estimate = name.starts_with("estimate") || name == "sound";
+        let opposite = (index >= recipes && !name.contains('=')).then(|| format!("not-{term}"));
+        for term in [term].into_iter().chain(opposite) {
+            let term = if is_estimate { term + " flips=1.." } else { term };
+            let level = if name.contains("wipe-out") || name == "ends-early" { 1 } else { 5 };
+            let hits = find(terms(&term), self_play(level), 1, 2);
+            assert_eq!(hits.len(), 2, "{term}");
+            assert!(!hits[0].yaml.contains('⟦'), "{}", hits[0].yaml);
+        }
+    }
+}
+
+#[test]
+fn the_biggest_flip_does_lose_and_the_answers_are_all_the_wins() {
+    let hits = find(terms("biggest-flip-loses empties=6..8"), self_play(5), 3, 8);
+    assert_eq!(hits.len(), 8);
+    for hit in hits {
+        let position = game(&hit).position();
+        let scores = Solver::new().score_moves(&position, Budget::PROOF).unwrap();
+        let score = |played: &Move| {
+            scores.iter().find(|of| of.square() == played.square()).unwrap().score()
+        };
+        assert!(score(&position.moves().max_by_key(|played| played.flips().len()).unwrap()) < 0);
+        let wins = position
+            .moves()
+            .filter(|played| score(played) > 0)
+            .map(|played| played.square().to_string());
+        assert_eq!(answers(&hit), wins.collect::<Vec<_>>());
+        assert!((6..=8).contains(&position.empty_squares().len()));
+    }
+}
+
+#[test]
+fn claims_take_ranges_and_sides_relative_to_the_mover() {
+    let after = Some("flips: '>=4', mobility: {opponent: ..3}, turn: opponent");
+    let hits = find(WrittenQuery { after, ..terms("turn=white move=..45") }, self_play(5), 1, 5);
+    assert_eq!(hits.len(), 5);
+    for hit in hits {
+        let fits = |played: &Move| {
+            played.flips().len() >= 4
+                && played.skipped().is_none()
+                && (1..=3).contains(&played.after().legal_moves().len())
+        };
+        let moves =
+            game(&hit).position().moves().filter(fits).map(|played| played.square().to_string());
+        assert_eq!(answers(&hit), moves.collect::<Vec<_>>());
+        assert!(hit.yaml.contains("turn: white") && hit.yaml.contains("turn: black"));
+    }
+}
+
+#[test]
+fn known_games_give_their_known_moves() {
+    let games = ["f5 f6 d3 g5 h5 h4 g7 h6", "e6 f4 e3 f6 g5 d6 e7 f5 c5", "c4 c3 f5 f4 g4"];
+    for (query, number, answer) in
+        [("skip", 1, "h6"), ("wipe-out", 2, "c5"), ("longest-line=3 move=5 directions=1", 3, "g4")]
+    {
+        let hits = find(terms(query), given(&games), 1, 9);
+        let hit = hits.iter().find(|hit| hit.game == number).expect(query);
+        assert!(answers(hit).contains(&answer.into()), "{}", hit.yaml);
+    }
+}
+
+#[test]
+fn a_pattern_fits_at_any_corner() {
+    // Before h6, the right edge holds White's h4 and Black's h5; the pattern lies along the top.
+    let request = WrittenQuery { pattern: Some("..+OX..."), ..WrittenQuery::default() };
+    let hits = find(request, given(&["f5 f6 d3 g5 h5 h4 g7 h6"]), 1, 9);
+    assert_eq!(hits.iter().map(answers).collect::<Vec<_>>(), [["h6"]]);
+}
+
+#[test]
+fn a_position_is_given_once_however_it_is_turned() {
+    let hits =
+        find(terms("move=3"), given(&["f5 d6 c3", "e6 f4 c3", "c4 e3 f6", "f5 f6 e6"]), 1, 9);
+    assert_eq!(hits.iter().map(|hit| hit.game).collect::<Vec<_>>(), [1, 4]);
+}
+
+#[test]
+fn the_seed_decides_and_the_threads_do_not() {
+    let run = |seed, threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let hits = pool.install(|| find(terms("wedge"), self_play(5), seed, 4));
+        hits.into_iter().map(|hit| hit.yaml).collect::<Vec<_>>()
+    };
+    let first = run(1, 1);
+    assert_eq!(first, run(1, 3));
+    assert!(run(2, 1).iter().all(|yaml| !first.contains(yaml)));
+}
+
+#[test]
+fn a_faulty_query_says_why() {
+    let claims = |after| WrittenQuery { after: Some(after), ..WrittenQuery::default() };
+    for (request, words) in [
+        (terms("qiuet"), "did you mean `quiet`?"),
+        (terms("flips"), "needs a number"),
+        (terms("flips=5..3"), "smaller end first"),
+        (terms("flips=many"), "not a number or a range"),
+        (terms("quiet=2"), "takes no value"),
+        (terms("discs.red=2"), "not a side"),
+        (terms("trap.corner"), "need a condition on the right move"),
+        (terms("best trap.discs=3"), "write trap.after.discs=3"),
+        (terms("move=10 empties=10"), "no position has"),
+        (terms("best move=10"), "use `sound`"),
+        (terms("sound"), "an estimate cannot be the question"),
+        (claims("flps: 3"), "did you mean `flips`?"),
+        (claims("stable: [z9]"), "`z9` is not a square"),
+        (claims("[[["), "these are not claims"),
+        (
+            WrittenQuery { expect: Some("quiet: true"), ..WrittenQuery::default() },
+            "belong in --after",
+        ),
+        (WrittenQuery { pattern: Some("X#"), ..WrittenQuery::default() }, "`#` on b1"),
+        (WrittenQuery { pattern: Some("........."), ..WrittenQuery::default() }, "eight squares"),
+    ] {
+        let message = Query::new(&request).unwrap_err();
+        assert!(message.contains(words), "{request:?}: {message}");
+    }
+}

@@ -1,0 +1,57 @@
+//! The squares that a text names.
+
+use crate::passage::{Piece, pieces};
+use crate::values::GameKind;
+
+/// A word that names some squares.
+pub(crate) struct Mention<'a> {
+    pub(crate) word: &'a str,
+    pub(crate) squares: Vec<String>,
+    /// In ASCII and set apart from other letters. Format 1 first saw no others.
+    pub(crate) is_plain: bool,
+}
+
+/// Among the words that the author vouches for: those outside facts and link addresses.
+pub(crate) fn in_prose(game: GameKind, text: &str) -> impl Iterator<Item = Mention<'_>> {
+    let own = pieces(text)
+        .filter_map(|piece| if let Piece::Words(words) = piece { Some(words) } else { None });
+    own.flat_map(outside_addresses).flat_map(move |words| in_text(game, words))
+}
+
+pub(crate) fn in_text(game: GameKind, text: &str) -> impl Iterator<Item = Mention<'_>> {
+    // Japanese and Chinese put no spaces around a square.
+    let is_unspaced = |letter: char| letter >= '\u{2e80}' && !('－'..='ｚ').contains(&letter);
+    text.split(|letter: char| !letter.is_alphanumeric() && !"-–－".contains(letter))
+        .flat_map(move |run| run.split(is_unspaced).map(move |word| (word, run)))
+        .map(move |(word, run)| {
+            let is_plain = run.chars().all(|letter| letter.is_ascii() || letter == '–');
+            Mention { word, squares: squares_in(game, word), is_plain }
+        })
+        .filter(|mention| !mention.squares.is_empty())
+}
+
+/// Those of a square, a run, a Checkers move, or moves run together.
+fn squares_in(game: GameKind, word: &str) -> Vec<String> {
+    if !word.contains(char::is_numeric) {
+        return Vec::new();
+    }
+    let read = |part: &str| game.squares(part).unwrap_or_default();
+    let mut squares = read(word);
+    if squares.is_empty() {
+        for part in word.split(['-', '–', '－', 'x', 'X', 'ｘ', 'Ｘ']) {
+            let moves = game.split_moves(part);
+            if moves.len() > 1 && moves.iter().all(|(_, reading)| reading.is_ok()) {
+                squares.extend(moves.into_iter().flat_map(|(span, _)| read(&part[span])));
+            } else {
+                squares.extend(read(part));
+            }
+        }
+    }
+    squares.into_iter().map(|(_, name)| name).collect()
+}
+
+fn outside_addresses(text: &str) -> impl Iterator<Item = &str> {
+    let mut parts = text.split("](");
+    let first = parts.next();
+    first.into_iter().chain(parts.map(|part| part.split_once(')').map_or(part, |(_, after)| after)))
+}

@@ -1,0 +1,75 @@
+//! An author's words, with the facts that they quote.
+
+use std::borrow::Cow;
+
+use outflank_games::Value;
+use outflank_words::{Argument, Catalogue};
+use outflank_yaml::range_in;
+
+/// Markdown whose facts are known, but not yet put into any language.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Passage {
+    pub(crate) markdown: String,
+    /// Each with the byte of `markdown` before which it goes.
+    pub(crate) facts: Vec<(usize, Value)>,
+}
+
+impl Passage {
+    pub(crate) fn worded(&self, words: &Catalogue) -> Cow<'_, str> {
+        self.filled(|value| words.text(&Argument::from(value.clone()).into()))
+    }
+
+    pub(crate) fn filled(&self, spell: impl Fn(&Value) -> String) -> Cow<'_, str> {
+        if self.facts.is_empty() {
+            return Cow::from(&self.markdown);
+        }
+        let (mut filled, mut done) = (String::new(), 0);
+        for (at, value) in &self.facts {
+            filled.extend([&self.markdown[done..*at], &spell(value)]);
+            done = *at;
+        }
+        (filled + &self.markdown[done..]).into()
+    }
+}
+
+/// A slice of what an author wrote.
+pub(crate) enum Piece<'a> {
+    Words(&'a str),
+    /// `whole` has the braces, which may be full-width.
+    Fact {
+        name: &'a str,
+        whole: &'a str,
+    },
+    /// Braces that open a fact and are never closed.
+    Unclosed(&'a str),
+}
+
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let open = doubled(rest, ['{', '｛']);
+        let words = open.map_or(rest.len(), |open| range_in(rest, open).start);
+        let (piece, length) = match open.filter(|_| words == 0) {
+            None if rest.is_empty() => return None,
+            None => (Piece::Words(&rest[..words]), words),
+            Some(open) => match doubled(rest, ['}', '｝']).map(|close| range_in(rest, close)) {
+                Some(close) => {
+                    let name = rest[open.len()..close.start].trim();
+                    (Piece::Fact { name, whole: &rest[..close.end] }, close.end)
+                }
+                None if open.is_ascii() => (Piece::Unclosed(open), open.len()),
+                None => (Piece::Words(open), open.len()),
+            },
+        };
+        rest = &rest[length..];
+        Some(piece)
+    })
+}
+
+/// The first two of these braces in a row.
+fn doubled(text: &str, braces: [char; 2]) -> Option<&str> {
+    text.match_indices(braces).find_map(|(at, first)| {
+        let after = text[at + first.len()..].strip_prefix(braces)?;
+        Some(&text[at..text.len() - after.len()])
+    })
+}

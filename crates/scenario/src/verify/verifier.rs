@@ -1,0 +1,82 @@
+use std::ops::Range;
+
+use outflank_games::AnyTable;
+use outflank_story::Story;
+use outflank_words::{Message, narrow, say};
+use outflank_yaml::{Document, Findings, Place};
+
+use crate::passage::Passage;
+use crate::proofs::Proofs;
+use crate::scenario::Scenario;
+use crate::source::Source;
+use crate::values::GameKind;
+use crate::{markdown, spelling};
+
+/// One scenario on its way to becoming a story.
+pub(super) struct Verifier<'a> {
+    pub(super) document: &'a Document<'a>,
+    pub(super) findings: &'a Findings,
+    pub(super) game: GameKind,
+    pub(super) proofs: &'a Proofs,
+    pub(super) story: Story<Passage>,
+    pub(super) links: Vec<(String, Range<usize>)>,
+}
+
+impl<'a> Verifier<'a> {
+    pub(super) fn new(document: &'a Document<'a>, game: GameKind, proofs: &'a Proofs) -> Self {
+        let (findings, story) = (document.findings(), Story::default());
+        Self { document, findings, game, proofs, story, links: Vec::new() }
+    }
+
+    pub(super) fn run(mut self, source: &Source) -> Option<Scenario> {
+        let start = self.start(source);
+        self.expect(source.expect.as_ref(), start.as_ref(), false);
+        let summary = source.summary.as_ref().map(|summary| summary.value.clone());
+        self.story.title.clone_from(&source.title.value);
+        self.story.intro.markdown = markdown::from_text(summary.as_deref().unwrap_or_default());
+        for text in source.summary.iter().chain([&source.title]) {
+            self.warn_of_facts(text);
+        }
+        self.line("", &source.steps, start.clone());
+
+        let tags = source.tags.iter().flat_map(|tags| &tags.items);
+        let tags = tags.flat_map(|tag| tag.value.split([',', '，', '、'])).map(str::trim);
+        let tags = tags.filter(|tag| !tag.is_empty()).map(usual_tag).collect();
+        Some(Scenario { start: start?, story: self.story, summary, tags, links: self.links })
+    }
+
+    fn start(&mut self, source: &Source) -> Option<AnyTable> {
+        match (&source.from, &source.board, &source.turn) {
+            (Some(_), Some(board), _) => {
+                return self.error(&board.place, say!("scenario-two-starts"));
+            }
+            (_, None, Some(turn)) => return self.error(&turn.place, say!("scenario-lone-turn")),
+            (_, Some(board), turn) => {
+                let turn = turn.as_ref().map(|turn| turn.value.into());
+                self.story.start.setup = self.game.read_board(board, turn, self.findings)?;
+            }
+            _ => {}
+        }
+        let mut table = self.game.begin(&self.story.start).ok();
+        if let Some(from) = &source.from {
+            self.story.start.moves = self.play(&mut table, from);
+        }
+        table
+    }
+
+    pub(super) fn error<T>(&self, place: &Place, message: Message) -> Option<T> {
+        self.findings.error(place, message);
+        None
+    }
+
+    /// Records an error about a position, with that position drawn under it.
+    pub(super) fn error_on(&self, table: &AnyTable, place: &Place, message: Message) {
+        spelling::error_on(table, place, message, self.findings);
+    }
+}
+
+/// The tags that mean something to the site are known however they are typed.
+fn usual_tag(tag: &str) -> String {
+    let mut known = ["puzzle", "easy", "medium", "hard"].into_iter();
+    known.find(|known| known.eq_ignore_ascii_case(&narrow(tag))).unwrap_or(tag).to_owned()
+}

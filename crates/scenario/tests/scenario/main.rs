@@ -1,0 +1,6 @@
+mod cases;
+mod claims;
+mod input;
+mod strict;
+mod support;
+mod write;

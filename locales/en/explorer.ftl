@@ -1,0 +1,111 @@
+### The explorer.
+
+explorer-title = Explore
+explorer-description = Try any Reversi position: variations, move values, stable discs, and games from your own files.
+explorer-delete = Delete from here
+explorer-rotate = Rotate
+explorer-set-up = Set up
+explorer-new = New
+explorer-promote = Make main line
+explorer-discarded = What was here before has been removed.
+explorer-restore = Bring it back
+explorer-review = Review this line
+explorer-edit = Open in the editor
+explorer-searching = Looking further ahead…
+
+## A faulty link. The names of its fields are not translated. $text is what the link has.
+
+explorer-link-rotate = The link's `rotate` should be 0, 90, 180 or 270, not `{ $text }`.
+explorer-link-setup = The link's `setup` should be 64 of X, O and -, then X or O for the side to move, not `{ $text }`.
+explorer-link-show = There is no overlay `{ $text }`; there are { $known }.
+
+## Setting up a position.
+
+explorer-setting-up = Setting up
+# Over the buttons Black, White and Empty.
+explorer-place = Place
+explorer-empty = Empty
+explorer-to-move = To move
+explorer-done = Done
+explorer-cancel = Cancel
+explorer-clear = Clear the board
+explorer-opening = Opening position
+explorer-how-to-place = Choose what to place, then choose squares.
+explorer-placed = { $square } now has a { $side } disc.
+explorer-emptied = { $square } is now empty.
+explorer-nobody-can-move = Neither side has a legal move here, so the game is over.
+explorer-skipped-first = { $side } has no legal move here, so { $other } moves first.
+
+## Overlays. Each has a button, a key in the legend, and words that a screen reader adds to a square.
+
+explorer-show = Show
+explorer-flips = Flip counts
+explorer-flips-key = { $moves ->
+        [one] Discs a move flips ({ $moves } legal move)
+       *[other] Discs a move flips ({ $moves } legal moves)
+    }
+explorer-risky = X- and C-squares
+explorer-risky-square = { $letter }-square
+explorer-risky-key = { $letter ->
+        [X] X-square: diagonally next to an empty corner
+       *[C] C-square: on the edge next to an empty corner
+    }
+explorer-stable = Stable discs
+explorer-stable-square = stable
+explorer-stable-key = Proved never to flip: Black { $black }, White { $white }
+explorer-frontier = Frontier
+explorer-frontier-square = frontier
+explorer-frontier-key = Touches an empty square: Black { $black }, White { $white }
+explorer-regions = Regions
+explorer-region-square = { $odd ->
+        [true] in an odd region of { $size }
+       *[false] in an even region of { $size }
+    }
+explorer-region-key = { $odd ->
+        [true] Odd regions of empty squares: { $sizes }
+       *[false] Even regions of empty squares: { $sizes }
+    }
+explorer-values = Values
+# $lead is in discs, with its sign.
+explorer-value-square = { $exact ->
+        [true] worth exactly { $lead }
+       *[false] worth about { $lead }
+    }{ $best ->
+        [true] , best
+       *[false] {""}
+    }
+explorer-value-key = { $exact ->
+        [true] Solid: exact final lead for { $side }. Star: best
+       *[false] Dashed: estimated final lead for { $side }. Star: best
+    }
+
+## Sharing and exporting.
+
+explorer-exports = Share and export
+explorer-copy = Copy
+explorer-copy-link = Link
+explorer-copy-moves = Moves
+explorer-save-line = Save this line
+explorer-save-transcript = Transcript
+explorer-save-diagram = Save the diagram
+explorer-save-scenario = Save a scenario file
+explorer-save-every-move = Every move
+explorer-save-from-here = From this position
+explorer-copied = Copied.
+explorer-not-copied = The browser would not copy it. Here it is:
+explorer-text-to-copy = Text to copy
+explorer-saved = Saved as { $file }.
+explorer-not-saved = { $file } could not be made.
+# What `outflank check` will say of a saved scenario. Its own sentences follow.
+explorer-check-passes = It passes outflank check.
+explorer-check-warns = { $count ->
+        [one] It passes outflank check, with { $count } warning:
+       *[other] It passes outflank check, with { $count } warnings:
+    }
+explorer-check-refuses = { $count ->
+        [one] As it is, outflank check refuses it. “Open in the editor” can mend its { $count } problem:
+       *[other] As it is, outflank check refuses it. “Open in the editor” can mend its { $count } problems:
+    }
+explorer-not-checked = It could not be checked here, so run outflank check on it.
+# Under a saved diagram. $standing says whose turn it is, or who won.
+explorer-diagram = { $standing }. Black { $black }, White { $white }.

@@ -1,0 +1,22 @@
+/** The words of the editor's module, for the page and its workers alike. */
+import board from "../../words/board.ftl.js";
+import checkersRules from "../../words/checkers-rules.ftl.js";
+import checkers from "../../words/checkers.ftl.js";
+import claims from "../../words/claims.ftl.js";
+import common from "../../words/common.ftl.js";
+import decode from "../../words/decode.ftl.js";
+import editor from "../../words/editor.ftl.js";
+import facts from "../../words/facts.ftl.js";
+import gameFiles from "../../words/game-files.ftl.js";
+import lesson from "../../words/lesson.ftl.js";
+import notation from "../../words/notation.ftl.js";
+import printed from "../../words/printed.ftl.js";
+import reversiRules from "../../words/reversi-rules.ftl.js";
+import scenario from "../../words/scenario.ftl.js";
+import study from "../../words/study.ftl.js";
+import yaml from "../../words/yaml.ftl.js";
+
+const games = [board, checkers, checkersRules, reversiRules, notation, gameFiles, study];
+const verifier = [decode, yaml, scenario, claims, facts];
+
+export const WORDS = JSON.stringify([common, editor, lesson, printed, ...games, ...verifier].flat());

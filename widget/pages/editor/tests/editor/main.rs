@@ -1,0 +1,7 @@
+mod claims;
+mod editing;
+mod keeping;
+mod opening;
+mod random;
+mod support;
+mod verdict;

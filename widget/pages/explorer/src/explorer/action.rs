@@ -1,0 +1,46 @@
+use outflank_bridge::actions;
+use outflank_engine::reversi::Square;
+
+use super::overlays::Layer;
+use crate::panel::SideChoice;
+use crate::tree::Node;
+
+actions! {
+    pub enum ExplorerAction {
+        Square(Square) = "square",
+        /// Whether a disc can ever flip.
+        Ask(Square) = "ask",
+        First = "first",
+        Back = "back",
+        Next = "next",
+        Last = "last",
+        Go(Node) = "go",
+        /// Takes back the move at the cursor, and whatever follows it.
+        Undo = "undo",
+        Promote = "promote",
+        New = "new",
+        /// Brings back what the last action threw away.
+        Restore = "restore",
+        Rotate = "rotate",
+        Show(Layer) = "show",
+        SearchAgain = "search",
+        Export(Export) = "export",
+        SetUp = "setup",
+        Brush(SideChoice) = "brush",
+        Turn(SideChoice) = "turn",
+        Clear = "clear",
+        Opening = "opening",
+        Done = "done",
+        Cancel = "cancel",
+    }
+}
+
+actions! {
+    pub enum Export {
+        Transcript = "transcript",
+        Pgn = "pgn",
+        Svg = "svg",
+        Scenario = "scenario",
+        ScenarioHere = "scenario-here",
+    }
+}

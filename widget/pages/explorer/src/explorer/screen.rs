@@ -1,0 +1,150 @@
+//! What the explorer shows.
+
+use maud::{Markup, html};
+use outflank_games::reversi::{Reversi, narrate};
+use outflank_games::{Table, standing};
+use outflank_view::overlay::Overlay;
+use outflank_view::{Control, Narration, Passage, Stage};
+use outflank_words::{Catalogue, say};
+
+use super::action::ExplorerAction as Action;
+use super::overlays::{Layer, overlay};
+use super::setup::Arrangement;
+use super::state::Explorer;
+use crate::panel::{self, MoveTree, SideChoice, Transport, group};
+use crate::tree::ROOT;
+
+impl Explorer {
+    pub(super) fn html(&self, words: &Catalogue) -> Markup {
+        let (stage, overlay) = self.stage();
+        html! {
+            (stage.html_under(&overlay.layer(&stage.frame, words), words))
+            @match &self.arrangement {
+                Some(arrangement) => { .board-panel { (self.setup_panel(arrangement, words)) } }
+                None => { (self.tree_panel(&overlay, words)) }
+            }
+        }
+    }
+
+    /// The board as a file.
+    pub(super) fn diagram(&self, words: &Catalogue) -> Markup {
+        let (stage, overlay) = self.stage();
+        let position =
+            self.arrangement.as_ref().map_or(self.study.position(), Arrangement::position);
+        let (standing, discs) = (standing(position.turn(), position.outcome()), position.discs());
+        let caption = say!("explorer-diagram", standing, black = discs.black, white = discs.white);
+        overlay.file(&stage.frame, &words.text(&caption), words)
+    }
+
+    fn stage(&self) -> (Stage, Overlay) {
+        let (mut stage, signs) = match &self.arrangement {
+            Some(arrangement) => (arrangement.stage(), Overlay::default()),
+            None => {
+                let table = Reversi::from(self.study.game());
+                let mut frame = table.frame(table.ply().saturating_sub(1), &[]);
+                self.feedback.aside.mark(&mut frame);
+                let values = self.values.get(&table.position()).map_or(&[][..], |known| &known.1);
+                let signs = overlay(&mut frame, &table.position(), &self.layers, values);
+                (Stage { score: Some(table.score()), frame }, signs)
+            }
+        };
+        stage.frame.rotation = self.rotation;
+        (stage, signs)
+    }
+
+    /// The status and its buttons, which end with the way back from a costly action.
+    fn words(
+        &self,
+        (event, caption): (Narration, Option<Passage>),
+        mut choices: Vec<Control<Action>>,
+        words: &Catalogue,
+    ) -> Markup {
+        let mut status = self.feedback.status(event);
+        status.caption.extend(caption);
+        if self.discarded.is_some() {
+            status.caption.push(Passage::Said(say!("explorer-discarded")));
+            choices.push(Control::new(Action::Restore, say!("explorer-restore")));
+        }
+        self.feedback.html((&status, &Markup::default()), &choices, words)
+    }
+
+    fn setup_panel(&self, arrangement: &Arrangement, words: &Catalogue) -> Markup {
+        let empty = Some(say!("explorer-empty"));
+        let brushes = SideChoice::toggles(Action::Brush, arrangement.brush, empty);
+        let turns = SideChoice::toggles(Action::Turn, Some(arrangement.setup.turn), None);
+        let said = (arrangement.event().into(), arrangement.warning().map(Passage::Said));
+        let choices = vec![
+            Control::new(Action::Done, say!("explorer-done")).primary(true),
+            Control::new(Action::Cancel, say!("explorer-cancel")),
+            Control::new(Action::Clear, say!("explorer-clear")),
+            Control::new(Action::Opening, say!("explorer-opening")),
+            Control::new(Action::Rotate, say!("explorer-rotate")),
+        ];
+        html! {
+            (group(&say!("explorer-place"), &brushes, words))
+            (group(&say!("explorer-to-move"), &turns, words))
+            (self.words(said, choices, words))
+        }
+    }
+
+    fn tree_panel(&self, overlay: &Overlay, words: &Catalogue) -> Markup {
+        let (study, game) = (&self.study, self.study.game());
+        let transport = Transport {
+            actions: [Action::First, Action::Back, Action::Next, Action::Last],
+            shown: game.moves().len(),
+            total: self.line().len() - 1,
+            is_side_line: false,
+            can_leave: false,
+        };
+        let event = narrate(&game.position(), study.tree.played(study.at).as_slice());
+        let switches = Layer::OFFERED.map(|layer| {
+            Control::new(Action::Show(layer), layer.name()).pressed(self.layers.contains(&layer))
+        });
+        let heading = panel::heading(study, words);
+        html! {
+            .board-panel.tall.headed[heading.is_some()] {
+                (heading.unwrap_or_default())
+                (transport.html(words))
+                (self.words((event, panel::comment(study)), self.choices(), words))
+                .study-overlays data-key="overlays" {
+                    (group(&say!("explorer-show"), &switches, words))
+                    @if self.wants_values() && self.has_search_failed {
+                        (panel::search_failure(&Control::new(Action::SearchAgain, say!("try-again")), words))
+                    }
+                    (overlay.legend_html(words))
+                    @if self.enquiry().is_some() {
+                        p.study-search data-search="running" { (words.text(&say!("explorer-searching"))) }
+                    } @else if self.wants_values() && !self.has_search_failed {
+                        p.study-search data-search="done" {}
+                    }
+                }
+            }
+            .study-moves {
+                ((MoveTree { study, go: Action::Go, mistakes: &[] }).html(words))
+                p.study-links {
+                    @if self.tip != ROOT {
+                        (self.site.link("review/", &study.only(self.tip).link(), &say!("explorer-review"), words))
+                    }
+                    " " (self.site.link("editor/", &study.link(), &say!("explorer-edit"), words))
+                }
+            }
+        }
+    }
+
+    fn choices(&self) -> Vec<Control<Action>> {
+        let (tree, at) = (&self.study.tree, self.study.at);
+        let is_last = tree.children(at).is_empty() || at == ROOT;
+        let undo = if is_last { say!("undo") } else { say!("explorer-delete") };
+        let mut choices = Vec::from_iter(self.feedback.offer(&self.study.game(), Action::Ask));
+        choices.extend([
+            Control::new(Action::Undo, undo).enabled(at != ROOT),
+            Control::new(Action::Rotate, say!("explorer-rotate")),
+            Control::new(Action::SetUp, say!("explorer-set-up")),
+            Control::new(Action::New, say!("explorer-new")),
+        ]);
+        if !tree.is_on_main_line(at) {
+            choices.push(Control::new(Action::Promote, say!("explorer-promote")));
+        }
+        choices
+    }
+}

@@ -1,0 +1,207 @@
+use std::collections::HashMap;
+
+use outflank_coach::{Effort, Enquiry, Worth};
+use outflank_engine::reversi::{Game, Position};
+use outflank_games::reversi::{read_setup, write_setup};
+use outflank_words::say;
+
+use super::action::ExplorerAction as Action;
+use super::overlays::Layer;
+use super::setup::Arrangement;
+use crate::feedback::Feedback;
+use crate::link::{Fields, add_text};
+use crate::site::Site;
+use crate::study::Study;
+use crate::tree::{Node, ROOT};
+
+/// The page `explore/`.
+#[derive(Debug, Default)]
+pub struct Explorer {
+    pub(super) site: Site,
+    pub(super) study: Study,
+    /// The end of the line that Next follows, so that stepping back does not lose a variation.
+    pub(super) tip: Node,
+    /// Quarter turns clockwise.
+    pub(super) rotation: u8,
+    pub(super) layers: Vec<Layer>,
+    pub(super) arrangement: Option<Arrangement>,
+    pub(super) values: HashMap<Position, (Effort, Vec<Worth>)>,
+    pub(super) has_search_failed: bool,
+    pub(super) feedback: Feedback,
+    /// The link from before the last action, if that threw something away.
+    pub(super) discarded: Option<String>,
+}
+
+impl Explorer {
+    pub fn new(site: Site) -> Self {
+        Self { site, ..Self::default() }
+    }
+
+    pub(super) fn open(&mut self, fragment: &str) {
+        let mut fields = Fields::parse(fragment);
+        let study = Study::read(&mut fields);
+        let quarters = |text: &str| (0..4).find(|&quarters| degrees(quarters) == text);
+        let rotation = fields.read("rotate", quarters, |text| say!("explorer-link-rotate", text));
+        let layers = Layer::read(&mut fields);
+        let setup = fields.read("setup", read_setup, |text| say!("explorer-link-setup", text));
+        *self = Self {
+            tip: study.tree.end_of(study.at),
+            rotation: rotation.unwrap_or_default(),
+            arrangement: setup.map(Arrangement::new),
+            values: std::mem::take(&mut self.values),
+            feedback: Feedback { problems: fields.problems(), ..Feedback::default() },
+            study,
+            layers,
+            ..Self::new(std::mem::take(&mut self.site))
+        };
+    }
+
+    /// The fragment that [`open`](Self::open) would bring this state back from.
+    pub(super) fn link(&self) -> String {
+        let mut link = self.study.link();
+        if self.rotation > 0 {
+            add_text(&mut link, "rotate", &degrees(self.rotation));
+        }
+        if !self.layers.is_empty() {
+            link += "&show=";
+            link += &Vec::from_iter(self.layers.iter().map(Layer::to_string)).join(",");
+        }
+        if let Some(arrangement) = &self.arrangement {
+            add_text(&mut link, "setup", &write_setup(arrangement.setup));
+        }
+        link
+    }
+
+    /// Takes an action, and says whether that threw away anything that the reader had made.
+    pub(super) fn take(&mut self, action: Action) -> bool {
+        self.feedback = Feedback::default();
+        let (before, discarded) = (self.link(), self.discarded.take());
+        let is_costly = self.is_costly(&action);
+        match (action, self.arrangement.take()) {
+            (Action::Restore, arrangement) => match discarded {
+                Some(link) => self.open(&link),
+                None => self.arrangement = arrangement,
+            },
+            (Action::Rotate, arrangement) => {
+                (self.rotation, self.arrangement) = ((self.rotation + 1) % 4, arrangement);
+            }
+            (Action::Cancel, _) => {}
+            (Action::Done, Some(arrangement)) => {
+                self.start_from(arrangement.position());
+                self.feedback.aside.note = arrangement.warning();
+            }
+            (action, Some(arrangement)) => self.arrangement = Some(arrangement.after(&action)),
+            (action, None) => self.act_on_tree(action),
+        }
+        self.discarded = Some(before).filter(|before| is_costly && *before != self.link());
+        self.discarded.is_some()
+    }
+
+    /// Whether an action would lose more than one touch can put back.
+    fn is_costly(&self, action: &Action) -> bool {
+        let (tree, at) = (&self.study.tree, self.study.at);
+        let holds_anything = || self.study.link() != Study::default().link();
+        match (action, &self.arrangement) {
+            (Action::Undo, None) => {
+                !(tree.children(at).is_empty()
+                    && tree.note(at).is_empty()
+                    && tree.result(at).is_empty())
+            }
+            (Action::New, None) | (Action::Done, Some(_)) => holds_anything(),
+            (Action::Clear | Action::Opening | Action::Cancel, Some(arrangement)) => {
+                arrangement.setup.discs != Arrangement::of(&self.study.position()).setup.discs
+            }
+            _ => false,
+        }
+    }
+
+    fn act_on_tree(&mut self, action: Action) {
+        let at = self.study.at;
+        match action {
+            Action::Square(square) => {
+                if let Some(played) = self.feedback.touch(&self.study.game(), square) {
+                    let node = self.study.tree.add(at, played);
+                    self.go(node);
+                }
+            }
+            Action::Ask(square) => {
+                let game = self.feedback.answer(&self.study.game(), square);
+                self.follow(&game);
+            }
+            Action::First => self.go(ROOT),
+            Action::Back => self.go(self.study.tree.parent(at).unwrap_or(ROOT)),
+            Action::Next => {
+                self.go(self
+                    .line()
+                    .into_iter()
+                    .skip_while(|&node| node != at)
+                    .nth(1)
+                    .unwrap_or(at));
+            }
+            Action::Last => self.go(self.tip),
+            Action::Go(node) if self.study.tree.written().1.contains(&node) => self.go(node),
+            Action::Undo => {
+                if let Some(parent) = self.study.tree.parent(at) {
+                    self.study.tree.remove(at);
+                    (self.study.at, self.tip) = (parent, self.study.tree.end_of(parent));
+                }
+            }
+            Action::Promote => self.study.tree.promote(at),
+            Action::New => self.start_from(Position::opening()),
+            Action::SetUp => self.arrangement = Some(Arrangement::of(&self.study.position())),
+            Action::Show(layer) => {
+                let stays = |other: &Layer| self.layers.contains(other) != (*other == layer);
+                self.layers = Layer::ALL.into_iter().filter(stays).collect();
+            }
+            Action::SearchAgain => self.has_search_failed = false,
+            _ => {}
+        }
+    }
+
+    pub(super) fn line(&self) -> Vec<Node> {
+        self.study.tree.path(self.tip)
+    }
+
+    fn go(&mut self, node: Node) {
+        self.study.at = node;
+        if !self.line().contains(&node) {
+            self.tip = self.study.tree.end_of(node);
+        }
+    }
+
+    /// Follows a game that goes on from the cursor, adding the moves that are new.
+    fn follow(&mut self, game: &Game) {
+        let known = self.study.game().moves().len();
+        let end = self.study.tree.add_line(self.study.at, &game.moves()[known..]);
+        self.feedback.play_through(game, known, self.rotation);
+        self.go(end);
+    }
+
+    fn start_from(&mut self, start: Position) {
+        (self.study, self.tip) = (Study::new(start), ROOT);
+    }
+
+    pub(super) fn wants_values(&self) -> bool {
+        self.layers.contains(&Layer::Values)
+            && self.arrangement.is_none()
+            && self.study.position().turn().is_some()
+    }
+
+    /// Ever longer looks at the position on the board, until its values are exact.
+    pub(super) fn enquiry(&self) -> Option<Enquiry> {
+        let position = self.study.position();
+        let effort = match self.values.get(&position) {
+            None => Effort::Glance,
+            Some((_, values)) if values.iter().all(|value| value.exact) => return None,
+            Some((Effort::Glance | Effort::Look, _)) => Effort::Study,
+            Some((Effort::Study, _)) => Effort::Ponder,
+            Some((Effort::Ponder, _)) => return None,
+        };
+        (self.wants_values() && !self.has_search_failed)
+            .then_some(Enquiry::Values(position, effort))
+    }
+}
+
+fn degrees(quarters: u8) -> String {
+    (90 * u16::from(quarters)).to_string()
+}

@@ -1,0 +1,244 @@
+//! Game files that the reader brings, as a list to search. Each game opens as a link.
+
+mod entry;
+mod query;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use entry::Entry;
+use maud::{Markup, html};
+use outflank_bridge::{Drawing, Page, actions};
+use outflank_engine::reversi::record::{Format, Names, read_with_names};
+use outflank_view::with_code;
+use outflank_words::{Catalogue, Message, say};
+use query::{Query, folded};
+use serde::{Deserialize, Serialize};
+
+use crate::link::link_in;
+
+/// A game takes some twenty times its text while it is read, and a phone has little to spare.
+const FILE_MB: u64 = 10;
+const BATCH_MB: u64 = 100;
+/// More rows than this are better found by searching.
+const PAGE: usize = 50;
+
+actions! {
+    pub enum LibraryAction {
+        Search(String) = "search",
+        More = "more",
+        Open(usize) = "open",
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum LibraryNews {
+    Files(Vec<Upload>),
+    Pasted(String),
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Upload {
+    name: String,
+    size: u64,
+    /// Absent if it was too large to read, or the browser could not.
+    base64: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum LibraryEffect {
+    /// Files have been read, and what came of them should be in view.
+    Reported { is_list: bool, is_new: bool },
+    /// Put this link on the board, and show these beside it.
+    Open { fragment: String, problems: Vec<Message> },
+}
+
+/// The games of the files that were opened last.
+#[derive(Debug, Default)]
+pub struct Library {
+    /// Kept because their names may arrive later.
+    files: Vec<(String, Vec<u8>)>,
+    names: Names,
+    entries: Vec<Entry>,
+    /// What to say of each file, and whether it is a problem.
+    report: Vec<(Message, bool)>,
+    query: Query,
+    more_pages: usize,
+}
+
+impl Library {
+    /// Whether a file is worth reading, by its size and that of all those brought with it.
+    pub const fn accepts(size: u64, together: u64) -> bool {
+        size <= FILE_MB << 20 && together <= BATCH_MB << 20
+    }
+
+    /// Reads files, each with its size. Their games replace the earlier ones, if there are any.
+    fn take(
+        &mut self,
+        batch: Vec<(String, u64, Option<Vec<u8>>)>,
+        words: &Catalogue,
+    ) -> Vec<LibraryEffect> {
+        self.report.clear();
+        let (mut incoming, mut has_new_names) = (Vec::new(), false);
+        let is_too_much =
+            batch.len() > 1 && !Self::accepts(0, batch.iter().map(|file| file.1).sum());
+        if is_too_much {
+            self.report.push((say!("library-batch-too-large", most = BATCH_MB), true));
+        }
+        for (name, size, bytes) in batch.into_iter().filter(|_| !is_too_much) {
+            match bytes {
+                _ if !Self::accepts(size, 0) => {
+                    self.refuse(&name, say!("library-too-large", most = FILE_MB))
+                }
+                None => self.refuse(&name, say!("library-unreadable")),
+                Some(bytes) if !Names::is_name_file(&bytes) => incoming.push((name, bytes)),
+                Some(bytes) => match self.names.add(&bytes) {
+                    Ok(()) => {
+                        has_new_names = true;
+                        self.report.push((say!("library-names", name), false));
+                    }
+                    Err(error) => self.refuse(&name, error.message()),
+                },
+            }
+        }
+        let entries = self.entries_of(&incoming, words);
+        let fresh = entries.len();
+        if fresh > 0 {
+            (self.files, self.entries) = (incoming, entries);
+        } else if has_new_names {
+            let files = std::mem::take(&mut self.files);
+            (self.entries, self.files) = (self.entries_of(&files, words), files);
+        }
+        (self.query, self.more_pages) = Default::default();
+        let reported =
+            LibraryEffect::Reported { is_list: self.entries.len() > 1, is_new: fresh > 1 };
+        // A lone game takes the reader to the board, so what was refused goes there with it.
+        let refusals = self.report.iter().filter(|line| line.1).map(|line| line.0.clone());
+        let opened = (fresh == 1).then(|| self.open(0, refusals.collect())).flatten();
+        [reported].into_iter().chain(opened).collect()
+    }
+
+    fn refuse(&mut self, name: &str, cause: Message) {
+        self.report.push((say!("library-refused", name, cause), true));
+    }
+
+    fn entries_of(&mut self, files: &[(String, Vec<u8>)], words: &Catalogue) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for (name, bytes) in files {
+            let file = match read_with_names(bytes, &self.names) {
+                Ok(file) => file,
+                Err(error) => {
+                    self.refuse(name, error.message());
+                    continue;
+                }
+            };
+            let (format, records) = (file.format(), file.into_records());
+            if let [only] = &records[..]
+                && let Some(error) = only.error().filter(|_| only.game().moves().is_empty())
+            {
+                self.refuse(name, error.message());
+                continue;
+            }
+            let (count, positions) = (records.len(), format == Format::Obf);
+            self.report.push((
+                say!("library-read", name, count, positions, format = format.message()),
+                false,
+            ));
+            let mut errors = records.iter().filter_map(|record| record.error());
+            if let Some(first) = errors.next().filter(|_| count > 1 || files.len() > 1) {
+                let (count, keyword) = (errors.count() + 1, say!("library-fault-keyword"));
+                self.report
+                    .push((say!("library-faults", count, keyword, fault = first.message()), true));
+            }
+            let numbered = (1..).zip(records);
+            entries.extend(
+                numbered.map(|(number, record)| Entry::new(number, &record, format, words)),
+            );
+        }
+        entries
+    }
+
+    fn open(&self, number: usize, mut problems: Vec<Message>) -> Option<LibraryEffect> {
+        let entry = self.entries.get(number)?;
+        problems.extend(entry.fault.iter().map(|fault| say!("library-game-fault", fault)));
+        Some(LibraryEffect::Open { fragment: entry.link.clone()?, problems })
+    }
+
+    fn list(&self, found: &[(usize, &Entry)], words: &Catalogue) -> Markup {
+        let shown = (1 + self.more_pages) * PAGE;
+        html! {
+            @for &(number, entry) in found.iter().take(shown) {
+                li data-key=(number) {
+                    button type="button" data-game=(number) data-action=(LibraryAction::Open(number)) { (entry.html(words)) }
+                }
+            }
+            @if found.len() > shown {
+                li data-key="more" {
+                    button type="button" data-more data-action=(LibraryAction::More) { (words.text(&say!("library-more"))) }
+                }
+            }
+        }
+    }
+}
+
+impl Page for Library {
+    type Action = LibraryAction;
+    type News = LibraryNews;
+    type Effect = LibraryEffect;
+
+    fn act(&mut self, action: LibraryAction, _: &Catalogue) -> Vec<LibraryEffect> {
+        match action {
+            LibraryAction::Search(typed) => {
+                (self.query, self.more_pages) = (Query::parse(&typed), 0)
+            }
+            LibraryAction::More => self.more_pages += 1,
+            LibraryAction::Open(number) => return Vec::from_iter(self.open(number, Vec::new())),
+        }
+        Vec::new()
+    }
+
+    fn hear(&mut self, news: LibraryNews, words: &Catalogue) -> Vec<LibraryEffect> {
+        let batch = match news {
+            LibraryNews::Pasted(text) => {
+                if let Some(fragment) = link_in(&text) {
+                    return vec![LibraryEffect::Open {
+                        fragment: fragment.into(),
+                        problems: Vec::new(),
+                    }];
+                }
+                vec![(
+                    words.text(&say!("library-pasted")),
+                    text.len() as u64,
+                    Some(text.into_bytes()),
+                )]
+            }
+            LibraryNews::Files(files) => Vec::from_iter(files.into_iter().map(|file| {
+                (
+                    file.name,
+                    file.size,
+                    file.base64.and_then(|text| BASE64_STANDARD.decode(text).ok()),
+                )
+            })),
+        };
+        self.take(batch, words)
+    }
+
+    fn draw(&self, words: &Catalogue) -> Drawing {
+        let keyword = folded(&words.text(&say!("library-fault-keyword")));
+        let is_wanted = |(_, entry): &(usize, &Entry)| {
+            self.query.matches(&entry.index, entry.fault.as_ref().map(|_| keyword.as_str()))
+        };
+        let found: Vec<_> = self.entries.iter().enumerate().filter(is_wanted).collect();
+        let (count, total) = (found.len(), self.entries.len());
+        let tally = say!("library-tally", count, total, every = count == total);
+        let report = html! {
+            @for (said, is_problem) in &self.report { p.problem[*is_problem] { (with_code(said, words)) } }
+        };
+        let parts = vec![
+            ("open-report", report),
+            ("open-tally", html! { (words.text(&tally)) }),
+            ("open-list", self.list(&found, words)),
+        ];
+        Drawing { parts, ..Drawing::default() }
+    }
+}

@@ -1,0 +1,104 @@
+//! The part of an address after its `#`: `name=value` fields joined by `&`.
+
+use outflank_words::{Message, say};
+
+/// The newest version of the format. A link without `v` is version 1.
+const VERSION: u32 = 1;
+/// More problems than this would bury the board.
+const MOST_PROBLEMS: usize = 4;
+
+/// The fragment of some text that is the address of an explorer or a review, on any site.
+pub fn link_in(text: &str) -> Option<&str> {
+    let address = text.trim();
+    let (_, fragment) = address.rsplit_once('#')?;
+    let holds_a_game = |field: &str| field.starts_with("moves=") || field.starts_with("board=");
+    (!address.contains(char::is_whitespace) && fragment.split('&').any(holds_a_game))
+        .then_some(fragment)
+}
+
+/// The fields that have not been read yet, and what was wrong with those that have.
+#[derive(Debug, Default)]
+pub(crate) struct Fields {
+    unread: Vec<(String, String)>,
+    problems: Vec<Message>,
+}
+
+impl Fields {
+    pub(crate) fn parse(fragment: &str) -> Self {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        let unread = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
+        let mut fields = Self { unread, problems: Vec::new() };
+        let version = fields.read(
+            "v",
+            |text| text.parse::<u32>().ok().filter(|&version| version > 0),
+            |text| say!("study-link-version", text),
+        );
+        if let Some(format) = version.filter(|&version| version > VERSION) {
+            fields.unread.clear();
+            fields.complain(say!("study-link-newer", format, known = VERSION));
+        }
+        fields
+    }
+
+    pub(crate) fn take(&mut self, name: &str) -> Option<String> {
+        let index = self.unread.iter().position(|field| field.0 == name)?;
+        Some(self.unread.remove(index).1)
+    }
+
+    /// Every field whose name is `prefix` and then something that has a `meaning`.
+    pub(crate) fn take_all<T>(
+        &mut self,
+        prefix: &str,
+        meaning: impl Fn(&str) -> Option<T>,
+    ) -> Vec<(T, String)> {
+        let key = |name: &str| meaning(name.strip_prefix(prefix)?);
+        let found = self.unread.extract_if(.., |field| key(&field.0).is_some());
+        found.filter_map(|(name, value)| Some((key(&name)?, value))).collect()
+    }
+
+    /// A field's meaning. If it has none, the reader gets the `complaint` about its text.
+    pub(crate) fn read<T>(
+        &mut self,
+        name: &str,
+        meaning: impl FnOnce(&str) -> Option<T>,
+        complaint: impl FnOnce(String) -> Message,
+    ) -> Option<T> {
+        let text = self.take(name)?;
+        let meaning = meaning(&text);
+        if meaning.is_none() {
+            self.complain(complaint(excerpt(&text)));
+        }
+        meaning
+    }
+
+    pub(crate) fn complain(&mut self, problem: Message) {
+        self.problems.push(problem);
+    }
+
+    /// What was wrong with the link, a field that nobody read included.
+    pub(crate) fn problems(mut self) -> Vec<Message> {
+        let unknown = self.unread.iter().take(MOST_PROBLEMS + 1);
+        self.problems
+            .extend(unknown.map(|(name, _)| say!("study-link-unknown", field = excerpt(name))));
+        if self.problems.len() > MOST_PROBLEMS {
+            self.problems.truncate(MOST_PROBLEMS);
+            self.problems.push(say!("study-link-more"));
+        }
+        self.problems
+    }
+}
+
+/// Text of any length, cut to fit in a sentence.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// Adds a field of somebody's text to a fragment, unless it is empty.
+pub(crate) fn add_text(fragment: &mut String, name: &str, text: &str) {
+    if !text.is_empty() {
+        form_urlencoded::Serializer::new(fragment).append_pair(name, text);
+    }
+}

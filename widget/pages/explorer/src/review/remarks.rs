@@ -1,0 +1,174 @@
+//! What the review says about the board as it stands, and what it offers to do next.
+
+use outflank_coach::Loss;
+use outflank_engine::reversi::{Square, SquareSet};
+use outflank_view::{Control, Judgement};
+use outflank_words::{Message, say, sentences};
+
+use super::action::ReviewAction as Action;
+use super::analysis::Moment;
+use super::state::{LineKind, Mode, Review};
+
+#[derive(Debug, Default)]
+pub(super) struct Remark {
+    pub(super) judgement: Option<Judgement>,
+    pub(super) paragraphs: Vec<Message>,
+    /// Smaller print, each with the route of a lesson if one explains it.
+    pub(super) footnotes: Vec<(Message, Option<&'static str>)>,
+    pub(super) choices: Vec<Control<Action>>,
+    pub(super) marks: SquareSet,
+}
+
+impl Remark {
+    fn say(&mut self, paragraph: Message) {
+        self.paragraphs.push(paragraph);
+    }
+
+    fn offer(&mut self, action: Action, label: Message, is_primary: bool) {
+        self.choices.push(Control::new(action, label).primary(is_primary));
+    }
+
+    /// The coach's reason, with the squares that it is about, its cost and its lesson.
+    fn explain(&mut self, Moment { loss, mistake, .. }: &Moment) {
+        self.say(mistake.reason.clone());
+        self.footnotes.push((loss.message(), mistake.idea.map(|idea| idea.lesson())));
+        self.marks = mistake.marks;
+    }
+
+    fn tell_line(&mut self, moment: &Moment, kind: LineKind) {
+        let (Moment { loss, mistake, .. }, is_better) =
+            (moment, matches!(kind, LineKind::Better(_)));
+        if is_better {
+            let better = say!("review-was-better", square = loss.better.square);
+            self.say(sentences([better].into_iter().chain(mistake.contrast.clone())));
+        } else {
+            self.explain(moment);
+        }
+        let moves = Vec::from_iter(moment.line(is_better).into_iter().map(Square::name)).join(" ");
+        self.footnotes.push((say!("review-line", exact = loss.is_exact(), moves), None));
+    }
+
+    fn offer_lines(&mut self, moment: &Moment, showing: Option<LineKind>) {
+        let square = moment.loss.played.square;
+        if showing != Some(LineKind::Punishment(square)) && !moment.mistake.punishment.is_empty() {
+            self.offer(Action::Punish, say!("review-what-follows"), false);
+        }
+        if showing != Some(LineKind::Better(square)) {
+            self.offer(Action::Better, say!("review-better-move"), false);
+        }
+    }
+}
+
+impl Review {
+    pub(super) fn remark(&self) -> Remark {
+        let mut remark = Remark::default();
+        match (&self.mode, self.mistake()) {
+            (Mode::Game, Some(moment)) => {
+                remark.judgement = Some(Judgement::Mistake);
+                remark.explain(&moment);
+                remark.offer(Action::Try, say!("try-again"), true);
+                remark.offer_lines(&moment, None);
+            }
+            (Mode::Game, None) => remark.paragraphs.extend(self.in_passing()),
+            (Mode::Trying { .. }, Some(Moment { loss, .. })) => {
+                remark.say(say!(
+                    "review-find-better",
+                    side = loss.side,
+                    square = loss.played.square
+                ));
+                remark.offer(Action::Better, say!("review-better-move"), false);
+            }
+            (&Mode::Trying { ply }, None) => {
+                let side = self.analysis.position(ply).turn();
+                remark.paragraphs.extend(side.map(|side| say!("review-choose", side)));
+            }
+            (&Mode::Tried { ply, square }, _) => self.judge_try(&mut remark, ply, square),
+            (Mode::Line { kind, .. }, Some(moment)) => {
+                remark.tell_line(&moment, *kind);
+                // Marked discs change as the line goes on; a marked corner or region does not.
+                remark.marks = remark.marks & self.analysis.position(moment.ply).empty_squares();
+                remark.offer(Action::Try, say!("try-again"), false);
+                remark.offer_lines(&moment, Some(*kind));
+            }
+            (Mode::Line { .. }, None) => remark.say(say!("review-left-game")),
+        }
+        if !matches!(self.mode, Mode::Game) {
+            remark.offer(Action::Return, say!("review-return"), false);
+        }
+        self.offer_next_moment(&mut remark);
+        remark
+    }
+
+    fn offer_next_moment(&self, remark: &mut Remark) {
+        let (moments, at) = (self.moments(), self.study.at);
+        let is_right = remark.judgement == Some(Judgement::Right);
+        let next = moments.iter().position(|moment| moment.ply >= at).unwrap_or(0);
+        if let Some(moment) = moments.get(next).filter(|moment| moment.ply + 1 != at)
+            && (is_right || matches!(self.mode, Mode::Game))
+        {
+            let label = say!("review-go-to-mistake", first = next == 0);
+            remark.offer(
+                Action::Moment(moment.ply + 1),
+                label,
+                is_right || remark.choices.is_empty(),
+            );
+        }
+    }
+
+    /// A few words on a move of the game that is not known to be a mistake.
+    fn in_passing(&self) -> Option<Message> {
+        let (ply, square) = self.subject()?;
+        if self.analysis.position(ply).legal_moves().len() == 1 {
+            return Some(say!("review-only-move", square));
+        }
+        // A screen reader would announce this in the middle of something else.
+        self.analysis.loss(ply).filter(|loss| self.is_done() && !loss.is_clear()).map(standing_of)
+    }
+
+    fn judge_try(&self, remark: &mut Remark, ply: usize, square: Square) {
+        let side = self.analysis.position(ply).turn();
+        let values = self.analysis.assessment(ply, square).map(|known| &known.values[..]);
+        let loss_of = |square| Loss::of(side?, square, values?);
+        let Some(loss) = loss_of(square) else {
+            let checking = (!self.has_search_failed).then(|| say!("review-checking", square));
+            return remark.paragraphs.extend(checking);
+        };
+        if loss.is_nothing() {
+            remark.judgement = Some(Judgement::Right);
+            remark.say(standing_of(loss));
+            let explained = self.analysis.played_mistake(ply);
+            let same = explained.filter(|moment| moment.loss.better.square == square);
+            return remark
+                .paragraphs
+                .extend(same.and_then(|moment| moment.mistake.contrast.clone()));
+        }
+        remark.judgement = Some(Judgement::Wrong);
+        match self.analysis.moves().get(ply).and_then(|played| loss_of(played.square())) {
+            Some(game) if game.played.square == square => remark.say(say!("review-same-move")),
+            Some(game) if (Loss { better: loss.played, ..game }).is_clear() => {
+                remark.judgement = Some(Judgement::Better);
+                remark.say(say!("review-beats", square, played = game.played.square));
+            }
+            _ => {}
+        }
+        remark.offer(Action::Try, say!("try-again"), true);
+        match self.analysis.mistake(ply, square) {
+            Some(moment) => {
+                remark.explain(&moment);
+                remark.offer_lines(&moment, None);
+            }
+            None => remark.say(standing_of(loss)),
+        }
+    }
+}
+
+/// How a move that is no mistake stands beside the best.
+fn standing_of(loss: Loss) -> Message {
+    let square = loss.played.square;
+    match (loss.is_exact(), loss.discs()) {
+        (true, _) => say!("review-perfect", square),
+        (false, 0) => say!("review-computers-choice", square),
+        _ if loss.is_nothing() => say!("review-as-good", square),
+        (false, discs) => say!("review-close", square, discs),
+    }
+}

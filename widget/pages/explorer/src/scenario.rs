@@ -1,0 +1,104 @@
+//! A study as a scenario file.
+
+use outflank_engine::Color;
+use outflank_engine::reversi::{Position, SquareSet};
+use outflank_scenario::claims::DISCS;
+use outflank_scenario::source::{Side, Source, Step, Values, Variation};
+use outflank_words::{Catalogue, say};
+
+use crate::study::Study;
+use crate::tree::{Node, ROOT, Tree};
+
+impl Study {
+    /// The shortest scenario that holds every comment and variation, and the cursor's step in it:
+    /// an index, then a variation's and a step's for each variation on the way.
+    pub fn draft(&self, words: &Catalogue) -> (Source, Vec<usize>) {
+        let (tree, path) = (&self.tree, self.tree.path(self.at));
+        let is_plain = |&&node: &&Node| tree.note(node).is_empty() && tree.children(node).len() < 2;
+        let skipped = path.iter().take_while(is_plain).count().min(path.len() - 1);
+        let mut cursor = vec![0];
+        for pair in path[skipped..].windows(2) {
+            let step = cursor.pop().unwrap_or_default();
+            cursor.push(step + 1);
+            let rank = tree.children(pair[0]).iter().position(|&child| child == pair[1]);
+            cursor.extend(rank.and_then(|rank| Some([rank.checked_sub(1)?, 0])).iter().flatten());
+        }
+        (self.scenario(path[skipped], words), cursor)
+    }
+
+    /// A scenario that starts at a node, and has a step for every move after it.
+    pub(crate) fn scenario(&self, from: Node, words: &Catalogue) -> Source {
+        let mut first = Step { play: None, ..step(&self.tree, from) };
+        first.say.get_or_insert_with(|| {
+            let (black, white) = ("{{ discs.black }}", "{{ discs.white }}");
+            words.text(&say!("study-scenario-count", black, white)).into()
+        });
+        let title = self.players().unwrap_or_else(|| say!("study-scenario-title"));
+        let summary = self.occasion().map(|occasion| words.text(&occasion));
+        let mut source = Source {
+            title: words.text(&title).into(),
+            summary: summary.filter(|summary| !summary.trim().is_empty()).map(Into::into),
+            steps: [first].into_iter().chain(steps_after(&self.tree, from, words)).collect(),
+            ..Source::default()
+        };
+        let game = self.tree.game(from);
+        if game.start() != Position::opening() {
+            let position = game.position();
+            source.board = Some(rows(&position));
+            source.turn = Some(Side::from(position.turn().unwrap_or(Color::Black)).into());
+        } else if from != ROOT {
+            let moves: Vec<_> = game.moves().iter().map(|played| played.square().name()).collect();
+            source.from = Some(Values::one(moves.join(" ")));
+        }
+        source
+    }
+}
+
+fn rows(position: &Position) -> Values {
+    let letter = |square| match position.disc_at(square) {
+        Some(Color::Black) => 'X',
+        Some(Color::White) => 'O',
+        None => '.',
+    };
+    let letters: Vec<char> = SquareSet::ALL.iter().map(letter).collect();
+    letters.chunks(8).map(String::from_iter).collect()
+}
+
+fn steps_after(tree: &Tree, node: Node, words: &Catalogue) -> Vec<Step> {
+    let variation = |&other: &Node| {
+        let title = say!("study-scenario-variation", square = tree.played(other)?.square());
+        let steps = [step(tree, other)].into_iter().chain(steps_after(tree, other, words));
+        Some(Variation { title: words.text(&title).into(), steps: steps.collect() })
+    };
+    let fork = |(main, others): (Node, &[Node])| Step {
+        variations: (!others.is_empty()).then(|| others.iter().filter_map(variation).collect()),
+        ..step(tree, main)
+    };
+    tree.forks_after(node).map(fork).collect()
+}
+
+/// A node's move and comment. The end of a line also claims its count, which shows how claims look.
+fn step(tree: &Tree, node: Node) -> Step {
+    let discs = tree.position(node).discs();
+    let claims = || Color::ALL.into_iter().map(|side| DISCS.of(side, discs[side])).collect();
+    Step {
+        play: tree.played(node).map(|played| Values::one(played.square())),
+        say: Some(literal(tree.note(node).trim())).filter(|say| !say.is_empty()).map(Into::into),
+        expect: tree.children(node).is_empty().then(claims),
+        ..Step::default()
+    }
+}
+
+/// A caption that shows somebody's comment as it is, with no markup, link or fact in it.
+fn literal(text: &str) -> String {
+    let mut caption = String::new();
+    for (at, c) in text.chars().enumerate() {
+        let opens_list =
+            at < 10 && ".)".contains(c) && caption.ends_with(|c: char| c.is_ascii_digit());
+        if "\\`*_{}[]<>&~".contains(c) || opens_list || (at == 0 && c.is_ascii_punctuation()) {
+            caption.push('\\');
+        }
+        caption.push(if c.is_control() { ' ' } else { c });
+    }
+    caption
+}

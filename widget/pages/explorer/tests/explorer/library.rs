@@ -1,0 +1,237 @@
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use outflank_explorer::Library;
+use serde_json::{Value, json};
+
+use crate::visit::{Visit, WORDS, open};
+
+fn upload(name: &str, bytes: &[u8]) -> Value {
+    json!({"name": name, "size": bytes.len(), "base64": BASE64_STANDARD.encode(bytes)})
+}
+
+fn library(name: &str, bytes: &[u8]) -> Visit {
+    let mut library = Visit::new(Library::default());
+    library.hear(json!({"files": [upload(name, bytes)]}));
+    library
+}
+
+impl Visit {
+    fn part(&self, name: &str) -> &str {
+        let parts = self.update["parts"].as_array().unwrap();
+        parts.iter().find(|part| part[0] == name).unwrap()[1].as_str().unwrap()
+    }
+
+    fn tally(&mut self, query: &str) -> &str {
+        self.press(&format!("search:{query}")).part("open-tally")
+    }
+
+    /// The link that was last opened, and what is said beside it.
+    fn opened(&self) -> Option<(String, String)> {
+        let effect = self.last("open")?;
+        let problems: Vec<_> = serde_json::from_value(effect["problems"].clone()).unwrap();
+        Some((
+            effect["fragment"].as_str()?.into(),
+            WORDS.text(&outflank_words::sentences(problems)),
+        ))
+    }
+
+    fn game(&mut self, number: usize) -> Option<(String, String)> {
+        self.effects.clear();
+        self.press(&format!("open:{number}")).opened()
+    }
+}
+
+const PGN: &str = r#"[Black "René <b>Lévy</b>"]
+[White "Bo"]
+
+1. f5 {<i>usual</i>} d6 *
+
+[Black "Cy"]
+[White "Di"]
+
+1. f5 f6 2. a1 *
+
+[Black "Ed"]
+
+1. d3 *
+"#;
+
+#[test]
+fn a_list_is_searched_and_a_bad_game_keeps_its_good_moves() {
+    let mut library = library("club.txt", PGN.as_bytes());
+    assert!(library.part("open-report").contains("club.txt: 3 games (PGN)."));
+    for (query, tally) in [
+        ("", "3 games."),
+        ("levy RENE", "1 of 3 games."),
+        ("f5 f6", "1 of 3 games."),
+        ("fault", "1 of 3 games."),
+        ("zed", "No game matches."),
+    ] {
+        assert_eq!(library.tally(query), tally, "{query}");
+    }
+    assert!(library.press("search:").part("open-list").contains("René &lt;b&gt;Lévy"));
+    open("explore", &library.game(0).unwrap().0).acts("back").shows("&lt;i&gt;usual");
+    assert_eq!(library.game(1).unwrap().0, "moves=f5f6&black=Cy&white=Di");
+    assert!(library.game(1).unwrap().1.contains("line 9, move 3: a1 touches no disc"));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_says_why_and_leaves_the_list() {
+    let mut library = library("club.pgn", PGN.as_bytes());
+    let unread = |size: u64| json!({"name": "other", "size": size});
+    for (files, cause) in [
+        (vec![upload("other", b"(;GM[Othello]TY[10]BO[10 ]B[e4];)")], "10"),
+        (vec![upload("other", b"[Event \"x\"]\n1. 11-15 23-19 *")], "Checkers"),
+        (vec![unread((10 << 20) + 1)], "larger than 10 MB"),
+        (vec![unread(9 << 20); 12], "larger than 100 MB"),
+        (vec![upload("other", b"")], "no games"),
+        (vec![unread(4096)], "could not be read"),
+    ] {
+        assert_eq!(library.hear(json!({"files": files})).opened(), None, "{cause}");
+        assert!(library.part("open-report").contains(cause), "{}", library.part("open-report"));
+        assert_eq!(library.tally(""), "3 games.");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_not_even_read() {
+    assert!(Library::accepts(10 << 20, 100 << 20));
+    assert!(!Library::accepts((10 << 20) + 1, 11 << 20) && !Library::accepts(1, 101 << 20));
+}
+
+#[test]
+fn a_refusal_goes_to_the_board_with_a_lone_game() {
+    let mut library = Visit::new(Library::default());
+    library.hear(json!({"files": [upload("good", b"f5d6"), upload("empty", b"")]}));
+    let (link, said) = library.opened().unwrap();
+    assert!(link == "moves=f5d6" && said.starts_with("empty: "), "{said}");
+    library.hear(json!({"pasted": "https://example.org/review/#moves=d3&side=black"}));
+    assert_eq!(library.opened().unwrap().0, "moves=d3&side=black");
+}
+
+/// The first is a wipe-out, which the board shows as 13-0 and a federation counts as 64-0.
+const TOURNAMENT: &str = r#"[Event "Dutch Open - 2020"]
+[Site "Delft"]
+[Date "2020"]
+[Black "Tastet Marc"]
+[White "Łukasz O'Brien"]
+[Result "64-0"]
+
+1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 64-0
+
+[Event "Club"]
+[Date "2021.03.11"]
+[Black "高梨 悠介"]
+[White "Ｂｏ"]
+[Result "0-64"]
+
+1. f5 d6 2. c3 0-64
+
+[Black "Cy"]
+
+1. f5 f6 *
+"#;
+
+#[test]
+fn a_search_is_understood_as_people_type_it() {
+    let mut library = library("games", TOURNAMENT.as_bytes());
+    for (game, queries) in [
+        (
+            0,
+            &["64-0", "64–0", "64 - 0", "64:0", "６４－０", "13-0", "Tastet, Marc", "Marc,Tastet"]
+                [..],
+        ),
+        (
+            0,
+            &[
+                "ＴＡＳＴＥＴ、\u{3000}Ｍａｒｃ",
+                "M. Tastet",
+                "lukasz o’brien",
+                "tastet 1. e6 f4",
+                "open (2020)",
+            ],
+        ),
+        (
+            1,
+            &[
+                "1. f5 d6",
+                "1.F5 1...D6 2.C3",
+                "F5-D6",
+                "f5,d6",
+                "f5d6c",
+                "f5 d",
+                "１．ｆ５\u{3000}ｄ６",
+            ],
+        ),
+        (1, &["0-64", "2021.03.11", "高梨、悠介", "bo"]),
+    ] {
+        for query in queries {
+            assert_eq!(library.tally(query), "1 of 3 games.", "{query}");
+            assert!(
+                library.part("open-list").contains(&format!("data-game=\"{game}\"")),
+                "{query}"
+            );
+        }
+    }
+    for query in ["4-0", "d6 f5", "tastet f5"] {
+        assert_eq!(library.tally(query), "No game matches.", "{query}");
+    }
+}
+
+#[test]
+fn a_game_keeps_its_tags_from_file_to_export_and_tells_its_year_once() {
+    let mut library = library("games", TOURNAMENT.as_bytes());
+    let list = library.part("open-list");
+    for shown in
+        [">Dutch Open - 2020<", ">Club, 2021.03.11<", "64–0 (discs 13–0)", "0–64 (3 moves)"]
+    {
+        assert!(list.contains(shown), "no `{shown}` in {list}");
+    }
+    let review = open("review", &library.game(0).unwrap().0);
+    let pgn =
+        open("explore", &review.link_to("explore/")).shows(">Dutch Open - 2020<").export("pgn");
+    for tag in TOURNAMENT.lines().take(6) {
+        assert!(pgn.contains(tag), "no {tag} in {pgn}");
+    }
+}
+
+fn bytes(name: &str) -> Vec<u8> {
+    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/real-files");
+    let folder = std::env::var_os("OUTFLANK_REAL_FILES").map_or(beside, PathBuf::from);
+    std::fs::read(folder.join(name)).unwrap()
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn every_real_whitewash_is_found_by_its_score() {
+    let mut library = library("games", &bytes("pgn/WTH_2020.pgn"));
+    assert!(library.tally("64-0").starts_with("6 of "));
+    assert!(!library.part("open-list").contains("2020, 2020"));
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn every_real_game_opens_from_its_link() {
+    for name in [
+        "wthor/WTH_1985.wtb",
+        "pgn/WTH_1977.pgn",
+        "pgn/playok_normal.pgn",
+        "ggf/ntest-TestGames.ggf",
+        "ggf/nboard-test.ggf",
+        "positions/fforum-1-19.obf",
+        "transcripts/eothello-first-300.csv",
+    ] {
+        let mut library = library(name, &bytes(name));
+        let links: Vec<_> = (0..).map_while(|number| Some(library.game(number)?.0)).collect();
+        assert!(library.tally("").starts_with(&format!("{} game", links.len())), "{name}");
+        for link in links {
+            assert_eq!(open("review", &link).problems(), "", "{link}");
+        }
+    }
+    // Names may come after the games.
+    let mut library = library("games", &bytes("wthor/WTH_1977.wtb"));
+    assert_eq!(library.tally("inoue"), "No game matches.");
+    library.hear(json!({"files": [upload("names", &bytes("wthor/WTHOR.JOU"))]}));
+    assert!(library.tally("inoue").ends_with("of 12 games."));
+}
