@@ -101,19 +101,40 @@ pub(super) enum Party {
 pub enum Effect {
     /// Stores a game, and lists it if it is over. It is refused if the stored moves are neither
     /// its own nor those of `replaces`, since another tab has then played on.
-    Keep { game: SavedGame, replaces: Option<Vec<String>> },
+    Keep {
+        game: SavedGame,
+        replaces: Option<Vec<String>>,
+    },
     /// Removes a game, unless another tab has played on.
-    Forget { game: SavedGame },
-    KeepSeat { seat: Seat },
-    ForgetSeat { token: String },
-    Settings { settings: Settings },
-    Place { place: Place },
+    Forget {
+        game: SavedGame,
+    },
+    KeepSeat {
+        seat: Seat,
+    },
+    ForgetSeat {
+        token: String,
+    },
+    Settings {
+        settings: Settings,
+    },
+    Place {
+        place: Place,
+    },
     /// It replaces any earlier one.
-    Think { thought: Option<Thought> },
-    Send { order: Order },
+    Think {
+        thought: Option<Thought>,
+    },
+    Send {
+        order: Order,
+    },
     /// Counts down from so many milliseconds.
-    Clock { ms: u32 },
-    Copy { text: String },
+    Clock {
+        ms: u32,
+    },
+    Copy {
+        text: String,
+    },
     /// Brings the board and its words into view.
     Reveal,
 }

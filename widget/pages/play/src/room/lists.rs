@@ -37,9 +37,16 @@ impl Lists {
         let reopened = open.clone().map(|game| &game.id).filter(is_finished).cloned().collect();
         let left = open.filter(|game| !game.moves.is_empty() && Some(&*game.id) != on_board);
         let left = left.map(|game| (game.clone(), false));
-        let mut unfinished = Vec::from_iter(left.chain(discarded.iter().map(|game| (game.clone(), true))));
-        unfinished.sort_unstable_by(|(one, _), (other, _)| (other.at, &other.id).cmp(&(one.at, &one.id)));
-        Self { unfinished, finished: shelf.finished.clone(), reopened, scores: shelf.scores.clone() }
+        let mut unfinished =
+            Vec::from_iter(left.chain(discarded.iter().map(|game| (game.clone(), true))));
+        unfinished
+            .sort_unstable_by(|(one, _), (other, _)| (other.at, &other.id).cmp(&(one.at, &one.id)));
+        Self {
+            unfinished,
+            finished: shelf.finished.clone(),
+            reopened,
+            scores: shelf.scores.clone(),
+        }
     }
 
     pub(super) fn html<T: Playable>(&self, root: &str, words: &Catalogue) -> Markup {
@@ -162,6 +169,8 @@ fn result<T: Playable>(sitting: &Sitting<T>) -> Result<Message, Message> {
             let (own, other) = against(side);
             say!("play-side-won", side, own, other)
         }
-        (None, Outcome::Draw) => say!("play-sides-drew", black = counts.black, white = counts.white),
+        (None, Outcome::Draw) => {
+            say!("play-sides-drew", black = counts.black, white = counts.white)
+        }
     })
 }

@@ -59,7 +59,8 @@ impl<T: Playable> Room<T> {
         let id = kept.as_ref().map_or_else(|| self.new_id(), |kept| kept.id.clone());
         let left = self.local.replace(Local { id: id.clone(), sitting, kept });
         let left = left.and_then(|left| left.kept).filter(|left| left.id != id && !left.over);
-        self.effects.extend(left.filter(SavedGame::is_untouched).map(|game| Effect::Forget { game }));
+        self.effects
+            .extend(left.filter(SavedGame::is_untouched).map(|game| Effect::Forget { game }));
         (self.notice, self.computer) = (None, Computer::Ready);
         self.give_up_board();
     }
@@ -90,7 +91,8 @@ impl<T: Playable> Room<T> {
         // Of a game whose end was taken back, only the version that goes on may be continued.
         earlier.retain(|saved| self.shelf.find(&saved.id) == Some(saved));
 
-        let is_further = |saved: &&SavedGame| saved.moves != moves && saved.moves.starts_with(&moves);
+        let is_further =
+            |saved: &&SavedGame| saved.moves != moves && saved.moves.starts_with(&moves);
         let notice = if let Some(saved) = earlier.iter().find(is_further) {
             self.resume(saved.clone());
             Some(say!("play-link-answered"))
@@ -161,7 +163,11 @@ impl<T: Playable> Room<T> {
     pub(super) fn due_thought(&self) -> Option<Thought> {
         let sitting = &self.local_in_front().filter(|_| self.computer == Computer::Ready)?.sitting;
         let request = sitting.request()?;
-        Some(Thought { request, position: sitting.table().for_search(), moves: sitting.moves().to_vec() })
+        Some(Thought {
+            request,
+            position: sitting.table().for_search(),
+            moves: sitting.moves().to_vec(),
+        })
     }
 
     pub(super) fn take_thought(&mut self, name: Option<&str>) {

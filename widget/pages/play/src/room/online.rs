@@ -152,7 +152,9 @@ impl<T: Playable> Room<T> {
         let was_live = line.game().is_some_and(|game| !game.is_over());
         let was_awaited = was_live || self.shelf.seat(&state.token).is_some();
         let (is_new, has_moved) = match &line.phase {
-            Phase::Playing(game) => (game.state.round != state.round, game.state.moves != state.moves),
+            Phase::Playing(game) => {
+                (game.state.round != state.round, game.state.moves != state.moves)
+            }
             Phase::Asking(Order::Resume { .. }) => (false, false),
             _ => (true, false),
         };

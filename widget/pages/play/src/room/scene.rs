@@ -52,7 +52,8 @@ impl<T: Playable> Room<T> {
     fn before_a_game(&self, matchup: Message, standing: Message, event: Narration) -> Screen {
         let unplayed = Sitting::new(Opponent::computer(self.settings.side, self.settings.level, 0));
         let mut screen = Screen { matchup, event, ..self.screen_of(&unplayed) };
-        screen.stage.score = Some(Score { counts: unplayed.table().counts(), turn: None, standing });
+        screen.stage.score =
+            Some(Score { counts: unplayed.table().counts(), turn: None, standing });
         screen.stage.frame.lock();
         screen
     }
@@ -80,7 +81,8 @@ impl<T: Playable> Room<T> {
     }
 
     fn local_screen(&self, sitting: &Sitting<T>) -> Screen {
-        let mut actions = vec![Control::new(Action::Undo, say!("undo")).enabled(sitting.can_undo())];
+        let mut actions =
+            vec![Control::new(Action::Undo, say!("undo")).enabled(sitting.can_undo())];
         if self.computer == Computer::Stalled {
             actions.push(Control::new(Action::Retry, say!("try-again")).primary(true));
         } else if sitting.opponent().is_computer() && !sitting.is_over() {

@@ -63,7 +63,9 @@ impl<T: Playable> World<T> {
             }
             8..14 => self.advance(at, choice),
             14 => (0..70).for_each(|turn| self.advance(at, choice + turn)),
-            15 => drop(tab.press(["side:white", "side:black", "square:d4", "square:12"][choice % 4])),
+            15 => {
+                drop(tab.press(["side:white", "side:black", "square:d4", "square:12"][choice % 4]))
+            }
             16 => {
                 tab.reload();
                 self.stand_up(at);
@@ -87,11 +89,14 @@ impl<T: Playable> World<T> {
 
     /// The computer or the person makes a move in whatever is on the board.
     fn advance(&mut self, at: usize, choice: usize) {
-        let (moves, tab) = (self.on_board(at).map(|game| game["moves"].clone()), &mut self.tabs[at]);
+        let (moves, tab) =
+            (self.on_board(at).map(|game| game["moves"].clone()), &mut self.tabs[at]);
         if tab.thought.is_object() {
             let legal = table_after::<T>(&tab.thought["moves"]).legal_moves();
             tab.hear(json!({ "thought": pick(&legal, choice) }));
-        } else if let Some(name) = moves.and_then(|moves| pick(&table_after::<T>(&moves).legal_moves(), choice)) {
+        } else if let Some(name) =
+            moves.and_then(|moves| pick(&table_after::<T>(&moves).legal_moves(), choice))
+        {
             tab.play(&[&name]);
             self.serve();
         }
@@ -134,7 +139,8 @@ impl<T: Playable> World<T> {
         }
         let Some(at) = contest.holder else { return };
         contest.is_seen_over = contest.has_begun && !contest.result.is_null();
-        let (kind, token) = (if contest.has_begun { "match" } else { "invited" }, token.to_string());
+        let (kind, token) =
+            (if contest.has_begun { "match" } else { "invited" }, token.to_string());
         let event = json!({
             "token": token, "code": token, "round": 1, "you": "black", "moves": contest.moves,
             "result": contest.result, "opponent_connected": true,
@@ -152,7 +158,8 @@ impl<T: Playable> World<T> {
                     self.report(token);
                 }
                 ("resign", Some(token)) => {
-                    self.contests[token].result = json!({ "winner": "white", "reason": "resigned" });
+                    self.contests[token].result =
+                        json!({ "winner": "white", "reason": "resigned" });
                     self.report(token);
                 }
                 ("rematch", _) => {}
@@ -216,7 +223,8 @@ impl<T: Playable> World<T> {
         let (board, Some(game)) = (&self.tabs[at].board, self.on_board(at)) else { return };
         let table = table_after::<T>(&game["moves"]);
         for side in Color::ALL {
-            let pieces = board.split('<').filter(|tag| attribute(tag, "data-disc") == Some(side.key()));
+            let pieces =
+                board.split('<').filter(|tag| attribute(tag, "data-disc") == Some(side.key()));
             assert_eq!(pieces.count(), table.counts()[side] as usize, "{game}");
         }
         let (kind, opponent) = game["opponent"].as_object().unwrap().iter().next().unwrap();
@@ -237,7 +245,10 @@ impl<T: Playable> World<T> {
         for game in self.storage.read("games").iter().filter(|game| game["moves"] != json!([])) {
             let id = game["id"].as_str().unwrap();
             if game["over"] == true {
-                assert!(tab.lists.contains(&format!("<li data-key=\"{id}\"")), "{game} is unlisted");
+                assert!(
+                    tab.lists.contains(&format!("<li data-key=\"{id}\"")),
+                    "{game} is unlisted"
+                );
             } else {
                 assert!(on_board["id"] == id || tab.offers_to(&format!("resume:{id}")), "{game}");
             }
@@ -259,7 +270,8 @@ impl<T: Playable> World<T> {
     fn check_kept(&self, before: &[Value], at: usize, pressed: Option<&str>) {
         for game in before {
             let (id, moves) = (game["id"].as_str().unwrap(), game["moves"].as_array().unwrap());
-            let is_untouched = moves.len() <= usize::from(game["opponent"]["computer"]["side"] == "white");
+            let is_untouched =
+                moves.len() <= usize::from(game["opponent"]["computer"]["side"] == "white");
             match self.storage.find("games", &game["id"]) {
                 Some(_) if pressed == Some("undo") => {}
                 Some(now) => assert!(now["moves"].as_array().unwrap().starts_with(moves), "{game}"),

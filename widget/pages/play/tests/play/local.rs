@@ -74,7 +74,8 @@ fn a_finished_game_at_one_board_is_listed_and_can_be_shown_again() {
 
 #[test]
 fn a_discarded_game_keeps_its_row_and_comes_back_as_it_was() {
-    let games = [against_computer("white", &["f5", "d6", "c3"]), against_computer("black", &["d3"])];
+    let games =
+        [against_computer("white", &["f5", "d6", "c3"]), against_computer("black", &["d3"])];
     let mut tab = Tab::<Reversi>::with("games", &games);
     let (stored, listed) = (tab.press("beside").storage.read("games"), tab.lists.clone());
     tab.press("discard:black discard:black");

@@ -38,7 +38,10 @@ fn a_match_has_no_undo_no_hint_and_nothing_to_store_but_its_seat() {
     let mut tab = Tab::<Reversi>::new(0);
     tab.press("queue").hear_match("white", &BEFORE_A_SKIP, Value::Null).press("hint undo computer");
     assert!(tab.storage.read("games").is_empty() && tab.thought.is_null() && !tab.shows("Undo"));
-    assert_eq!(tab.press("square:h6").orders.last(), Some(&json!({ "type": "move", "name": "h6" })));
+    assert_eq!(
+        tab.press("square:h6").orders.last(),
+        Some(&json!({ "type": "move", "name": "h6" }))
+    );
     assert!(!tab.shows("data-legal"), "the move after a skip waits for the server");
     tab.hear_match("white", &[&BEFORE_A_SKIP[..], &["h6"]].concat(), Value::Null);
     assert!(tab.shows("data-legal"));
@@ -66,7 +69,9 @@ fn a_match_that_ended_meanwhile_is_listed_once_and_without_its_token() {
     let mut tab = Tab::<Reversi>::new(0);
     tab.press("queue").hear_match("white", &WIPE_OUT[..8], Value::Null);
     let mut tab = tab.second_tab(Value::Null);
-    assert!(tab.hear_match("white", &WIPE_OUT, result.clone()).lists.contains("Lost 0–13 as White"));
+    assert!(
+        tab.hear_match("white", &WIPE_OUT, result.clone()).lists.contains("Lost 0–13 as White")
+    );
     assert!(tab.storage.read("seats").is_empty());
     assert!(!json!(tab.storage.read("finished")).to_string().contains(TOKEN));
 
@@ -131,21 +136,28 @@ fn a_dead_invitation_leads_back_to_the_match_that_it_interrupted() {
     assert!(tab.hear(json!({ "arrived": { "invite": "old" } })).offers_to("rejoin:secret"));
     tab.hear_server("refused", json!({ "code": "unknown_invitation" }));
     assert_eq!(tab.orders.last(), Some(&json!({ "type": "resume", "token": TOKEN })));
-    assert!(tab.hear_match("black", &[], Value::Null).shows("has been used") && tab.shows("data-legal"));
+    assert!(
+        tab.hear_match("black", &[], Value::Null).shows("has been used") && tab.shows("data-legal")
+    );
 }
 
 #[test]
 fn a_seat_that_another_tab_took_is_one_press_away_and_returns_once_free() {
     let mut tab = Tab::<Reversi>::new(0);
     tab.press("queue").hear_match("black", &[], Value::Null);
-    assert!(tab.hear_server("seat_lost", json!({ "reason": "replaced" })).offers_to("rejoin:secret"));
+    assert!(
+        tab.hear_server("seat_lost", json!({ "reason": "replaced" })).offers_to("rejoin:secret")
+    );
     assert_eq!(tab.hear(json!({ "focused": { "free": [] } })).sent(), ["queue", "close"]);
     assert_eq!(tab.hear(json!({ "focused": { "free": [TOKEN] } })).sent().last(), Some(&"resume"));
 }
 
 #[test]
 fn a_seat_in_the_other_game_links_to_its_page() {
-    let tab = Tab::<Reversi>::with("seats", &[json!({ "token": "t", "game": "checkers", "playing": true })]);
+    let tab = Tab::<Reversi>::with(
+        "seats",
+        &[json!({ "token": "t", "game": "checkers", "playing": true })],
+    );
     assert!(tab.sent().is_empty() && tab.shows(r#"href="https://example.org/play/checkers/""#));
 }
 

@@ -159,7 +159,9 @@ impl<T: Playable> Tab<T> {
             }
             "keep_seat" => put("seats", &effect["seat"]),
             "forget" => {
-                storage.remove("games", |old| old["id"] == game["id"] && old["moves"] == game["moves"]);
+                storage.remove("games", |old| {
+                    old["id"] == game["id"] && old["moves"] == game["moves"]
+                });
                 changed.push("games");
             }
             "forget_seat" => {
