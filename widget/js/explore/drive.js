@@ -2,9 +2,10 @@
 import init from "../../wasm/explorer.js";
 import { OutflankBoard } from "../board/element.js";
 import { Bridge } from "../bridge.js";
+import { guardAgainstDoubleTaps } from "../double-tap.js";
 import { ask } from "../search/client.js";
 import { keepAddress } from "./address.js";
-import { clicked, find } from "./dom.js";
+import { find } from "./dom.js";
 import { offerFiles } from "./uploads.js";
 import { WORDS } from "./words.js";
 
@@ -19,6 +20,7 @@ import { WORDS } from "./words.js";
 
 /** Answers can come far faster than they are worth drawing. */
 const REDRAW_MS = 80;
+const COSTLY = "[data-action=delete], [data-action=new], [data-action=done]";
 
 /**
  * @param {typeof import("../../wasm/explorer.js").explorer} openPage
@@ -84,7 +86,7 @@ export async function drive(openPage, ownWords, perform) {
     revealCurrentMove(board);
   }
 
-  guardAgainstDoubleTaps(board, () => hasDiscarded);
+  guardAgainstDoubleTaps(board, (target) => hasDiscarded || target.closest(COSTLY));
   offerFiles(find(document, ".open-game", HTMLElement), (fragment, problems) => {
     address.push(fragment);
     open(fragment, problems);
@@ -93,23 +95,6 @@ export async function drive(openPage, ownWords, perform) {
   });
   open(address.current());
   return { board, bridge, address, note };
-}
-
-/**
- * The second half of a double tap may repeat a harmless press. It may not throw more away, nor
- * press whatever has come under the finger.
- * @param {HTMLElement} board
- * @param {() => boolean} hasDiscarded
- */
-function guardAgainstDoubleTaps(board, hasDiscarded) {
-  /** @type {string | null | undefined} */
-  let pressed;
-  const guard = (/** @type {MouseEvent} */ event) => {
-    const label = clicked(event, ".board-actions button")?.textContent;
-    if (label && event.detail > 1 && (label !== pressed || hasDiscarded())) event.stopPropagation();
-    else pressed = label;
-  };
-  board.addEventListener("click", guard, { capture: true });
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The play page: a room, the links that lead into it, and the lists below it. */
 import { OutflankBoard } from "../board/element.js";
-import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { guardAgainstDoubleTaps } from "../double-tap.js";
 import { freeSeats } from "./place.js";
-import { Room } from "./room.js";
+import { isHazard, Room } from "./room.js";
 
 /** The page's language, in the visitor's own variety of it if they have one. */
 const [LANGUAGE] = document.documentElement.lang.split("-");
@@ -42,7 +42,7 @@ function takeArrival() {
  */
 function serveLists(lists, room) {
   lists.dataset.part = "play-lists";
-  guardAgainstDoubleTaps(lists);
+  guardAgainstDoubleTaps(lists, isHazard);
   lists.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLElement && target.dataset.action) || target.hasAttribute("aria-disabled")) return;
     room.bridge.press(target.dataset.action);

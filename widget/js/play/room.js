@@ -3,10 +3,10 @@ import boardWords from "../../words/board.ftl.js";
 import common from "../../words/common.ftl.js";
 import play from "../../words/play.ftl.js";
 import { Bridge } from "../bridge.js";
+import { guardAgainstDoubleTaps } from "../double-tap.js";
 import { Connection } from "../online/connection.js";
 import { settings } from "../storage/stores/games.js";
 import { Clock } from "./clock.js";
-import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { forget, forgetSeat, keep, keepSeat, listUnlisted, shelves, visitorName } from "./keeper.js";
 import { freeSeats, Whereabouts } from "./place.js";
 
@@ -16,6 +16,10 @@ import { freeSeats, Whereabouts } from "./place.js";
 /** The computer lets the last move's discs finish turning before it plays. */
 const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 250 : 650;
 const ROOT = new URL(document.documentElement.dataset.root ?? "", location.href).href;
+
+/** @param {Element} target */
+export const isHazard = (target) =>
+  target.closest("[data-square], [data-action=cancel], [data-action=concede], [data-action^=discard], [data-action^=restore]");
 
 export class Room {
   onDrawn = () => {};
@@ -63,7 +67,7 @@ export class Room {
         this.#perform([]);
       });
     }
-    guardAgainstDoubleTaps(this.#board);
+    guardAgainstDoubleTaps(this.#board, isHazard);
     this.#board.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement) this.bridge.press(`${target.name}:${target.value}`);
     });

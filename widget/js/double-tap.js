@@ -5,13 +5,15 @@
 
 const SOON_MS = 500;
 const NEAR_PX = 24;
-const HAZARDS = "[data-square], [data-action=cancel], [data-action=concede], [data-action^=discard], [data-action^=restore]";
 
 /** @type {MouseEvent | undefined} */
 let first;
 
-/** @param {HTMLElement} region */
-export function guardAgainstDoubleTaps(region) {
+/**
+ * @param {HTMLElement} region
+ * @param {(target: Element) => unknown} isHazard
+ */
+export function guardAgainstDoubleTaps(region, isHazard) {
   /** @param {MouseEvent} tap */
   function onTap(tap) {
     const { target, detail, timeStamp, clientX, clientY } = tap;
@@ -19,7 +21,7 @@ export function guardAgainstDoubleTaps(region) {
     if (detail === 0 || !(target instanceof Element)) return;
     const isSecond =
       first && timeStamp - first.timeStamp < SOON_MS && Math.hypot(clientX - first.clientX, clientY - first.clientY) < NEAR_PX;
-    if (isSecond && target.closest(HAZARDS)) tap.stopImmediatePropagation();
+    if (isSecond && isHazard(target)) tap.stopImmediatePropagation();
     else first = target.closest("[data-action]") ? tap : undefined;
   }
   region.addEventListener("click", onTap, { capture: true });
