@@ -17,12 +17,9 @@ mod color;
 mod files;
 mod replay_error;
 pub mod reversi;
-mod width;
 mod words;
 
 pub use color::{ByColor, Color, Outcome};
-#[doc(hidden)]
-pub use width::narrow;
 
 /// The version of the rules, which lessons name as what they were verified against. It rises
 /// whenever a change could alter which moves are legal, what they do, or who wins.

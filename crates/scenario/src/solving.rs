@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::proofs::Proofs;
 
-const CHASE_NODES: u32 = 20_000_000;
+const CHASE_NODES: u32 = if cfg!(fuzzing) { 2_000 } else { 20_000_000 };
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum ProvedFate {

@@ -20,7 +20,7 @@ mod narrow;
 
 pub use catalogue::{Catalogue, Origin};
 pub use message::{Argument, Joiner, Message, all, any, commas, sentences};
-pub use narrow::narrow;
+pub use narrow::{narrow, narrow_char};
 #[doc(hidden)]
 pub use outflank_words_macros::check_message;
 pub use outflank_words_macros::english;

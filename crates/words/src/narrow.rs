@@ -7,11 +7,15 @@ use std::borrow::Cow;
 /// assert_eq!(outflank_words::narrow("ｆ５、ｄ６　黒"), "f5,d6 黒");
 /// ```
 pub fn narrow(text: &str) -> Cow<'_, str> {
-    let twin = |character: char| match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow_char).collect() }
+}
+
+/// [`narrow`] for one character, where places in the text must be kept.
+pub const fn narrow_char(character: char) -> char {
+    match character {
+        '！'..='～' => (character as u32 - 0xfee0) as u8 as char,
         '\u{3000}' => ' ',
         '、' => ',',
         _ => character,
-    };
-    if text.is_ascii() { text.into() } else { text.chars().map(twin).collect() }
+    }
 }

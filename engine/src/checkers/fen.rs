@@ -3,14 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use outflank_words::say;
+use outflank_words::{narrow_char, say};
 
 use super::position::crowning_row;
 use super::square::write_joined;
 use super::{Piece, Position, Setup, SetupError, Square};
 use crate::Color;
 use crate::files::excerpt;
-use crate::width::narrow_char;
 
 /// Black's pieces are red on many boards, and in many files.
 fn split_side(field: &str) -> Option<(Color, &str)> {

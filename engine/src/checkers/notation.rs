@@ -2,12 +2,11 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow_char, say};
 
 use super::Square;
 use super::square::write_joined;
 use crate::files::excerpt;
-use crate::width::narrow_char;
 use crate::words::write_english;
 
 const fn is_capture_mark(c: char) -> bool {

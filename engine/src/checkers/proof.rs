@@ -5,7 +5,7 @@ use super::{Game, Move, generate};
 use crate::{Color, Outcome};
 
 /// How many positions a lesson's proof may visit.
-pub const PROOF_NODES: u64 = 50_000_000;
+pub const PROOF_NODES: u64 = if cfg!(fuzzing) { 2_000 } else { 50_000_000 };
 
 /// The verdict on a claim that one side forces a win.
 #[derive(Clone, Debug, PartialEq, Eq)]

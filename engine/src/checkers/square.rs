@@ -1,10 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow_char, say};
 
 use crate::files::excerpt;
-use crate::width::narrow_char;
 use crate::words::write_english;
 
 /// One of the 32 dark squares. They are numbered along the rows from the top, where Black starts.

@@ -6,7 +6,7 @@ mod notes;
 pub(crate) mod tagged;
 mod text;
 
-pub use encoding::decode;
+pub(crate) use encoding::decode;
 pub use error::RecordError;
 pub use notes::Notes;
 pub(crate) use text::{excerpt, head, is_square, newlines, tidy};

@@ -3,22 +3,26 @@
 use std::borrow::Cow;
 
 /// Ends every line in `\n` alone, and drops what cannot be seen: byte-order marks, including those
-/// left in the middle by joining files, and the Ctrl-Z or zeros with which old files end.
+/// left in the middle by joining files, and the Ctrl-Z or zeros with which old files end. The `>` of
+/// a quoted mail goes too.
 pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     const UNSEEN: [char; 5] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{1a}'];
     let text = text.trim_end_matches(['\0', '\u{1a}']);
-    if !text.contains(|character| character == '\r' || UNSEEN.contains(&character)) {
+    let is_quoted = text.starts_with('>') || text.contains("\n>");
+    if !is_quoted && !text.contains(|character| character == '\r' || UNSEEN.contains(&character)) {
         return text.into();
     }
     let mut tidied = String::with_capacity(text.len());
-    let mut after_return = false;
+    let (mut after_return, mut is_in_margin) = (false, true);
     for character in text.chars().filter(|character| !UNSEEN.contains(character)) {
         match character {
             '\r' => tidied.push('\n'),
             '\n' if after_return => {}
+            '>' if is_in_margin => {}
             _ => tidied.push(character),
         }
         after_return = character == '\r';
+        is_in_margin = matches!((character, is_in_margin), ('\r' | '\n', _) | ('>' | ' ', true));
     }
     tidied.into()
 }

@@ -1,11 +1,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow_char, say};
 
 use super::Square;
 use crate::cause::in_english;
-use crate::width::narrow_char;
 
 /// What a move list says at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

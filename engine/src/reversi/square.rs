@@ -1,10 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow_char, say};
 
 use super::Direction;
-use crate::width::narrow_char;
 use crate::words::write_english;
 
 /// A square of the board. a1 is at the top left, and squares are numbered along the rows.

@@ -1,5 +1,7 @@
 //! Telling draughts from Reversi, and reading its games.
 
+use outflank_words::narrow;
+
 use super::game_record::Record;
 use super::moves::{play, routes};
 use super::notation::{is_result, lettered_row, numbers, words};
@@ -8,7 +10,6 @@ use crate::checkers::Game;
 use crate::checkers::notation::is_joiner;
 use crate::files::tagged::{self, Dialect, Item, TaggedGame};
 use crate::files::{RecordError, decode, head, is_square, tidy};
-use crate::width::narrow;
 
 const PDN: Dialect = Dialect { is_result, is_prose };
 

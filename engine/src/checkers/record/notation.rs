@@ -1,12 +1,11 @@
 //! The words of a draughts file, on a board of any size and with numbers or letters.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow, say};
 
 use crate::checkers::Square;
 use crate::checkers::notation::is_joiner;
 use crate::files::is_square;
 use crate::files::tagged::{Item, TaggedGame};
-use crate::width::narrow;
 
 pub(super) fn is_result(word: &str) -> bool {
     matches!(word, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "2-0" | "0-2" | "1-1" | "0-0")

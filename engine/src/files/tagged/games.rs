@@ -1,10 +1,9 @@
 //! Cutting a file into games.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow, say};
 
 use super::tokens::{comment_length, first_line, tag, variation_length};
 use crate::files::{Notes, RecordError, excerpt, newlines};
-use crate::width::narrow;
 
 /// Far more than any game has. It bounds the memory that a file of anything else can take.
 const MOST_ITEMS: usize = 100_000;

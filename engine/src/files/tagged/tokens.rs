@@ -16,9 +16,10 @@ pub(super) fn first_line(text: &str) -> &str {
 
 /// The tag at the start of the text, and its length.
 pub(super) fn tag(text: &str) -> Option<(&str, String, usize)> {
-    let inside = text[1..].trim_start_matches([' ', '\t']);
+    let is_space = |character: char| character.is_whitespace() && character != '\n';
+    let inside = text[1..].trim_start_matches(is_space);
     let (name, after_name) = inside.split_at(inside.find(|c| !is_in_name(c) || c == '“')?);
-    let mut rest = after_name.trim_start_matches([' ', '\t']).strip_prefix(['"', '“'])?.chars();
+    let mut rest = after_name.trim_start_matches(is_space).strip_prefix(['"', '“'])?.chars();
     let mut value = String::new();
     let closing = if after_name.trim_start().starts_with('"') { '"' } else { '”' };
     loop {

@@ -1,10 +1,9 @@
 //! A board written as 64 characters and a side to move, as OBF, GGF and PGN all do.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow_char, say};
 
 use crate::files::excerpt;
 use crate::reversi::{Position, Setup, SquareSet};
-use crate::width::narrow_char;
 use crate::{ByColor, Color};
 
 /// What a board's character stands for: a disc, or an empty square.

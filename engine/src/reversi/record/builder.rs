@@ -1,12 +1,11 @@
 //! The one place where any format's moves meet the rules.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow, say};
 
 use super::board;
 use super::game_record::Record;
 use crate::files::{Notes, RecordError, excerpt};
 use crate::reversi::{Entry, Game, Position, Setup, Square, parse_moves};
-use crate::width::narrow;
 use crate::{ByColor, Color};
 
 /// A record being read. After its first error it takes no more moves.

@@ -1,9 +1,10 @@
 //! Lines such as `Black: Ana`, which apps write before a game's moves or after them.
 
+use outflank_words::{narrow, narrow_char};
+
 use super::builder::Builder;
 use super::line::Line;
 use super::runs::SURELY_A_GAME;
-use crate::width::{narrow, narrow_char};
 
 /// What each key is called in PGN.
 const KEYS: [(&str, &str); 14] = [
@@ -27,7 +28,7 @@ type Field = (&'static str, String);
 
 /// The fields that a line gives, if it is a line of fields.
 pub(super) fn parse(line: &str) -> Option<Vec<Field>> {
-    let line = line.trim_start_matches(['>', ' ', '\t']);
+    let line = line.trim_start();
     // A phone app's `Ana (B) 27:37 (W) Bo`.
     if let Some((black, rest)) = line.split_once(" (B) ")
         && let Some((score, white)) = rest.split_once(" (W) ")
@@ -35,7 +36,16 @@ pub(super) fn parse(line: &str) -> Option<Vec<Field>> {
         let score = score.replace(':', "-");
         return Some(vec![("Black", black.into()), ("White", white.into()), ("Result", score)]);
     }
-    let (key, value) = line.split_once(|character| narrow_char(character) == ':')?;
+    // `Black: Ana, White: Bo`.
+    let second =
+        [" White:", "\tWhite:", " white:", "白：", "白:"].iter().find_map(|key| line.find(key));
+    let (first, second) = line.split_at(second.unwrap_or(0));
+    let parts = [first.trim_end_matches([',', ';', '、']), second];
+    parts.into_iter().skip(usize::from(first.is_empty())).map(field).collect()
+}
+
+fn field(text: &str) -> Option<Field> {
+    let (key, value) = text.split_once(|character| narrow_char(character) == ':')?;
     let (key, value) = (narrow(key.trim()).to_ascii_lowercase(), value.trim());
     let field = if key == "black disks" {
         let black = narrow(value).parse::<u8>().ok().filter(|&black| black <= 64)?;
@@ -47,7 +57,7 @@ pub(super) fn parse(line: &str) -> Option<Vec<Field>> {
         "Opening" => moves.count > 1 && moves.is_game(),
         _ => moves.count >= SURELY_A_GAME,
     };
-    (!is_game(Line::among_words(value))).then(|| vec![field])
+    (!is_game(Line::among_words(value))).then_some(field)
 }
 
 /// Gives each field to its game. One that came before the first game goes before every game.

@@ -86,7 +86,9 @@ pub fn read(bytes: &[u8]) -> Result<GameFile, RecordError> {
 
 /// Like [`read`], with the names of a WTHOR file's players and tournaments.
 pub fn read_with_names(bytes: &[u8], names: &Names) -> Result<GameFile, RecordError> {
-    read_binary(bytes, names).unwrap_or_else(|| read_text(&decode(bytes)))
+    let mut records = Vec::new();
+    let format = read_each(bytes, names, &mut |record| records.push(record))?;
+    Ok(GameFile { format, records })
 }
 
 /// Like [`read`], for what is text already. It needs none of the tables that decode files.
@@ -96,36 +98,22 @@ pub fn read_text(text: &str) -> Result<GameFile, RecordError> {
     Ok(GameFile { format, records })
 }
 
-/// Like [`read_with_names`], but `None` for a file that may be text. It needs no tables either.
-pub fn read_binary(bytes: &[u8], names: &Names) -> Option<Result<GameFile, RecordError>> {
-    let mut records = Vec::new();
-    let format = each_in_binary(bytes, names, &mut |record| records.push(record))?;
-    Some(format.map(|format| GameFile { format, records }))
-}
-
 /// Like [`read_with_names`], but hands over each game as soon as it is read, and keeps none.
 pub fn read_each(
     bytes: &[u8],
     names: &Names,
     found: &mut dyn FnMut(Record),
 ) -> Result<Format, RecordError> {
-    each_in_binary(bytes, names, found).unwrap_or_else(|| each_in_text(&decode(bytes), found))
-}
-
-fn each_in_binary(
-    bytes: &[u8],
-    names: &Names,
-    found: Found<'_>,
-) -> Option<Result<Format, RecordError>> {
-    let format = if let Some(record) = edax::read(bytes) {
-        found(record);
+    let format = if edax::read(bytes, found) {
         Ok(Format::Edx)
     } else if wthor::has_header(bytes) {
         wthor::read(bytes, names, found).map(|()| Format::Wthor)
+    } else if let Some(kind) = unread::by_signature(bytes) {
+        Err(kind)
     } else {
-        Err(unread::by_signature(bytes)?)
+        return each_in_text(&decode(bytes), found);
     };
-    Some(format.map_err(RecordError::new))
+    format.map_err(RecordError::new)
 }
 
 fn each_in_text(text: &str, found: Found<'_>) -> Result<Format, RecordError> {
@@ -145,19 +133,18 @@ fn hand_to_reader(text: &str, found: Found<'_>) -> Result<Format, Message> {
     } else if quest::is_json(text) {
         return quest::read(text, found).map(|()| Format::Json);
     }
-    let format = text.lines().find_map(|line| match properties::find_game(line) {
-        _ if tagged::opens_with_tag(line) => Some(Format::Pgn),
-        Some(_) if sgf::is_sgf(text) => Some(Format::Sgf),
-        game => game.map(|_| Format::Ggf),
-    });
-    match format {
-        Some(Format::Sgf) => sgf::read(text, found),
-        Some(Format::Ggf) => ggf::read(text, found),
+    // A tag's value may hold `(;`, and a property's may hold a tag, so the first of them decides.
+    let game = properties::find_game(text);
+    let has_tags = text[..game.unwrap_or(text.len())].lines().any(tagged::opens_with_tag);
+    let (format, read): (_, fn(&str, Found<'_>)) = match (has_tags, game) {
+        (false, Some(at)) if sgf::is_sgf(&text[at..]) => (Format::Sgf, sgf::read),
+        (false, Some(_)) => (Format::Ggf, ggf::read),
         _ if holds_draughts(text) => return Err(say!("record-checkers")),
-        Some(_) => pgn::read(text, found),
-        None => return read_unmarked(text, found),
-    }
-    Ok(format.unwrap_or(Format::Pgn))
+        (true, _) => (Format::Pgn, pgn::read),
+        (false, None) => return read_unmarked(text, found),
+    };
+    read(text, found);
+    Ok(format)
 }
 
 /// Text with no tags or properties to say what it is.
@@ -168,6 +155,8 @@ fn read_unmarked(text: &str, found: Found<'_>) -> Result<Format, Message> {
     };
     if let Some(kind) = unread::by_shape(text) {
         Err(kind)
+    } else if quest::is_among_words(text) {
+        quest::read(text, found).map(|()| Format::Json)
     } else if text.lines().any(board::opens_with_board) && !text.lines().any(is_game) {
         obf::read(text).for_each(|position| found(obf::game(position).finish()));
         Ok(Format::Obf)

@@ -38,13 +38,11 @@ pub(super) fn read(text: &str, found: Found<'_>) {
         // Text between games is a remark, unless it is what is left of a game.
         let mut between =
             Cursor { rest: &cursor.rest[..next.unwrap_or(cursor.rest.len())], ..cursor };
-        while let Some(at) = between.rest.find(']') {
+        while let Some(at) = between.rest.find("];)") {
             between.advance(at + 1);
-            if between.take(";)") {
-                let mut builder = Builder::on_line(between.line);
-                builder.fail(say!("record-start-cut"));
-                found(builder.finish());
-            }
+            let mut builder = Builder::on_line(between.line);
+            builder.fail(say!("record-start-cut"));
+            found(builder.finish());
         }
         let Some(at) = next else { return };
         cursor.advance(at + 1);

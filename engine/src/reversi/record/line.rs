@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use outflank_words::{narrow, narrow_char};
+
 use super::builder::{Builder, larger_board_squares};
 use super::runs::{self, Kind, SURELY_A_GAME, Word};
 use crate::Color;
 use crate::files::is_square;
 use crate::reversi::parse_moves;
-use crate::width::{narrow, narrow_char};
 
 /// Whether the first word, after any number, is a move.
 pub(super) fn opens_with_move(text: &str) -> bool {
@@ -107,29 +108,37 @@ impl<'a> Line<'a> {
         self.moves = spaced(&text[span.clone()]);
         self.signed = (span.start.checked_sub(1))
             .and_then(|sign| text.get(sign..span.end))
-            .filter(|moves| moves.starts_with('+') && moves.as_bytes().get(3) == Some(&b'-'));
+            .filter(|moves| moves.starts_with('+'))
+            .filter(|moves| moves.get(3..).is_some_and(|next| next.trim_start().starts_with('-')));
     }
 
     /// Whether the line holds a game by itself, and does not only mention some squares.
     pub(super) fn is_game(&self) -> bool {
         let is_introduced = self.label.is_empty() || narrow(self.label).ends_with(':');
         let is_short = self.number.is_some() || self.words <= 1 || self.count > 2;
+        let is_run_together = self.count > 1 && !self.moves.contains([' ', ',']);
+        // Three legal moves are no accident, and two are none when something else points to a game.
+        let enough = if is_introduced || is_run_together || self.count > 3 { 2 } else { 3 };
         self.count > 0
             && (self.count >= SURELY_A_GAME.min(2 * self.words)
                 || (self.label.is_empty() && is_short)
                 || is_moves_heading(self.label)
-                || self.legal_from_opening() >= if is_introduced { 2 } else { 3 })
+                || (is_introduced && self.after.is_empty() && self.count > 2)
+                || self.legal_from_opening() >= enough)
     }
 
-    /// Whether the only word before the moves is likelier a mistyped move than a label.
-    pub(super) fn has_stray_word(&self) -> bool {
+    /// Whether the only word before the moves is likelier a mistyped move than a label. No second
+    /// move can open a game, but a later one can.
+    pub(super) fn has_stray_word(&self, is_later: bool) -> bool {
+        let enough = if is_later { self.count.min(3) } else { 1 };
+        let is_spaced = self.moves.contains([' ', ',']);
         runs::words(self.label).count() == 1
             && !narrow(self.label).ends_with(':')
-            && self.legal_from_opening() < self.count.min(3)
-            && self.moves.contains([' ', ','])
+            && ((is_spaced && self.legal_from_opening() < enough)
+                || (is_later && self.count == 1 && self.after.is_empty()))
     }
 
-    fn legal_from_opening(&self) -> usize {
+    pub(super) fn legal_from_opening(&self) -> usize {
         legal_from_opening(&self.moves)
     }
 
@@ -158,7 +167,7 @@ impl<'a> Line<'a> {
         // Lists of openings give each line's name after it.
         let is_name = is_first && self.label.is_empty() && self.result.is_none();
         let is_name = is_name && self.count < 40 && !builder.is_over() && !builder.has_failed();
-        if is_name && self.after.starts_with(|c: char| c.is_ascii_uppercase() || c > 'ÿ') {
+        if is_name && self.after.starts_with(|c: char| c.is_ascii_uppercase() || c >= 'À') {
             builder.tag("Opening", self.after);
         } else if self.signed.is_none() && runs::words(self.after).next().is_some() {
             builder.comment(self.after);
@@ -198,8 +207,10 @@ fn split_comment(text: &str) -> (&str, &str) {
 }
 
 fn leading_number(text: &str, first: &Word) -> Option<usize> {
-    let next = text[first.span.end..].chars().next().map(narrow_char)?;
-    let is_numbered = first.kind == Kind::Number && ".):,;|\t …。".contains(next);
+    let mut after = text[first.span.end..].chars().map(narrow_char);
+    let mark = after.next().filter(|&mark| ".):,;|\t …。".contains(mark))?;
+    let is_time = mark == ':' && after.next().is_some_and(|next| next.is_ascii_digit());
+    let is_numbered = first.kind == Kind::Number && !is_time;
     narrow(&text[first.span.clone()]).parse().ok().filter(|_| is_numbered)
 }
 
@@ -227,7 +238,7 @@ fn spaced(text: &str) -> String {
     let text = narrow(text);
     let is_gap = |(at, character): (usize, char)| match character {
         '-' => !text[..at].ends_with('-') && !text[at..].starts_with("--"),
-        _ => "!?\"|/>–—ー・→".contains(character),
+        _ => "!?\"|/>–—ー・→●○".contains(character),
     };
     text.char_indices().map(|found| if is_gap(found) { ' ' } else { found.1 }).collect()
 }

@@ -36,12 +36,10 @@ mod transcript;
 mod unread;
 mod wthor;
 
-#[doc(hidden)]
-pub use crate::files::decode;
 pub use crate::files::{Notes, RecordError};
 pub use file::{Format, GameFile, read, read_with_names};
 #[doc(hidden)]
-pub use file::{read_binary, read_each, read_text};
+pub use file::{read_each, read_text};
 pub use game_record::Record;
 pub use obf::{PositionRecord, read_positions, write_position};
 pub use wthor::Names;

@@ -1,6 +1,6 @@
 //! Portable Game Notation, as Reversi programs borrow it from chess.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow, say};
 
 use super::builder::{Builder, larger_board_squares};
 use super::game_record::{Found, Record};
@@ -9,7 +9,6 @@ use super::{board, ggf};
 use crate::files::tagged::{self, Dialect, Item, TaggedGame};
 use crate::files::{Notes, excerpt, is_square};
 use crate::reversi::{Position, Setup};
-use crate::width::narrow;
 
 pub(super) fn read(text: &str, found: Found<'_>) {
     tagged::split(text, Dialect { is_result, is_prose }).for_each(|game| found(read_game(game)));
@@ -17,7 +16,9 @@ pub(super) fn read(text: &str, found: Found<'_>) {
 
 fn is_prose(text: &str) -> bool {
     let line = Line::among_words(text.split('{').next().unwrap_or(text));
-    let is_numbered = narrow(text).starts_with(|c: char| c.is_ascii_digit());
+    let plain = narrow(text);
+    let is_numbered = plain.starts_with(|c: char| c.is_ascii_digit())
+        && (line.count > 0 || plain.split(' ').next().is_some_and(|first| first.contains('.')));
     !is_numbered && line.words > 0 && !line.is_game()
 }
 
@@ -40,7 +41,9 @@ fn read_game(mut game: TaggedGame<'_>) -> Record {
             Item::Word(word, line) => {
                 builder.line = Some(*line);
                 // A move number that lost its dot, or the dots that stand in for Black's move.
-                if !narrow(word).bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+                let is_number = narrow(word).bytes().all(|b| b.is_ascii_digit() || b == b'.');
+                // No move can follow the last, so a word there is not a mistyped one.
+                if !is_number && !(builder.is_over() && Line::among_words(word).count == 0) {
                     builder.play_text(word);
                 }
             }

@@ -49,11 +49,15 @@ pub(super) fn is_json(text: &str) -> bool {
         || serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
+pub(super) fn is_among_words(text: &str) -> bool {
+    text.contains("\"position\"") && text.contains("\"moves\"") && text.contains('{')
+}
+
 /// Takes the games one by one, so that a long list needs little memory.
 pub(super) fn read(text: &str, found: Found<'_>) -> Result<(), Message> {
     let (mut rest, mut line, mut is_first) = (text, 1, true);
     loop {
-        let next = rest.trim_start_matches(|c: char| c.is_whitespace() || "[],".contains(c));
+        let next = &rest[rest.find('{').unwrap_or(rest.len())..];
         line += newlines(&rest[..rest.len() - next.len()]);
         let mut games = Deserializer::from_str(next).into_iter::<QuestGame>();
         let mut builder = Builder::on_line(line);

@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
+use outflank_words::{narrow, narrow_char};
+
 use crate::files::is_square;
-use crate::width::{narrow, narrow_char};
 
 /// So many moves together are a game, whatever stands around them.
 pub(super) const SURELY_A_GAME: usize = 8;

@@ -28,7 +28,7 @@ const ESCAPES: [(&str, &str); 5] = [("\\", "\\"), ("]", "]"), ("[", "["), (":", 
 
 /// GGF opens the same way, but names its game in words and has no `;` between its moves.
 pub(super) fn is_sgf(text: &str) -> bool {
-    let game = head(&text[find_game(text).unwrap_or(0) + 1..]);
+    let game = head(&text[1..]);
     let game = &game[..find_game(game).unwrap_or(game.len())];
     let has_number =
         |name| game.split(name).nth(1).is_some_and(|v| v.starts_with(|c: char| c.is_ascii_digit()));

@@ -90,8 +90,11 @@ fn layout(sample: &[Row]) -> Option<(usize, usize, Option<usize>)> {
     let body = &sample[header.map_or(0, |(index, _)| index + 1)..];
     let games = || body.iter().filter(|row| moves(row.cell(column)) > 0);
     let is_even = body.iter().all(|row| row.cells.len() == body[0].cells.len());
+    let is_prose = body.iter().any(|row| row.cells.iter().skip(1).any(|c| c.starts_with(' ')));
+    let is_bare = |row: &Row| Line::plain(row.cell(column)).words == 0;
     let is_regular = games().all(|row| row.cells.len() > 1)
-        && (2 * games().count() > body.len() || (is_even && body.len() > 2));
+        && (!is_prose || games().any(is_bare))
+        && (2 * games().count() > body.len() || (is_even && !is_prose && body.len() > 2));
     let is_table = match header {
         Some(_) => named.is_some() || (is_regular && (has_long_cell || !is_list)),
         None => is_regular && !is_list && games().all(|row| row.filled().count() > 1),
@@ -156,5 +159,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let empty = ahead.iter().take_while(|&&byte| byte == b'\n').count();
         Some(Row { line: start.line() as usize + empty, cells })
     });
-    all.filter(|row| row.filled().next().is_some() && !row.cell(0).starts_with("# "))
+    // Markdown rules off a table's header with dashes.
+    let has_text = |row: &Row| row.filled().any(|cell| !cell.trim_matches([':', '-']).is_empty());
+    let is_remark = |row: &Row| ["# ", "```"].iter().any(|mark| row.cell(0).starts_with(mark));
+    all.filter(move |row| has_text(row) && !is_remark(row))
 }

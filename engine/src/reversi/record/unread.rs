@@ -1,10 +1,9 @@
 //! Naming the files that are not read.
 
-use outflank_words::{Message, say};
+use outflank_words::{Message, narrow, say};
 
 use super::table;
 use crate::files::{head, is_square};
-use crate::width::narrow;
 
 pub(super) fn by_signature(bytes: &[u8]) -> Option<Message> {
     let opens_with = |signatures: &[&[u8]]| signatures.iter().any(|start| bytes.starts_with(start));

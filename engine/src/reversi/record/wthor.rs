@@ -123,7 +123,8 @@ fn read_game(game: &[u8], year: usize, names: &Names) -> Builder {
     if let black @ ..=64 = facts[6] {
         notes.set_tag("Result", &format!("{black}-{}", 64 - black));
     }
-    let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
+    // The format pads a short game with 0, and Edax with 92.
+    let played = moves.iter().rposition(|code| !matches!(code, 0 | 92)).map_or(0, |last| last + 1);
     for &code in &moves[..played] {
         match Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
             Some(square) => builder.play(Entry::Place(square), None),

@@ -13,15 +13,15 @@ fn found(text: &str) -> String {
 #[test]
 fn one_game_however_it_is_set() {
     for text in [
-        "1. 9- 14 22 - 17 2. 11 -15 17x 10 *",
-        "1. 09-14 22-17(?) 2. 11-15 17:10 1/2-1/2",
-        "１．９－１４　２２ー１７　２．１１－１５　１７ｘ１０",
-        "Hi Bo,\n\nMoves: 9-14 22-17 11-15 17x10\n\nWas 11-15 bad?",
-        "[GameType \"21\"]\n1. b6-c5 c3-b4 2. f6e5 b4xd6 *",
-        "[GameType \"21\"]\n1. g3-f4 f6-g5 2. c3-d4 g5xe3 *",
-        "[GameType \"21,B,8,8,A0,0\"]\n1. g3-f4 f6-g5 2. c3-d4 g5xe3 *",
+        "1. 9- 14 22 - 18 2. 11 -15 18x 9 *",
+        "1. 09-14 22-18(?) 2. 11-15 18:09 1/2-1/2",
+        "１．９－１４　２２ー１８　２．１１－１５　１８ｘ９",
+        "Hi Bo,\n\nMoves: 9-14 22-18 11-15 18x9\n\nWas 11-15 bad?",
+        "[GameType \"21\"]\n1. b6-c5 c3-d4 2. f6e5 d4xb6 *",
+        "[GameType \"21\"]\n1. g3-f4 f6-e5 2. c3-d4 e5xg3 *",
+        "[GameType \"21,B,8,8,A0,0\"]\n1. g3-f4 f6-e5 2. c3-d4 e5xg3 *",
     ] {
-        assert_eq!(found(text), "9-14 22-17 11-15 17x10", "{text}");
+        assert_eq!(found(text), "9-14 22-18 11-15 18x9", "{text}");
     }
     assert_eq!(found("[GameType \"21\"][FEN \"W:Wc3:Bd4,Kb8\"] 1... c3xe5"), "22x15");
     assert_eq!("１１ー１５".parse::<Game>().unwrap().to_string(), "11-15");

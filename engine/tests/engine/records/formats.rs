@@ -204,6 +204,16 @@ fn a_file_that_names_no_encoding_keeps_its_names() {
     assert_eq!(tags(&record), ["黒=甲", "白=乙"]);
     let russian = b"[Black \"\xc8\xe2\xe0\xed\xee\xe2 \xcf\xe5\xf2\xf0\"]\nf5";
     assert_eq!(tags(&only(russian)), ["Black=Иванов Петр"]);
+    for (name, encoding) in [
+        ("山田太郎", encoding_rs::SHIFT_JIS),
+        ("中島", encoding_rs::SHIFT_JIS),
+        ("やまだ", encoding_rs::EUC_JP),
+        ("张伟", encoding_rs::GBK),
+        ("김민수", encoding_rs::EUC_KR),
+    ] {
+        let record = only(encoding.encode(&format!("[Black \"{name}\"]\nf5")).0);
+        assert_eq!(record.notes().tag("Black"), Some(name));
+    }
     for name in ["Léa", "Søren", "Müller", "Muñoz", "Hélène", "João", "Åke", "François", "Lelièvre"]
     {
         let latin: Vec<u8> =

@@ -19,11 +19,21 @@ fn a_game_is_found_among_words() {
         ),
         format!("昨日の対局は{GAME}でした。"),
         format!("`{GAME}`"),
+        format!("```csv\nid,moves\n1,{GAME}\n```"),
+        format!("[Black\u{a0}\"Ana\"]\n1.\u{a0}{spaced}"),
+        format!("Look:\n{}\n{}\nBye", &GAME[..75], &GAME[75..]),
+        format!("> {}=\n> {}\n> Bye", &GAME[..75], &GAME[75..]),
+        format!("Look\n\n{}\n\n{}", &spaced[..60], &spaced[60..]),
+        format!("a1 was the key.\n{GAME}\nh8 too!"),
+        format!("[10:32, 3/6/2024] Ana: look\n[10:33, 3/6/2024] Ana: {GAME}"),
+        format!("| Black | Moves |\n|---|:-:|\n| Ana | {GAME} |"),
+        format!("[Black \"Ana\"]\n{spaced}\nThanks,\nAna\n\n12 High Street"),
+        format!("[Black \"Ana\"]\n{spaced} 27-37\n12 High Street"),
         format!("See https://example.org/watch?transcript={GAME} :)"),
         format!("Hi (it is me)\n[Black \"Ana\"]\n{spaced} 27-37 well played\nThanks ;)"),
         format!("[Black \"Ana\"]\n\n{spaced}\n\nSent from my phone"),
         format!(
-            "Here it is (; (;GM[Othello]{};) enjoy ;)",
+            "Here it is (; (;GM[Othello]{};) enjoy [really] ;)",
             spelled(|square, is_black| {
                 format!("{}[{square}]", if is_black { 'B' } else { 'W' })
             })
@@ -42,6 +52,8 @@ fn a_mistyped_move_is_never_taken_for_a_word() {
     for (text, expected) in [
         ("Moves: f5 d6 c9 d3\nThanks", "f5d6 ! line 1, move 3: `c9`"),
         ("I played f5 d6 oops d3 c4 today", "f5d6 ! line 1, move 3: `oops`"),
+        ("Game 3: f5 f5 d6", "f5 ! line 1, move 2: f5 is already"),
+        ("Game 3: f9d6c3", " ! line 1, move 1: `f9"),
         ("f5 d6 c3 dd", "f5d6c3 ! line 1, move 4: `dd`"),
         ("f5 d6 c3 oops", "f5d6c3 ! line 1, move 4: `oops`"),
         ("f5 d6 c3 43", "f5d6c3 ! line 1, move 4: `43`"),
@@ -75,6 +87,13 @@ fn fields_go_to_their_own_game() {
     );
     assert_eq!(tags(&only(sensei)), ["Black=One", "White=Two", "Date=2011", "Result=27-37"]);
     for text in [
+        "Black: A, White: B\nf5d6",
+        "f5d6\n黒：A　白：B",
+        "Ana wrote:\n> [Black \"A\"]\n> > [White \"B\"]\n>\n> 1. f5 d6",
+    ] {
+        assert_eq!(tags(&only(text)), ["Black=A", "White=B"], "{text}");
+    }
+    for text in [
         "f5d6\nBlack: A\nd3c3\nBlack: B",
         "Black: A\nf5d6\nBlack: B\nd3c3",
         "黒：A\n\nf5d6\n\n黒：B\n\nd3c3",
@@ -87,6 +106,7 @@ fn fields_go_to_their_own_game() {
 fn an_opening_keeps_its_name() {
     let list = "f5d6c3d3c4   Tiger\nf5f6e6f4e3   Cow\n";
     assert_games(list, &["f5d6c3d3c4", "f5f6e6f4e3"]);
+    assert_games("Diagonal opening f5f6\nThe Cow f5f6e6", &["f5f6", "f5f6e6"]);
     assert_eq!(tags_of_each(list), [["Opening=Tiger"], ["Opening=Cow"]]);
     assert_eq!(
         tags(&only("C4c3  Diagonal Opening, Main line")),

@@ -7,6 +7,7 @@ mod messages;
 mod programs;
 mod properties;
 mod real;
+mod samples;
 
 use outflank_engine::checkers;
 use outflank_engine::reversi::record::{Record, read};

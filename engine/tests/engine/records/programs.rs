@@ -4,7 +4,7 @@ use outflank_engine::reversi::record::{Format, read};
 use outflank_engine::reversi::{Game, Position};
 use outflank_engine::{ByColor, Color};
 
-use super::{GAME, SKIP, assert_games, only, spelled, tags};
+use super::{GAME, SKIP, assert_games, only, spelled, tags, wthor};
 
 const AFTER_40: &str = "-X-OOOO---XOOO-O-OOXOXXOOOXOXXOO-XOXXOOO---XOOO---XOOO----OOOO-- X";
 
@@ -50,6 +50,8 @@ fn edax_saves_a_game_as_it_is_in_memory() {
     (88..).zip(game.moves()).for_each(|(at, played)| bytes[at] = played.square().index() as u8);
     let record = only(bytes);
     assert_eq!((record.game(), tags(&record)), (&game, vec!["Black=One".into()]));
+    assert_games([bytes, bytes].concat(), &[SKIP, SKIP]);
+    assert_games(wthor(1, 8, &[&[56, 64, 92, 92]]), &["f5d6"]);
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn sgf_keeps_to_the_main_line() {
     assert_eq!(only("(;GM[2]AB[aa:ba];W[fd])").game().position().discs().black, 3);
     assert_games(
         "(;GM[2];B[fe];W[d\n(;GM[2];B[dc])",
-        &["f5 ! line 2, move 2: the game is cut off", "d3"],
+        &["f5 ! line 1, move 2: the game is cut off", "d3"],
     );
     assert_games("(;GM[2];B[fe];W[zz])", &["f5 ! line 1, move 2: `zz`"]);
     assert_games("(;GM[2]SZ[10];B[ed])", &[" ! line 1: the board is 10×10"]);
@@ -94,9 +96,10 @@ fn logistello_signs_each_move() {
     let signed =
         spelled(|square, is_black| format!("{}{square}", if is_black { '+' } else { '-' }));
     let lines =
-        format!("{signed}: -10 10\n+f5-f6+d3-g5+h5-h4+g7-h6-h8: +00 10\n+f5-d6-c3: +02 10\n");
-    let skip = format!("{SKIP}h8");
+        format!("{signed}: -10 10\n+f5-f6+d3-g5+h5-h4+g7-h6-c5: +00 10\n+f5-d6-c3: +02 10\n");
+    let skip = format!("{SKIP}c5");
     assert_games(lines, &[GAME, &skip, "f5d6 ! line 3, move 3: the move is given to White"]);
+    assert_games("+d3 -c3 +c4 -e3 : +02", &["d3c3c4e3"]);
     assert_eq!(tags(&only(format!("{signed}: -10 10"))), ["Result=-10"]);
 }
 
@@ -111,6 +114,8 @@ fn othello_quest_lists_its_moves_as_objects() {
     let whole = game(moves.trim_end_matches(','));
     assert_eq!(only(&whole).game().to_string(), GAME);
     assert_eq!(tags(&only(&whole)), ["Black=One", "White=Two"]);
+
+    assert_games(format!("Here:\n```json\n{whole}\n```\nThanks"), &[GAME]);
 
     let resigned = game(r#"{"m": "F5"}, {"s": "LOSE:RESIGN"}"#);
     let skip: String =

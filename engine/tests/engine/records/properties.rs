@@ -38,7 +38,7 @@ fn any_record() -> impl Strategy<Value = Record> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 1000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn export_then_import_changes_nothing(records in prop::collection::vec(any_record(), 1..4)) {
@@ -58,6 +58,8 @@ proptest! {
         seed: u64,
         length in 10..=60_usize,
         gap in "| |, |-",
+        // Without numbers, two moves a line may as well be a list of openings.
+        (row, is_numbered) in prop::sample::select(&[(1, false), (1, true), (2, true), (7, false), (60, false)][..]),
         before in "|Moves: |Hi Bo,\n\nhere it is |> |棋譜は|Date: Sun Jun 10 14:33:24 2018\n\n",
         after in "|\\.| - what a game!|\n\nThanks, Ana|です。| 33-31|\nWas g7 the mistake\\?",
         slip in prop::option::of((any::<prop::sample::Index>(), "[a-h][09]|[x-z][1-8]|[a-h]{2}|[a-h][1-8]{2}")),
@@ -67,19 +69,28 @@ proptest! {
             game.play(square).unwrap();
         }
         let mut moves: Vec<_> = game.moves().iter().take(length).map(|m| m.square().to_string()).collect();
+        let message = |moves: &[String]| {
+            let number = |at: usize| if is_numbered { format!("{}. ", at + 1) } else { String::new() };
+            let rows: Vec<_> = moves.chunks(row).enumerate().map(|(at, row)| number(at) + &row.join(&gap)).collect();
+            let start = if rows.len() > 1 || is_numbered { "\n" } else { "" };
+            format!("{before}{start}{}{after}", rows.join("\n"))
+        };
         let Some((at, slip)) = slip else {
-            let text = format!("{before}{}{after}", moves.join(&gap));
+            let text = message(&moves);
             prop_assert_eq!(games(&text), [moves.concat()], "{}", text);
             return Ok(());
         };
         // Two letters in place of the last move cannot be told from a word.
         let at = at.index(moves.len() - 1);
         moves[at] = slip;
-        let text = format!("{before}{}{after}", moves.join(&gap));
+        let text = message(&moves);
         let file = read_text(&text).unwrap();
-        let [record] = file.records() else { panic!("{text}") };
-        prop_assert!(record.error().is_some(), "{}", text);
-        prop_assert_eq!(record.game().to_string(), moves[..at].concat(), "{}", text);
+        let first = &file.records()[0];
+        prop_assert!(file.records().iter().any(|record| record.error().is_some()), "{}", text);
+        // A line that does not fit the one above may be taken for a bad game of its own.
+        if first.error().is_some() || row == 60 {
+            prop_assert_eq!(first.game().to_string(), moves[..at].concat(), "{}", text);
+        }
     }
 
     #[test]
