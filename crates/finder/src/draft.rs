@@ -2,7 +2,7 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square, SquareSet};
-use outflank_scenario::claims::{Claims, FLIPS, TURN};
+use outflank_scenario::claims::{AFTER, Claims, FLIPS, TURN};
 use outflank_scenario::source::{Accept, Entries, FullReply, Reply, Side, Source, Step, Values};
 use outflank_scenario::yaml::Text;
 use outflank_words::{Message, all, say, sentences};
@@ -110,6 +110,10 @@ fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<
     shown.say(describe(query.answer.iter().filter(|term| !term.after), spot, played));
     for statement in query.after.iter().flat_map(|claims| claims[spot.mover].written().iter()) {
         shown.state(statement);
+    }
+    if let Some(claims) = query.after.as_ref().filter(|_| !query.has_goal()) {
+        // The question then quotes them, and a strict course wants its words backed too.
+        shown.asked.set(AFTER.at(played.square(), claims[spot.mover].written().clone()));
     }
     query.answer.iter().for_each(|term| show(term, spot, played, &mut shown));
     if !shown.claims.has(&FLIPS) {

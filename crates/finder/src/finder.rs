@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use fastrand::Rng;
-use outflank_engine::reversi::{Game, Move};
+use outflank_engine::reversi::{Game, Move, Position, Square};
 use outflank_scenario::{Proofs, Strictness, verify};
 use rayon::prelude::*;
 
@@ -19,7 +19,27 @@ use crate::{draft, symmetry};
 pub enum Games {
     /// As many as are asked for.
     Played(SelfPlay),
-    Given(Vec<Game>),
+    Given(Vec<PackedGame>),
+}
+
+/// A game in a byte a move, since a file may hold millions.
+#[derive(Debug)]
+pub struct PackedGame(Position, Box<[Square]>);
+
+impl From<&Game> for PackedGame {
+    fn from(game: &Game) -> Self {
+        Self(game.start(), game.moves().iter().map(Move::square).collect())
+    }
+}
+
+impl PackedGame {
+    fn unpack(&self) -> Game {
+        let mut game = Game::new(self.0);
+        for &square in &self.1 {
+            game.play(square).expect("these moves were played before");
+        }
+        game
+    }
 }
 
 /// A position that answers the query.
@@ -73,8 +93,8 @@ impl<'a> Finder<'a> {
         // Neighbouring seeds must not share games, so the seed is scrambled first.
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..).wrapping_add(index as u64));
         let game = match &self.games {
-            Games::Played(players) => &players.game(&mut rng, self.query.fewest_empties()?),
-            Games::Given(games) => &games[index],
+            Games::Played(players) => players.game(&mut rng, self.query.fewest_empties()?),
+            Games::Given(games) => games[index].unpack(),
         };
         let positions = [game.start()].into_iter().chain(game.moves().iter().map(Move::after));
         let admitted = positions.enumerate().filter(|(_, position)| self.query.admits(position));
@@ -83,7 +103,7 @@ impl<'a> Finder<'a> {
         plies.retain(|&ply| ply >= self.games.first_ply());
         rng.shuffle(&mut plies);
         plies.into_iter().find_map(|ply| {
-            let spot = Spot::new(game, ply)?;
+            let spot = Spot::new(&game, ply)?;
             Some(Sighting { game: index + 1, found: examine(self.query, &spot)?, spot })
         })
     }

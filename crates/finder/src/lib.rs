@@ -20,6 +20,6 @@ mod symmetry;
 mod words;
 
 pub use conditions::reference;
-pub use finder::{Finder, Games, Hit};
+pub use finder::{Finder, Games, Hit, PackedGame};
 pub use query::{Query, WrittenQuery};
 pub use self_play::SelfPlay;

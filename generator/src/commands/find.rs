@@ -1,6 +1,6 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write, stdin};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -8,13 +8,15 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use outflank_engine::checkers;
-use outflank_engine::reversi::{Game, Level, record};
-use outflank_finder::{Games, Hit, Query, Request, Search, SelfPlay, catalogue};
+use outflank_engine::reversi::record::{self, Names};
+use outflank_engine::reversi::{Game, Level};
+use outflank_finder::{Finder, Games, Hit, PackedGame, Query, SelfPlay, WrittenQuery, reference};
 
+use super::input;
 use crate::console::{is_unread, stdout, tell};
-use crate::course::{FileKind, files_under};
-use crate::facade::course_around;
-use crate::text::{count, slug};
+use crate::course::{scenario_files, scenario_id};
+use crate::course::course_around;
+use crate::text::count;
 
 const SELF_PLAY_LIMIT: u32 = 5_000;
 const WRONG_USAGE: u8 = 2;
@@ -87,10 +89,10 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         if self.conditions {
-            write!(stdout(), "{}", catalogue())?;
+            write!(stdout(), "{}", reference())?;
             return Ok(ExitCode::SUCCESS);
         }
-        let request = Request {
+        let request = WrittenQuery {
             terms: &self.terms.join(" "),
             expect: self.expect.as_deref(),
             after: self.after.as_deref(),
@@ -108,7 +110,7 @@ impl Args {
     fn search(&self, query: &Query) -> anyhow::Result<ExitCode> {
         let (games, available) = match &self.games {
             Some(file) => {
-                let games = read_games(file).with_context(|| file.display().to_string())?;
+                let games = read_games(file).with_context(|| input::name(file).into_owned())?;
                 let available = games.len() as u32;
                 (Games::Given(games), Some(available))
             }
@@ -117,6 +119,9 @@ impl Args {
                 (Games::Played(players), None)
             }
         };
+        let unwritable = |folder: &Path| format!("cannot write to {}", folder.display());
+        let open = |folder| Destination::open(folder, query.name()).context(unwritable(folder));
+        let mut destination = self.out.as_deref().map(open).transpose()?;
         let limit = self.limit.into_iter().chain(available).min().unwrap_or(SELF_PLAY_LIMIT);
         let style =
             ProgressStyle::with_template("{spinner} {pos} of {len} games, {msg} {wide_bar}")?;
@@ -124,12 +129,14 @@ impl Args {
         // One game can take the solver a long time.
         progress.enable_steady_tick(Duration::from_millis(120));
 
-        let (mut search, mut found, mut searched) = (Search::new(query, games, self.seed), 0, 0);
+        let (mut search, mut found, mut searched) = (Finder::new(query, games, self.seed), 0, 0);
         while found < self.count && searched < limit {
             progress.set_message(format!("{found} of {} found", self.count));
             if let Some(hit) = search.next().flatten() {
                 found += 1;
-                progress.suspend(|| self.deliver(&hit, found, query.name()))?;
+                let save = |to: &mut Destination| to.save(&hit.yaml).context(unwritable(to.folder));
+                let path = destination.as_mut().map(save).transpose()?;
+                progress.suspend(|| self.print(&hit, found, path))?;
             }
             searched += 1;
             if is_unread() && self.out.is_none() {
@@ -157,11 +164,9 @@ impl Args {
         Ok(if found > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn deliver(&self, hit: &Hit, number: u32, name: &str) -> anyhow::Result<()> {
+    fn print(&self, hit: &Hit, number: u32, saved: Option<PathBuf>) -> io::Result<()> {
         let mut out = stdout();
-        if let Some(folder) = &self.out {
-            let path = save(folder, name, &hit.yaml)
-                .with_context(|| format!("cannot write to {}", folder.display()))?;
+        if let Some(path) = saved {
             writeln!(out, "{}", path.display())?;
         } else if !self.list {
             write!(out, "{}{}", if number > 1 { "---\n" } else { "" }, hit.yaml)?;
@@ -178,47 +183,58 @@ fn level(number: &str) -> Result<Level, String> {
     known.ok_or_else(|| format!("levels run from 1 to {}", Level::TOP.number()))
 }
 
-/// Takes the first number whose id is free, in the folder and in all the course around it. A
-/// scenario that was saved before is not saved again.
-fn save(folder: &Path, name: &str, yaml: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let in_course = course_around(folder)
-        .map(|course| files_under(&course.join("content/scenarios"), &course).0);
-    let taken: HashMap<_, _> = (in_course.into_iter().flatten().map(|file| file.path))
-        .chain(fs::read_dir(folder)?.flatten().map(|entry| entry.path()))
-        .filter(|path| FileKind::of(path) == FileKind::Yaml)
-        .filter_map(|path| Some((slug(path.file_stem()?.to_str()?), path)))
-        .collect();
-    let mut number = 0;
-    loop {
-        number += 1;
-        let id = format!("{name}-{number}");
-        let path = taken.get(&id).cloned().unwrap_or_else(|| folder.join(id + ".yaml"));
-        match File::create_new(&path) {
-            Ok(mut file) => return file.write_all(yaml.as_bytes()).map(|()| path),
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            Err(_) if fs::read(&path).is_ok_and(|saved| saved == yaml.as_bytes()) => {
-                return Ok(path);
+/// The folder of `--out`. An id must be free in it, and in all the course around it.
+struct Destination<'a> {
+    folder: &'a Path,
+    name: &'a str,
+    last_number: u32,
+    taken: HashSet<String>,
+    /// What earlier searches of this name saved, so that nothing is saved twice.
+    saved: HashMap<String, PathBuf>,
+}
+
+impl<'a> Destination<'a> {
+    fn open(folder: &'a Path, name: &'a str) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let mut files = course_around(folder).as_deref().map(scenario_files).unwrap_or_default();
+        let beside = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+        files.extend(beside.filter_map(|path| Some((scenario_id(&path)?, path))));
+        let saved = (files.iter().filter(|(id, _)| id.starts_with(name)))
+            .filter_map(|(_, path)| Some((fs::read_to_string(path).ok()?, path.clone())))
+            .collect();
+        let taken = files.into_iter().map(|(id, _)| id).collect();
+        Ok(Self { folder, name, last_number: 0, taken, saved })
+    }
+
+    fn save(&mut self, yaml: &str) -> io::Result<PathBuf> {
+        if let Some(path) = self.saved.get(yaml) {
+            return Ok(path.clone());
+        }
+        loop {
+            self.last_number += 1;
+            let id = format!("{}-{}", self.name, self.last_number);
+            if self.taken.contains(&id) {
+                continue;
             }
-            Err(_) => {}
+            let path = self.folder.join(id + ".yaml");
+            match File::create_new(&path) {
+                // Another search is saving here too.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                created => return created?.write_all(yaml.as_bytes()).map(|()| path),
+            }
         }
     }
 }
 
-fn read_games(file: &Path) -> anyhow::Result<Vec<Game>> {
-    let mut bytes = Vec::new();
-    if file == Path::new("-") {
-        stdin().read_to_end(&mut bytes)?;
-    } else {
-        bytes = fs::read(file)?;
-    }
+fn read_games(file: &Path) -> anyhow::Result<Vec<PackedGame>> {
+    let (bytes, mut games) = (input::read(file)?, Vec::new());
     ensure!(!checkers::record::is_pdn(&bytes), "these are Checkers games; `find` searches Reversi");
-    let records = record::read(&bytes)?.into_records();
-    for (number, record) in (1..).zip(&records) {
+    record::read_each(&bytes, &Names::default(), &mut |record| {
+        games.push(record.game().into());
         if let Some(error) = record.error() {
-            let file = file.display();
+            let (file, number) = (input::name(file), games.len());
             tell!("warning: {file}: game {number}: {error}; only the moves before it are searched");
         }
-    }
-    Ok(records.iter().map(|record| record.game().clone()).collect())
+    })?;
+    Ok(games)
 }

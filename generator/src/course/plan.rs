@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::files::{FileKind, FoundFile, split_number};
-use super::routes::Routes;
+use super::files::{FileKind, FoundFile, files_under, split_number};
+use super::routes::SiteRoutes;
 use crate::problem::Problem;
 use crate::text::{slug, title_from_name};
 
@@ -37,12 +37,12 @@ pub(crate) struct PlannedScenario {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Plan {
+pub(crate) struct SitePlan {
     pub(crate) settings: Option<PathBuf>,
     pub(crate) pages: Vec<PlannedPage>,
     pub(crate) scenarios: Vec<PlannedScenario>,
     pub(crate) copies: Vec<(String, PathBuf)>,
-    pub(crate) routes: Routes,
+    pub(crate) routes: SiteRoutes,
 }
 
 pub(crate) fn scenario_route(id: &str) -> String {
@@ -53,7 +53,7 @@ pub(crate) fn is_settings(name: &str) -> bool {
     name.eq_ignore_ascii_case("site.yaml") || name.eq_ignore_ascii_case("site.yml")
 }
 
-impl Plan {
+impl SitePlan {
     /// `built_in` are the theme's routes; a page of the course takes the place of any of them.
     pub(crate) fn new(
         content: &Path,
@@ -100,8 +100,7 @@ impl Plan {
                     (folder_route, PageKind::Chapter, title_of(folder))
                 };
                 let route = if route == "404/" { "404.html".into() } else { route };
-                let is_plain = kind != PageKind::Home && built_in.contains(&route)
-                    || matches!(route.as_str(), "about/" | "privacy/");
+                let is_plain = kind != PageKind::Home && built_in.contains(&route);
                 let kind = if is_plain { PageKind::Plain } else { kind };
                 self.routes.claim(&route, &name, &path)?;
                 // Whoever numbers a file means a lesson, and may not know that its address is taken.
@@ -152,7 +151,16 @@ impl Plan {
         let mut settled: HashSet<_> = folders_of(&[PageKind::Chapter]).into_iter().collect();
         for folder in folders_of(&[PageKind::Lesson]) {
             let Some(route) = folder_route(&folder) else { continue };
-            if built_in.contains(&route) || folder.is_empty() || !settled.insert(folder.clone()) {
+            if folder.is_empty() || !settled.insert(folder.clone()) {
+                continue;
+            }
+            if built_in.contains(&route) {
+                let is_surprise = split_number(&folder).0.is_some() && !self.routes.is_claimed(&route);
+                problems.extend(is_surprise.then(|| {
+                    let message = format!("this chapter has no page: /{route} is the site's own");
+                    let problem = Problem::in_file(&content.join(&folder), message);
+                    problem.note("Rename the folder.").into_warning()
+                }));
                 continue;
             }
             if let Err(problem) = self.routes.claim(&route, &folder, &content.join(&folder)) {
@@ -163,6 +171,21 @@ impl Plan {
             self.pages.push(PlannedPage { path: None, folder, route, kind, name });
         }
     }
+}
+
+/// The id that a file has as a scenario, if it is YAML.
+pub(crate) fn scenario_id(path: &Path) -> Option<String> {
+    (FileKind::of(path) == FileKind::Yaml).then_some(slug(path.file_stem()?.to_str()?))
+}
+
+/// A course's scenario files, each after its id.
+pub(crate) fn scenario_files(course: &Path) -> Vec<(String, PathBuf)> {
+    let is_scenario = |file: &FoundFile| {
+        let top = file.name.split_once('/').and_then(|(folder, _)| route_part(folder));
+        top.is_some_and(|route| route == "scenarios/")
+    };
+    let files = files_under(&course.join("content"), course).0.into_iter().filter(is_scenario);
+    files.filter_map(|file| Some((scenario_id(&file.path)?, file.path))).collect()
 }
 
 fn route_part(name: &str) -> Option<String> {

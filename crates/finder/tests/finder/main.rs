@@ -13,7 +13,7 @@ fn self_play(level: u8) -> Games {
 }
 
 fn given(games: &[&str]) -> Games {
-    Games::Given(games.iter().map(|moves| moves.parse().unwrap()).collect())
+    Games::Given(games.iter().map(|moves| (&moves.parse::<Game>().unwrap()).into()).collect())
 }
 
 #[track_caller]
@@ -161,5 +161,33 @@ fn a_faulty_query_says_why() {
     ] {
         let message = Query::new(&request).unwrap_err();
         assert!(message.contains(words), "{request:?}: {message}");
+    }
+}
+
+#[test]
+fn a_draft_s_words_follow_its_numbers_and_opposites() {
+    for (query, words) in [
+        ("move=2 lead=-3", "White is to move. White trails by 3 discs."),
+        ("move=2 discs=1 not-balanced-edge", "White has 1 disc. White has no balanced edge."),
+        ("move=2 flips=..1", "Find a move for White that flips at most 1 disc."),
+        ("move=2 not-corner flips=1..2", "does not take a corner and flips 1 to 2 discs."),
+        ("move=2 after.mobility.opponent=4", "the move for White that leaves a position where"),
+    ] {
+        let source = source(&find(terms(query), given(&["f5 d6"]), 1, 1)[0]);
+        let prose = source.steps.iter().flat_map(|step| [&step.say, &step.ask]).flatten();
+        let prose = prose.map(|text| text.value.as_str()).collect::<Vec<_>>().join("\n");
+        assert!(prose.contains(words), "{query}: {prose}");
+    }
+}
+
+#[test]
+fn a_question_that_quotes_claims_about_squares_is_backed() {
+    for after in [
+        "takes: {side: mover, squares: [a1, h1], within: 1}",
+        "squares: {d4: mover}, quiet: false",
+        "after: {any: {illegal: [a1]}}",
+    ] {
+        let query = WrittenQuery { after: Some(after), ..WrittenQuery::default() };
+        assert_eq!(find(query, self_play(5), 1, 3).len(), 3, "{after}");
     }
 }
