@@ -1,5 +1,6 @@
 //! The part of an address after its `#`: `name=value` fields joined by `&`.
 
+use outflank_engine::reversi::record::{Format, read_text};
 use outflank_words::{Message, say};
 
 /// The newest version of the format. A link without `v` is version 1.
@@ -7,13 +8,23 @@ const VERSION: u32 = 1;
 /// More problems than this would bury the board.
 const MOST_PROBLEMS: usize = 4;
 
-/// The fragment of some text that is the address of an explorer or a review, on any site.
+/// The fragment of the address of an explorer or a review, on any site, if some text holds one
+/// and no other game. The readers of game files would keep only its main line.
 pub fn link_in(text: &str) -> Option<&str> {
-    let address = text.trim();
-    let (_, fragment) = address.rsplit_once('#')?;
     let holds_a_game = |field: &str| field.starts_with("moves=") || field.starts_with("board=");
-    (!address.contains(char::is_whitespace) && fragment.split('&').any(holds_a_game))
-        .then_some(fragment)
+    let words = text.split(|letter: char| letter.is_whitespace() || "<>\"".contains(letter));
+    let mut fragments = words.filter_map(|word| Some(word.rsplit_once('#')?.1));
+    let mut fragment = fragments.find(|fragment| fragment.split('&').any(holds_a_game))?;
+    if !text.trim().contains(char::is_whitespace) && text.trim_end().ends_with(fragment) {
+        return Some(fragment);
+    }
+    // The sentence around it may end, or close a bracket.
+    fragment = fragment.trim_end_matches(['.', ',', '!']);
+    if fragment.matches(')').count() > fragment.matches('(').count() {
+        fragment = fragment.strip_suffix(')').unwrap_or(fragment);
+    }
+    let file = read_text(text).ok()?;
+    (file.format() == Format::Transcript && file.records().len() == 1).then_some(fragment)
 }
 
 /// The fields that have not been read yet, and what was wrong with those that have.

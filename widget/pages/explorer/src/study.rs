@@ -182,10 +182,9 @@ impl Study {
     /// The event and its date, which many an event's name already holds.
     pub(crate) fn occasion(&self) -> Option<Message> {
         let event = self.tag("Event");
-        // PGN writes a date that is not known as question marks.
-        let date = self.tag("Date").filter(|date| {
-            date.contains(char::is_alphanumeric) && !event.is_some_and(|event| event.contains(date))
-        });
+        // PGN writes what is not known of a date as question marks.
+        let date = self.tag("Date").map(|date| date.trim_end_matches(['?', '.']));
+        let date = date.filter(|date| !event.unwrap_or_default().contains(date));
         event.or(date).map(|_| commas(event.into_iter().chain(date)).into())
     }
 }

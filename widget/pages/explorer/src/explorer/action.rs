@@ -17,6 +17,8 @@ actions! {
         Go(Node) = "go",
         /// Takes back the move at the cursor, and whatever follows it.
         Undo = "undo",
+        /// The same where moves follow, so that a run of taps on Undo stops short of it.
+        Delete = "delete",
         Promote = "promote",
         New = "new",
         /// Brings back what the last action threw away.

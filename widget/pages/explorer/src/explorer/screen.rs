@@ -134,10 +134,14 @@ impl Explorer {
     fn choices(&self) -> Vec<Control<Action>> {
         let (tree, at) = (&self.study.tree, self.study.at);
         let is_last = tree.children(at).is_empty() || at == ROOT;
-        let undo = if is_last { say!("undo") } else { say!("explorer-delete") };
+        let undo = if is_last {
+            Control::new(Action::Undo, say!("undo"))
+        } else {
+            Control::new(Action::Delete, say!("explorer-delete"))
+        };
         let mut choices = Vec::from_iter(self.feedback.offer(&self.study.game(), Action::Ask));
         choices.extend([
-            Control::new(Action::Undo, undo).enabled(at != ROOT),
+            undo.enabled(at != ROOT),
             Control::new(Action::Rotate, say!("explorer-rotate")),
             Control::new(Action::SetUp, say!("explorer-set-up")),
             Control::new(Action::New, say!("explorer-new")),

@@ -28,7 +28,7 @@ pub struct Explorer {
     pub(super) values: HashMap<Position, (Effort, Vec<Worth>)>,
     pub(super) has_search_failed: bool,
     pub(super) feedback: Feedback,
-    /// The link from before the last action, if that threw something away.
+    /// The link from before the last change, if that threw something away.
     pub(super) discarded: Option<String>,
 }
 
@@ -75,7 +75,7 @@ impl Explorer {
     /// Takes an action, and says whether that threw away anything that the reader had made.
     pub(super) fn take(&mut self, action: Action) -> bool {
         self.feedback = Feedback::default();
-        let (before, discarded) = (self.link(), self.discarded.take());
+        let (before, discarded) = (self.link(), self.discarded.clone());
         let is_costly = self.is_costly(&action);
         match (action, self.arrangement.take()) {
             (Action::Restore, arrangement) => match discarded {
@@ -93,8 +93,12 @@ impl Explorer {
             (action, Some(arrangement)) => self.arrangement = Some(arrangement.after(&action)),
             (action, None) => self.act_on_tree(action),
         }
-        self.discarded = Some(before).filter(|before| is_costly && *before != self.link());
-        self.discarded.is_some()
+        // A press that changes nothing, such as a second one on New, leaves the way back open.
+        let has_changed = before != self.link();
+        if has_changed {
+            self.discarded = is_costly.then_some(before);
+        }
+        has_changed && is_costly
     }
 
     /// Whether an action would lose more than one touch can put back.
@@ -102,7 +106,7 @@ impl Explorer {
         let (tree, at) = (&self.study.tree, self.study.at);
         let holds_anything = || self.study.link() != Study::default().link();
         match (action, &self.arrangement) {
-            (Action::Undo, None) => {
+            (Action::Undo | Action::Delete, None) => {
                 !(tree.children(at).is_empty()
                     && tree.note(at).is_empty()
                     && tree.result(at).is_empty())
@@ -140,7 +144,7 @@ impl Explorer {
             }
             Action::Last => self.go(self.tip),
             Action::Go(node) if self.study.tree.written().1.contains(&node) => self.go(node),
-            Action::Undo => {
+            Action::Undo | Action::Delete => {
                 if let Some(parent) = self.study.tree.parent(at) {
                     self.study.tree.remove(at);
                     (self.study.at, self.tip) = (parent, self.study.tree.end_of(parent));

@@ -1,7 +1,8 @@
 //! One game of a file, as a row in the list.
 
 use maud::{Markup, html};
-use outflank_engine::reversi::record::{Format, Record};
+use outflank_engine::reversi::Position;
+use outflank_engine::reversi::record::Record;
 use outflank_games::standing;
 use outflank_view::with_code;
 use outflank_words::{Catalogue, Message, say};
@@ -22,12 +23,13 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(number: usize, record: &Record, format: Format, words: &Catalogue) -> Self {
+    pub(super) fn new(number: usize, record: &Record, words: &Catalogue) -> Self {
         let (study, game) = (Study::from_record(record, words), record.game());
         let (position, moves) = (game.position(), game.moves().len());
         let is_readable = record.error().is_none() || moves > 0;
+        let is_position = moves == 0 && position != Position::opening();
         let title = (study.players())
-            .unwrap_or_else(|| say!("library-untitled", number, position = format == Format::Obf));
+            .unwrap_or_else(|| say!("library-untitled", number, position = is_position));
         let recorded = record.notes().tag("Result").and_then(|result| {
             let (black, white) = result.split_once(['-', '–', ':'])?;
             Some([black.trim().parse::<u32>().ok()?, white.trim().parse().ok()?])
@@ -47,18 +49,17 @@ impl Entry {
         };
         let counted = position.tournament_score().into_iter().flat_map(|awarded| [awarded, discs]);
         let recorded = recorded.map(|[black, white]| format!("{black}-{white}"));
-        let tags =
-            ["Black", "White", "Event", "Date"].map(|name| study.tag(name).unwrap_or_default());
-        let number = if study.players().is_some() { String::new() } else { number.to_string() };
+        let tags = ["Event", "Date"].map(|name| study.tag(name).unwrap_or_default());
+        let title = words.text(&title);
         Self {
             link: is_readable.then(|| study.link()),
             fault: record.error().map(|error| error.message()),
             index: Index {
-                text: folded(&format!("{} {number}", tags.join(" "))),
+                text: folded(&format!("{title} {}", tags.join(" "))),
                 scores: counted.map(score).chain(recorded).collect(),
                 moves: game.to_string(),
             },
-            title: words.text(&title),
+            title,
             outcome: if is_readable { words.text(&outcome) } else { String::new() },
             occasion: study.occasion().map_or(String::new(), |occasion| words.text(&occasion)),
         }

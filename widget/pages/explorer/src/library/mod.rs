@@ -7,15 +7,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use entry::Entry;
 use maud::{Markup, html};
 use outflank_bridge::{Drawing, Page, actions};
-use outflank_engine::reversi::record::{Format, Names, read_with_names};
+use outflank_engine::reversi::record::{Format, Names, read_each};
 use outflank_view::with_code;
 use outflank_words::{Catalogue, Message, say};
 use query::{Query, folded};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::link::link_in;
 
-/// A game takes some twenty times its text while it is read, and a phone has little to spare.
+/// The list takes several times its files' size, and a phone has little to spare.
 const FILE_MB: u64 = 10;
 const BATCH_MB: u64 = 100;
 /// More rows than this are better found by searching.
@@ -41,7 +41,12 @@ pub struct Upload {
     name: String,
     size: u64,
     /// Absent if it was too large to read, or the browser could not.
-    base64: Option<String>,
+    #[serde(default, rename = "base64", deserialize_with = "decoded")]
+    bytes: Option<Vec<u8>>,
+}
+
+fn decoded<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Vec<u8>>, D::Error> {
+    Ok(BASE64_STANDARD.decode(String::deserialize(input)?).ok())
 }
 
 #[derive(Debug, Serialize)]
@@ -72,33 +77,24 @@ impl Library {
         size <= FILE_MB << 20 && together <= BATCH_MB << 20
     }
 
-    /// Reads files, each with its size. Their games replace the earlier ones, if there are any.
-    fn take(
-        &mut self,
-        batch: Vec<(String, u64, Option<Vec<u8>>)>,
-        words: &Catalogue,
-    ) -> Vec<LibraryEffect> {
+    /// Reads files. Their games replace the earlier ones, if there are any.
+    fn take(&mut self, batch: Vec<Upload>, words: &Catalogue) -> Vec<LibraryEffect> {
         self.report.clear();
         let (mut incoming, mut has_new_names) = (Vec::new(), false);
-        let is_too_much =
-            batch.len() > 1 && !Self::accepts(0, batch.iter().map(|file| file.1).sum());
-        if is_too_much {
+        if batch.len() > 1 && !Self::accepts(0, batch.iter().map(|file| file.size).sum()) {
             self.report.push((say!("library-batch-too-large", most = BATCH_MB), true));
-        }
-        for (name, size, bytes) in batch.into_iter().filter(|_| !is_too_much) {
-            match bytes {
-                _ if !Self::accepts(size, 0) => {
-                    self.refuse(&name, say!("library-too-large", most = FILE_MB))
-                }
-                None => self.refuse(&name, say!("library-unreadable")),
-                Some(bytes) if !Names::is_name_file(&bytes) => incoming.push((name, bytes)),
-                Some(bytes) => match self.names.add(&bytes) {
-                    Ok(()) => {
-                        has_new_names = true;
-                        self.report.push((say!("library-names", name), false));
+        } else {
+            for Upload { name, size, bytes } in batch {
+                match bytes {
+                    _ if !Self::accepts(size, 0) => {
+                        self.refuse(&name, say!("library-too-large", most = FILE_MB))
                     }
-                    Err(error) => self.refuse(&name, error.message()),
-                },
+                    None => self.refuse(&name, say!("library-unreadable")),
+                    Some(bytes) if Names::is_name_file(&bytes) => {
+                        has_new_names |= self.learn_names(&name, &bytes)
+                    }
+                    Some(bytes) => incoming.push((name, bytes)),
+                }
             }
         }
         let entries = self.entries_of(&incoming, words);
@@ -122,40 +118,44 @@ impl Library {
         self.report.push((say!("library-refused", name, cause), true));
     }
 
-    fn entries_of(&mut self, files: &[(String, Vec<u8>)], words: &Catalogue) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        for (name, bytes) in files {
-            let file = match read_with_names(bytes, &self.names) {
-                Ok(file) => file,
-                Err(error) => {
-                    self.refuse(name, error.message());
-                    continue;
-                }
-            };
-            let (format, records) = (file.format(), file.into_records());
-            if let [only] = &records[..]
-                && let Some(error) = only.error().filter(|_| only.game().moves().is_empty())
-            {
-                self.refuse(name, error.message());
-                continue;
-            }
-            let (count, positions) = (records.len(), format == Format::Obf);
-            self.report.push((
-                say!("library-read", name, count, positions, format = format.message()),
-                false,
-            ));
-            let mut errors = records.iter().filter_map(|record| record.error());
-            if let Some(first) = errors.next().filter(|_| count > 1 || files.len() > 1) {
-                let (count, keyword) = (errors.count() + 1, say!("library-fault-keyword"));
-                self.report
-                    .push((say!("library-faults", count, keyword, fault = first.message()), true));
-            }
-            let numbered = (1..).zip(records);
-            entries.extend(
-                numbered.map(|(number, record)| Entry::new(number, &record, format, words)),
-            );
+    fn learn_names(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let outcome = self.names.add(bytes);
+        match &outcome {
+            Ok(()) => self.report.push((say!("library-names", name), false)),
+            Err(error) => self.refuse(name, error.message()),
         }
-        entries
+        outcome.is_ok()
+    }
+
+    fn entries_of(&mut self, files: &[(String, Vec<u8>)], words: &Catalogue) -> Vec<Entry> {
+        let mut all = Vec::new();
+        for (name, bytes) in files {
+            let mut entries = Vec::new();
+            let mut found = |record| entries.push(Entry::new(entries.len() + 1, &record, words));
+            match (read_each(bytes, &self.names, &mut found), &entries[..]) {
+                (Err(error), _) => self.refuse(name, error.message()),
+                (_, [Entry { link: None, fault: Some(fault), .. }]) => {
+                    self.refuse(name, fault.clone())
+                }
+                (Ok(format), _) => {
+                    self.describe(name, format, &entries);
+                    all.extend(entries);
+                }
+            }
+        }
+        all
+    }
+
+    fn describe(&mut self, name: &str, format: Format, entries: &[Entry]) {
+        let (count, positions) = (entries.len(), format == Format::Obf);
+        let read = say!("library-read", name, count, positions, format = format.message());
+        self.report.push((read, false));
+        let faults: Vec<_> = entries.iter().filter_map(|entry| entry.fault.as_ref()).collect();
+        // A lone game's fault is told when it opens.
+        if let Some(&fault) = faults.first().filter(|_| count > 1) {
+            let (count, keyword) = (faults.len(), say!("library-fault-keyword"));
+            self.report.push((say!("library-faults", count, keyword, fault), true));
+        }
     }
 
     fn open(&self, number: usize, mut problems: Vec<Message>) -> Option<LibraryEffect> {
@@ -198,29 +198,15 @@ impl Page for Library {
     }
 
     fn hear(&mut self, news: LibraryNews, words: &Catalogue) -> Vec<LibraryEffect> {
-        let batch = match news {
-            LibraryNews::Pasted(text) => {
-                if let Some(fragment) = link_in(&text) {
-                    return vec![LibraryEffect::Open {
-                        fragment: fragment.into(),
-                        problems: Vec::new(),
-                    }];
-                }
-                vec![(
-                    words.text(&say!("library-pasted")),
-                    text.len() as u64,
-                    Some(text.into_bytes()),
-                )]
-            }
-            LibraryNews::Files(files) => Vec::from_iter(files.into_iter().map(|file| {
-                (
-                    file.name,
-                    file.size,
-                    file.base64.and_then(|text| BASE64_STANDARD.decode(text).ok()),
-                )
-            })),
+        let text = match news {
+            LibraryNews::Files(files) => return self.take(files, words),
+            LibraryNews::Pasted(text) => text,
         };
-        self.take(batch, words)
+        let (name, size) = (words.text(&say!("library-pasted")), text.len() as u64);
+        match Self::accepts(size, 0).then(|| link_in(&text)).flatten() {
+            Some(link) => vec![LibraryEffect::Open { fragment: link.into(), problems: Vec::new() }],
+            None => self.take(vec![Upload { name, size, bytes: Some(text.into_bytes()) }], words),
+        }
     }
 
     fn draw(&self, words: &Catalogue) -> Drawing {

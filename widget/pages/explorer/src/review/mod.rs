@@ -60,7 +60,8 @@ impl Review {
     /// The next search, and the reader's own mistakes as soon as they are all known.
     fn further_work(&mut self) -> Vec<StudyEffect> {
         let mut effects = vec![StudyEffect::Consult { enquiry: self.enquiry() }];
-        if self.owes_practice && self.side.is_some() && self.is_done() {
+        let has_played = self.side.is_some() && !self.analysis.moves().is_empty();
+        if self.owes_practice && has_played && self.is_done() {
             let mistakes: Vec<_> = self.moments().iter().map(|moment| self.saved(moment)).collect();
             self.practised.extend(mistakes.iter().map(|mistake| mistake.position.clone()));
             self.owes_practice = false;

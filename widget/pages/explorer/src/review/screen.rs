@@ -117,7 +117,7 @@ impl Review {
                     (words.text(&outcome)) " "
                     @if self.side.is_some() && !moments.is_empty() {
                         @if moments.iter().all(is_kept) {
-                            (self.site.link("puzzles/", "", &say!("review-practise"), words))
+                            (self.site.link("puzzles/", "practise", &say!("review-practise"), words))
                         } @else {
                             (Control::new(Action::Keep, say!("review-keep")).html(words))
                         }

@@ -48,16 +48,30 @@ fn values_are_asked_for_only_while_they_are_shown_and_say_whether_they_are_exact
 }
 
 #[test]
-fn whatever_is_pressed_the_link_holds_the_state_and_the_exports_can_be_read() {
+fn whatever_is_pressed_nothing_is_lost_unsaid_and_the_link_and_exports_hold_the_state() {
     let comment = "1.+%7B%7B+flips+%7D%7D+%5Ba%5D(javascript:x)+%3Cb%3E+%23+:+%22%00";
-    for seed in 0..12 {
+    for seed in 0..8 {
         let mut rng = Rng::with_seed(seed);
         let mut page = open("explore", &format!("moves=f5d6&black=%3A+%23%7B%7B&note1={comment}"));
-        for step in 0..80 {
+        for step in 0..61 {
+            let (before, had) = (page.link(), page.moves_listed());
+            page.effects.retain(|effect| effect["kind"] != "address");
             page.press_any(&mut rng);
+            let is_said = page.last("address").is_some_and(|address| address["discards"] == true);
             let link = page.link();
+            let has_lost_words = ["note", "black="]
+                .iter()
+                .any(|field| before.contains(field) && !link.contains(field));
+            if is_said {
+                assert_eq!(page.shows("Bring it back").press("restore").link(), before);
+                continue;
+            }
+            // Undo may take back one plain move, which a touch plays again.
+            let has_lost_moves = page.moves_listed() + 1 < had && !link.contains("setup=");
+            assert!(!has_lost_words && !has_lost_moves, "{before} became {link} with no word");
             let mut again = open("explore", &link);
             assert_eq!((again.problems(), again.link()), (String::new(), link.clone()));
+            assert_eq!(again.board(), page.board(), "{link}");
             if step % 20 != 0 {
                 continue;
             }
@@ -81,7 +95,7 @@ fn what_is_thrown_away_is_said_and_can_be_brought_back() {
     let link = "moves=f5d6(f6)c3&at=1&black=Ana&note2=Usual";
     for (before, action) in [
         ("search", "new"),
-        ("search", "undo"),
+        ("search", "delete"),
         ("setup", "done"),
         ("setup square:a1", "clear"),
         ("setup square:a1", "opening"),
@@ -93,7 +107,8 @@ fn what_is_thrown_away_is_said_and_can_be_brought_back() {
         assert_eq!(page.last("address").unwrap()["discards"], true, "{action}");
         assert_eq!(page.shows("Bring it back").press("restore").link(), whole);
     }
-    for actions in ["undo", "new new", "setup cancel"] {
+    assert_eq!(open("explore", link).acts("new new restore").link(), link);
+    for actions in ["undo", "setup cancel"] {
         let mut page = open("explore", "moves=f5d6");
         assert!(!page.acts(actions).html.contains("Bring it back"), "{actions}");
         assert_eq!(page.last("address").unwrap()["discards"], false, "{actions}");

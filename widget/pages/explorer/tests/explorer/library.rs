@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use outflank_engine::reversi::record::{Names, read};
 use outflank_explorer::Library;
 use serde_json::{Value, json};
 
@@ -113,7 +114,7 @@ fn a_refusal_goes_to_the_board_with_a_lone_game() {
 /// The first is a wipe-out, which the board shows as 13-0 and a federation counts as 64-0.
 const TOURNAMENT: &str = r#"[Event "Dutch Open - 2020"]
 [Site "Delft"]
-[Date "2020"]
+[Date "2020.??.??"]
 [Black "Tastet Marc"]
 [White "Łukasz O'Brien"]
 [Result "64-0"]
@@ -196,38 +197,77 @@ fn a_game_keeps_its_tags_from_file_to_export_and_tells_its_year_once() {
     }
 }
 
-fn bytes(name: &str) -> Vec<u8> {
+fn real(name: &str) -> PathBuf {
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/real-files");
-    let folder = std::env::var_os("OUTFLANK_REAL_FILES").map_or(beside, PathBuf::from);
-    std::fs::read(folder.join(name)).unwrap()
+    std::env::var_os("OUTFLANK_REAL_FILES").map_or(beside, PathBuf::from).join(name)
+}
+
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(real(name)).unwrap()
 }
 
 #[test]
 #[ignore = "needs the real files"]
 fn every_real_whitewash_is_found_by_its_score() {
-    let mut library = library("games", &bytes("pgn/WTH_2020.pgn"));
-    assert!(library.tally("64-0").starts_with("6 of "));
-    assert!(!library.part("open-list").contains("2020, 2020"));
+    for name in ["pgn/WTH_2020.pgn", "wthor/WTH_2020.wtb"] {
+        let mut library = library("games", &bytes(name));
+        library.hear(json!({"files": [upload("events", &bytes("wthor/WTHOR.TRN"))]}));
+        assert!(library.tally("64-0").starts_with("6 of "), "{name}");
+        assert!(!library.part("open-list").contains("2020, 2020"), "{name}");
+    }
+}
+
+/// Each game opens with the moves, tags and fault that `outflank replay` has from the same reader.
+fn assert_opens_as_it_is_read(path: &Path) {
+    let (name, bytes) = (path.display().to_string(), std::fs::read(path).unwrap());
+    let mut library = library("games", &bytes);
+    let text =
+        |part: &str| part.replace("<code>", "`").replace("</code>", "`").replace("&quot;", "\"");
+    let report = text(library.part("open-report"));
+    let records = match read(&bytes) {
+        Ok(file) => file.into_records(),
+        Err(error) => {
+            return assert!(
+                report.contains(&error.to_string()) || Names::is_name_file(&bytes),
+                "{name}: {report}"
+            );
+        }
+    };
+    for (number, record) in records.iter().enumerate() {
+        let fault = record.error().map(ToString::to_string).unwrap_or_default();
+        let Some((link, said)) = library.game(number) else {
+            assert!(
+                record.game().moves().is_empty() && report.contains(&fault),
+                "{name}: {report}"
+            );
+            continue;
+        };
+        assert!(said.contains(&fault) && said.is_empty() == fault.is_empty(), "{name}: {said}");
+        let mut page = open("explore", &link);
+        assert_eq!(page.problems(), "", "{link}");
+        let exported = read(page.export("pgn").as_bytes()).unwrap().into_records().remove(0);
+        assert_eq!(exported.game(), record.game(), "{name}");
+        for (tag, value) in record.notes().tags().filter(|_| fault.is_empty()) {
+            assert_eq!(exported.notes().tag(tag), Some(value), "{name}: {tag}");
+        }
+    }
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect()
+}
+
+#[test]
+fn other_programs_files_open_as_they_are_read() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/samples/games");
+    files_in(&folder).iter().for_each(|path| assert_opens_as_it_is_read(path));
 }
 
 #[test]
 #[ignore = "needs the real files"]
-fn every_real_game_opens_from_its_link() {
-    for name in [
-        "wthor/WTH_1985.wtb",
-        "pgn/WTH_1977.pgn",
-        "pgn/playok_normal.pgn",
-        "ggf/ntest-TestGames.ggf",
-        "ggf/nboard-test.ggf",
-        "positions/fforum-1-19.obf",
-        "transcripts/eothello-first-300.csv",
-    ] {
-        let mut library = library(name, &bytes(name));
-        let links: Vec<_> = (0..).map_while(|number| Some(library.game(number)?.0)).collect();
-        assert!(library.tally("").starts_with(&format!("{} game", links.len())), "{name}");
-        for link in links {
-            assert_eq!(open("review", &link).problems(), "", "{link}");
-        }
+fn every_real_game_opens_as_it_is_read() {
+    for folder in ["checkers", "ggf", "pgn", "positions", "transcripts", "wthor"] {
+        files_in(&real(folder)).iter().for_each(|path| assert_opens_as_it_is_read(path));
     }
     // Names may come after the games.
     let mut library = library("games", &bytes("wthor/WTH_1977.wtb"));

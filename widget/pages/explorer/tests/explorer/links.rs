@@ -75,7 +75,19 @@ fn no_damage_to_a_link_panics_or_lets_markup_in() {
 fn a_link_is_told_from_other_pasted_text() {
     let address = " https://example.org/explore/#show=xc&moves=f5\n";
     assert_eq!(outflank_explorer::link_in(address), Some("show=xc&moves=f5"));
-    for text in ["f5d6", "https://example.org/#top", "see #moves=f5"] {
+    for text in [
+        "Look at https://example.org/explore/#moves=f5d6(f6).",
+        "My game (https://example.org/explore/#moves=f5d6(f6))\nAna",
+        "<https://example.org/explore/#moves=f5d6(f6)>",
+    ] {
+        assert_eq!(outflank_explorer::link_in(text), Some("moves=f5d6(f6)"), "{text}");
+    }
+    for text in [
+        "f5d6",
+        "https://example.org/#top",
+        "explore/#moves=f5\nexplore/#moves=d3",
+        "[Site \"explore/#moves=f5\"]\n1. d3 c3 *",
+    ] {
         assert_eq!(outflank_explorer::link_in(text), None, "{text}");
     }
 }

@@ -1,15 +1,23 @@
+use std::collections::{HashMap, HashSet};
+
 use fastrand::Rng;
+use outflank_coach::{Effort, Enquiry};
+use outflank_engine::reversi::{Game, Position};
 use outflank_games::reversi::write_position;
+use outflank_words::{Catalogue, english};
 use serde_json::{Value, json};
 
-use crate::visit::{Visit, WORDS, open};
+use crate::visit::{Visit, open};
 
 /// Three squares from the end, White played a7 and drew where g8 would have won by 16.
-fn endgame(rest: &str) -> Visit {
+fn ending() -> Position {
     let game = "f5d6c6f4d3d2e6g6d1c5h7c4b5b7g4a5a8e2b4g5a6e3h5a4e1d7d8c1a3f1f2e7c2f3g2c3e8c7b6c8b2h1\
                 b8a1g3f6g1h2b1h3f7h6h4h8b3a2g7";
-    let start = game.parse::<outflank_engine::reversi::Game>().unwrap().position();
-    open("review", &format!("board={}&moves=a7g8f8{rest}", write_position(&start)))
+    game.parse::<Game>().unwrap().position()
+}
+
+fn endgame(rest: &str) -> Visit {
+    open("review", &format!("board={}&moves=a7g8f8{rest}", write_position(&ending())))
 }
 
 #[test]
@@ -42,11 +50,14 @@ fn only_the_readers_own_mistakes_are_kept() {
     assert_eq!([&kept[0]["wrong"], &kept[0]["right"]], [&json!("a7"), &json!(["g8"])]);
     assert_eq!(kept[0]["lesson"], "endgame/counting/");
 
-    let reason = WORDS.text(&serde_json::from_value(kept[0]["reason"].clone()).unwrap());
+    // The puzzles page loads no other words to say it with.
+    let words = Catalogue::from_rows(english!("common" "coach"));
+    let reason = words.text(&serde_json::from_value(kept[0]["reason"].clone()).unwrap());
     assert!(
         reason.ends_with("With perfect play, a win by 16 becomes a draw for White."),
         "{reason}"
     );
+    assert!(!reason.contains('⟦'), "{reason}");
     assert!(!kept.to_string().contains(' '), "no English is stored: {kept}");
 }
 
@@ -67,7 +78,7 @@ fn choosing_another_colour_withdraws_what_was_kept_of_this_game() {
 #[test]
 fn coming_back_keeps_nothing_again_unless_the_reader_asks() {
     let mut page = endgame("&side=white");
-    let link = page.settle().shows("Practise them").link();
+    let link = page.settle().shows(r#""../puzzles/#practise">Practise them"#).link();
     page.effects.clear();
     page.hear(json!({"practised": []})).shows("Keep them for practice");
     page.hear(json!({"link": {"fragment": link, "problems": [], "wasKept": true}}));
@@ -91,16 +102,51 @@ fn a_failed_search_can_be_started_again() {
     page.acts("search").settle().shows(r#"data-review="done""#);
 }
 
+/// Each board that is one move from a position of the ending, and whether that move is the best.
+fn boards_after_one_move() -> HashMap<String, bool> {
+    let mut boards = HashMap::new();
+    let mut position = ending();
+    for next in ["a7", "g8", "f8"] {
+        let values = Enquiry::Values(position, Effort::Glance).answer().values;
+        for value in &values {
+            let after = write_position(&position.play(value.square).unwrap().after());
+            boards.insert(after[..64].to_owned(), value.discs == values[0].discs);
+        }
+        position = position.play(next.parse().unwrap()).unwrap().after();
+    }
+    boards
+}
+
 #[test]
-fn nothing_that_is_pressed_changes_the_game() {
+fn whatever_is_pressed_the_game_stays_and_each_verdict_is_of_the_board() {
+    let (truth, mut seen) = (boards_after_one_move(), HashSet::new());
     for seed in 0..10 {
         let (mut rng, mut page) = (Rng::with_seed(seed), endgame(""));
+        let mut stored = json!([]);
         for _ in 0..150 {
             page.press_any(&mut rng);
             if rng.bool() {
                 page.settle();
             }
-            assert!(page.link().contains("&moves=a7g8f8"));
+            let link = page.link();
+            assert!(link.contains("&moves=a7g8f8"));
+
+            for (verdict, is_best) in [("verdict right", true), ("verdict wrong", false)] {
+                if page.html.contains(verdict) {
+                    assert_eq!(truth.get(&page.board()), Some(&is_best), "{}", page.html);
+                    seen.insert(verdict);
+                }
+            }
+
+            for effect in std::mem::take(&mut page.effects) {
+                match effect["kind"].as_str() {
+                    Some("keep") => stored = effect["mistakes"].clone(),
+                    Some("withdraw") => stored = json!([]),
+                    _ => page.effects.push(effect),
+                }
+            }
+            assert!(link.contains("side=white") || stored == json!([]), "{link} keeps {stored}");
         }
     }
+    assert_eq!(seen.len(), 2);
 }

@@ -118,6 +118,20 @@ impl Visit {
             .replace("&amp;", "&")
     }
 
+    pub(crate) fn moves_listed(&self) -> usize {
+        self.html.matches("data-action=\"go:").count()
+    }
+
+    /// The discs in the order shown, as links write them.
+    pub(crate) fn board(&self) -> String {
+        let letter = |disc| match disc {
+            "black" => 'X',
+            "white" => 'O',
+            _ => '-',
+        };
+        between(&self.html, "data-disc=\"", "\"").map(letter).collect()
+    }
+
     /// Presses one of the controls or squares that are on show, or now and then one that is not.
     pub(crate) fn press_any(&mut self, rng: &mut Rng) {
         let html = self.html.clone();
