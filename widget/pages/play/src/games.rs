@@ -8,7 +8,7 @@ use outflank_words::{Message, say};
 
 /// One of the computer's levels.
 #[derive(Clone, Debug)]
-pub struct Level {
+pub struct LevelWords {
     pub name: Message,
     pub description: Message,
 }
@@ -19,7 +19,7 @@ pub trait Playable: Table + Default {
     const DEFAULT_LEVEL: u8;
     const HINT_LEVEL: u8;
 
-    fn level(number: u8) -> Option<Level>;
+    fn level(number: u8) -> Option<LevelWords>;
 
     /// The computer's move. A browser leaves this to a worker.
     fn think(&self, level: u8, seed: u32) -> Option<String>;
@@ -51,7 +51,7 @@ impl Playable for Reversi {
     const DEFAULT_LEVEL: u8 = 2;
     const HINT_LEVEL: u8 = 7;
 
-    fn level(number: u8) -> Option<Level> {
+    fn level(number: u8) -> Option<LevelWords> {
         let (name, description) = match number {
             1 => (say!("reversi-level-1"), say!("reversi-level-1-style")),
             2 => (say!("reversi-level-2"), say!("reversi-level-2-style")),
@@ -63,7 +63,7 @@ impl Playable for Reversi {
             8 => (say!("reversi-level-8"), say!("reversi-level-8-style")),
             _ => return None,
         };
-        Some(Level { name, description })
+        Some(LevelWords { name, description })
     }
 
     fn think(&self, level: u8, seed: u32) -> Option<String> {
@@ -90,14 +90,14 @@ impl Playable for Checkers {
     const DEFAULT_LEVEL: u8 = 1;
     const HINT_LEVEL: u8 = 3;
 
-    fn level(number: u8) -> Option<Level> {
+    fn level(number: u8) -> Option<LevelWords> {
         let (name, description) = match number {
             1 => (say!("checkers-level-1"), say!("checkers-level-1-style")),
             2 => (say!("checkers-level-2"), say!("checkers-level-2-style")),
             3 => (say!("checkers-level-3"), say!("checkers-level-3-style")),
             _ => return None,
         };
-        Some(Level { name, description })
+        Some(LevelWords { name, description })
     }
 
     fn think(&self, level: u8, seed: u32) -> Option<String> {

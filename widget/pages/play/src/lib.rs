@@ -13,7 +13,7 @@ mod room;
 mod sitting;
 mod stored;
 
-pub use games::{Level, Playable};
+pub use games::{LevelWords, Playable};
 pub use opponent::Opponent;
 pub use room::Room;
 pub use sitting::{MoveRequest, Sitting};

@@ -37,15 +37,15 @@ pub enum Opponent {
         #[serde(with = "Side")]
         side: Color,
         /// `None` unless the match ended away from the board.
-        ending: Option<Ending>,
+        ending: Option<MatchEnd>,
     },
 }
 
 /// How a match ended, as the server says it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ending {
+pub struct MatchEnd {
     pub(crate) winner: Option<Winner>,
-    pub(crate) reason: Reason,
+    pub(crate) reason: EndReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub(crate) struct Winner(#[serde(with = "Side")] pub(crate) Color);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Reason {
+pub(crate) enum EndReason {
     Played,
     Resigned,
     Timeout,
@@ -82,7 +82,7 @@ impl Opponent {
         matches!(self, Self::Computer { .. })
     }
 
-    pub(crate) fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<MatchEnd> {
         if let Self::Online { ending, .. } = self { *ending } else { None }
     }
 

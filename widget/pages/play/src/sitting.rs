@@ -7,7 +7,7 @@ use outflank_words::{Message, say, sentences};
 use serde::Serialize;
 
 use crate::games::Playable;
-use crate::opponent::{Ending, Opponent, Reason, Winner};
+use crate::opponent::{EndReason, MatchEnd, Opponent, Winner};
 
 /// A game, who it is against, and what the last touch brought up.
 #[derive(Clone, Debug)]
@@ -224,14 +224,14 @@ impl<T: Playable> Sitting<T> {
 
     /// Why the match ended, if that was away from the board.
     pub(crate) fn early_end(&self) -> Option<Message> {
-        let Ending { winner, reason } = self.opponent.ending()?;
+        let MatchEnd { winner, reason } = self.opponent.ending()?;
         Some(match (reason, winner.is_some_and(|Winner(side)| self.is_own(side))) {
-            (Reason::Resigned, true) => say!("play-they-resigned"),
-            (Reason::Resigned, false) => say!("play-you-resigned"),
-            (Reason::Timeout, true) => say!("play-their-time-out"),
-            (Reason::Timeout, false) => say!("play-your-time-out"),
-            (Reason::Aborted, _) => say!("play-aborted"),
-            (Reason::Played | Reason::Other, _) => say!("play-match-over"),
+            (EndReason::Resigned, true) => say!("play-they-resigned"),
+            (EndReason::Resigned, false) => say!("play-you-resigned"),
+            (EndReason::Timeout, true) => say!("play-their-time-out"),
+            (EndReason::Timeout, false) => say!("play-your-time-out"),
+            (EndReason::Aborted, _) => say!("play-aborted"),
+            (EndReason::Played | EndReason::Other, _) => say!("play-match-over"),
         })
     }
 
@@ -240,8 +240,8 @@ impl<T: Playable> Sitting<T> {
         let opponent = self.opponent.key();
         let winner = match (self.opponent.ending(), self.table.outcome()) {
             _ if self.opponent.own_side().is_none() => return self.table.standing(),
-            (Some(Ending { winner: None, .. }), _) => return say!("play-called-off"),
-            (Some(Ending { winner: Some(Winner(side)), .. }), _) => side,
+            (Some(MatchEnd { winner: None, .. }), _) => return say!("play-called-off"),
+            (Some(MatchEnd { winner: Some(Winner(side)), .. }), _) => side,
             (None, Some(Outcome::Win(side))) => side,
             (None, Some(Outcome::Draw)) => return self.table.standing(),
             (None, None) if self.may_move() => return say!("play-your-turn"),

@@ -9,7 +9,7 @@ use crate::opponent::{Opponent, Side};
 
 /// For the next game against the computer.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub struct Settings {
+pub struct ComputerSettings {
     #[serde(with = "Side")]
     pub(crate) side: Color,
     pub(crate) level: u8,
@@ -51,7 +51,7 @@ pub struct Seat {
 
 /// What one tab is playing, so that two tabs can play two games. Its history entry holds this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Place {
+pub struct TabPlace {
     pub(crate) game: String,
     pub(crate) id: Option<String>,
     /// A seat's token.

@@ -3,9 +3,9 @@
 use outflank_engine::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::opponent::{Ending, Side};
+use crate::opponent::{MatchEnd, Side};
 use crate::sitting::MoveRequest;
-use crate::stored::{Archive, Place, SavedGame, Seat, Settings, Shelf};
+use crate::stored::{Archive, ComputerSettings, SavedGame, Seat, Shelf, TabPlace};
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,8 +13,8 @@ pub enum News {
     /// It comes first. `free` holds the tokens of the stored seats in which no open tab sits.
     Opened {
         shelf: Shelf,
-        settings: Option<Settings>,
-        place: Option<Place>,
+        settings: Option<ComputerSettings>,
+        place: Option<TabPlace>,
         free: Vec<String>,
         arrival: Option<Arrival>,
     },
@@ -83,7 +83,7 @@ pub struct MatchState {
     pub(super) you: Color,
     pub(super) moves: Vec<String>,
     pub(super) clock_ms: Option<u32>,
-    pub(super) result: Option<Ending>,
+    pub(super) result: Option<MatchEnd>,
     pub(super) opponent_connected: bool,
     /// Who has offered one.
     pub(super) rematch: Option<Party>,
@@ -116,10 +116,10 @@ pub enum Effect {
         token: String,
     },
     Settings {
-        settings: Settings,
+        settings: ComputerSettings,
     },
     Place {
-        place: Place,
+        place: TabPlace,
     },
     /// It replaces any earlier one.
     Think {

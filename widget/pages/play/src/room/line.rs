@@ -4,12 +4,12 @@ use outflank_words::{Message, say};
 
 use super::exchange::{MatchState, Order, Party};
 use crate::games::Playable;
-use crate::opponent::{Opponent, Reason};
+use crate::opponent::{EndReason, Opponent};
 use crate::sitting::Sitting;
 use crate::stored::SavedGame;
 
 #[derive(Debug)]
-pub(super) struct Line<T> {
+pub(super) struct ServerLine<T> {
     pub(super) phase: Phase<T>,
     pub(super) token: Option<String>,
     /// That of the invitation which led here.
@@ -31,7 +31,7 @@ pub(super) enum Phase<T> {
     Playing(Box<Match<T>>),
 }
 
-impl<T: Playable> Line<T> {
+impl<T: Playable> ServerLine<T> {
     pub(super) fn game(&self) -> Option<&Match<T>> {
         if let Phase::Playing(game) = &self.phase { Some(game) } else { None }
     }
@@ -82,7 +82,7 @@ pub(super) struct Match<T> {
 impl<T: Playable> Match<T> {
     /// `None` if the server's moves are not legal here.
     pub(super) fn after(earlier: Option<&Self>, state: MatchState) -> Option<Self> {
-        let ending = state.result.filter(|ending| ending.reason != Reason::Played);
+        let ending = state.result.filter(|ending| ending.reason != EndReason::Played);
         let opponent = Opponent::Online { side: state.you, ending };
         let earlier = earlier.filter(|earlier| *earlier.sitting.opponent() == opponent);
         let sitting = match earlier.filter(|earlier| earlier.sitting.moves() == state.moves) {
@@ -105,7 +105,7 @@ impl<T: Playable> Match<T> {
 
     /// The finished game, unless it was called off before it began.
     pub(super) fn record(&self) -> Option<SavedGame> {
-        self.state.result.filter(|ending| ending.reason != Reason::Aborted)?;
+        self.state.result.filter(|ending| ending.reason != EndReason::Aborted)?;
         // An export holds the id, so it must not give the token away.
         let seat = crc32fast::hash(self.state.token.as_bytes());
         Some(SavedGame {

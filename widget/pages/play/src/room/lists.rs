@@ -22,7 +22,7 @@ pub(super) struct Lists {
     scores: Archive,
 }
 
-struct Row<'a> {
+struct GameRow<'a> {
     saved: &'a SavedGame,
     headline: Message,
     detail: Message,
@@ -84,7 +84,7 @@ impl Lists {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> GameRow<'a> {
     /// `describe` gives a headline and a detail, or a clause that says why it cannot.
     fn new<T: Playable>(
         saved: &'a SavedGame,
@@ -119,12 +119,12 @@ impl<'a> Row<'a> {
     }
 }
 
-fn unfinished<T: Playable>(saved: &SavedGame, is_discarded: bool) -> Row<'_> {
+fn unfinished<T: Playable>(saved: &SavedGame, is_discarded: bool) -> GameRow<'_> {
     let describe = |sitting: &Sitting<T>| {
         let moves = sitting.moves().len();
         Ok((say!("play-after-moves", standing = sitting.standing(), moves), sitting.matchup()))
     };
-    let (mut row, id) = (Row::new(saved, describe, Some(say!("play-resume"))), &saved.id);
+    let (mut row, id) = (GameRow::new(saved, describe, Some(say!("play-resume"))), &saved.id);
     if is_discarded {
         row.controls = vec![Control::new(Action::Restore(id.clone()), say!("play-restore"))];
     }
@@ -133,14 +133,14 @@ fn unfinished<T: Playable>(saved: &SavedGame, is_discarded: bool) -> Row<'_> {
     row
 }
 
-fn finished<T: Playable>(saved: &SavedGame, is_reopened: bool) -> Row<'_> {
+fn finished<T: Playable>(saved: &SavedGame, is_reopened: bool) -> GameRow<'_> {
     let describe = |sitting: &Sitting<T>| {
         Ok((sitting.early_end().map_or_else(|| result(sitting), Ok)?, sitting.matchup()))
     };
-    Row::new(saved, describe, (!is_reopened).then(|| say!("play-show")))
+    GameRow::new(saved, describe, (!is_reopened).then(|| say!("play-show")))
 }
 
-fn score<T: Playable>(saved: &SavedGame) -> Row<'_> {
+fn score<T: Playable>(saved: &SavedGame) -> GameRow<'_> {
     let describe = |sitting: &Sitting<T>| {
         let Opponent::Computer { level, undone, hinted, .. } = *sitting.opponent() else {
             return Err(say!("play-not-finished"));
@@ -148,7 +148,7 @@ fn score<T: Playable>(saved: &SavedGame) -> Row<'_> {
         let name = level_name::<T>(level);
         Ok((result(sitting)?, say!("play-score-detail", level, name, undone, hinted)))
     };
-    Row::new(saved, describe, None)
+    GameRow::new(saved, describe, None)
 }
 
 /// How a game ended on the board.

@@ -23,12 +23,12 @@ use outflank_words::{Catalogue, Message, say};
 
 use self::action::{Action, SideChoice};
 use self::exchange::{Arrival, Effect, News, Order, Thought};
-use self::line::Line;
+use self::line::ServerLine;
 use self::lists::Lists;
 use self::local::{Computer, Local};
 use crate::games::Playable;
 use crate::opponent::Opponent;
-use crate::stored::{Place, SavedGame, Settings, Shelf};
+use crate::stored::{ComputerSettings, SavedGame, Shelf, TabPlace};
 
 /// Everything that the play page knows.
 #[derive(Debug)]
@@ -36,19 +36,19 @@ pub struct Room<T> {
     root: String,
     is_embedded: bool,
     rng: Rng,
-    settings: Settings,
+    settings: ComputerSettings,
     shelf: Shelf,
     /// They can be brought back for as long as the page is open.
     discarded: Vec<SavedGame>,
     local: Option<Local<T>>,
-    line: Option<Line<T>>,
+    line: Option<ServerLine<T>>,
     computer: Computer,
     /// It stays until the person next does something.
     notice: Option<Message>,
     reel: Vec<Frame>,
     effects: Vec<Effect>,
     /// These three are as the page was last told them. Drawing the lists replays every game.
-    place: Place,
+    place: TabPlace,
     thought: Option<Thought>,
     lists: RefCell<Option<Lists>>,
 }
@@ -60,7 +60,7 @@ impl<T: Playable> Room<T> {
             root,
             is_embedded,
             rng: Rng::with_seed(seed),
-            settings: Settings { side: Color::Black, level: T::DEFAULT_LEVEL },
+            settings: ComputerSettings { side: Color::Black, level: T::DEFAULT_LEVEL },
             shelf: Shelf::default(),
             discarded: Vec::new(),
             local: None,
@@ -69,14 +69,14 @@ impl<T: Playable> Room<T> {
             notice: None,
             reel: Vec::new(),
             effects: Vec::new(),
-            place: Place::default(),
+            place: TabPlace::default(),
             thought: None,
             lists: RefCell::default(),
         }
     }
 
     /// The line, if it has the board.
-    fn line_in_front(&self) -> Option<&Line<T>> {
+    fn line_in_front(&self) -> Option<&ServerLine<T>> {
         self.line.as_ref().filter(|line| line.has_board)
     }
 
@@ -86,7 +86,7 @@ impl<T: Playable> Room<T> {
     }
 
     /// Takes up what this tab was playing, or else what the person last was.
-    fn open(&mut self, place: Place, free: &[String]) {
+    fn open(&mut self, place: TabPlace, free: &[String]) {
         let own = place.id.as_deref().and_then(|id| self.shelf.find(id));
         let is_behind = if place.seat.is_some() { place.behind } else { own.is_some() };
         let is_fresh = place.seat.is_none() && !self.is_embedded;
@@ -107,7 +107,7 @@ impl<T: Playable> Room<T> {
         self.effects.push(Effect::Reveal);
     }
 
-    fn choose(&mut self, settings: Settings) {
+    fn choose(&mut self, settings: ComputerSettings) {
         if T::level(settings.level).is_some() {
             self.settings = settings;
             self.effects.push(Effect::Settings { settings });
@@ -116,7 +116,7 @@ impl<T: Playable> Room<T> {
 
     /// Begins a game, a wait or an invitation.
     fn begin(&mut self, action: &Action) {
-        if self.line_in_front().is_some_and(Line::is_live) {
+        if self.line_in_front().is_some_and(ServerLine::is_live) {
             return;
         }
         match action {
@@ -136,7 +136,7 @@ impl<T: Playable> Room<T> {
     /// The work that an event has left for the page.
     fn settle(&mut self) -> Vec<Effect> {
         self.keep();
-        let place = Place {
+        let place = TabPlace {
             game: T::KEY.into(),
             id: self.local.as_ref().map(|local| local.id.clone()),
             seat: self.line.as_ref().and_then(|line| line.token.clone()),
@@ -172,9 +172,9 @@ impl<T: Playable> Page for Room<T> {
             }
             Action::Side(choice) => {
                 let side = if choice == SideChoice::White { Color::White } else { Color::Black };
-                self.choose(Settings { side, ..self.settings });
+                self.choose(ComputerSettings { side, ..self.settings });
             }
-            Action::Level(level) => self.choose(Settings { level, ..self.settings }),
+            Action::Level(level) => self.choose(ComputerSettings { level, ..self.settings }),
             Action::Copy => {
                 self.effects.extend(self.share().map(|share| Effect::Copy { text: share.address }));
             }

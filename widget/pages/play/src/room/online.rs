@@ -5,7 +5,7 @@ use outflank_words::{Message, say, sentences};
 use super::Room;
 use super::action::Action;
 use super::exchange::{Effect, MatchState, Order, ServerNews, Trouble};
-use super::line::{Line, Match, Phase};
+use super::line::{Match, Phase, ServerLine};
 use crate::games::Playable;
 use crate::stored::Seat;
 
@@ -15,7 +15,7 @@ impl<T: Playable> Room<T> {
     }
 
     pub(super) fn may_connect(&self) -> bool {
-        self.line.as_ref().is_none_or(Line::is_finished)
+        self.line.as_ref().is_none_or(ServerLine::is_finished)
     }
 
     /// Opens a line in place of any other, whose seat stays stored.
@@ -31,7 +31,7 @@ impl<T: Playable> Room<T> {
         let earlier = left.and_then(|left| left.token.or(left.earlier));
         let earlier = earlier.filter(|earlier| Some(earlier) != token.as_ref());
         let phase = Phase::Asking(order.clone());
-        self.line = Some(Line { phase, token, code, is_connected: true, has_board, earlier });
+        self.line = Some(ServerLine { phase, token, code, is_connected: true, has_board, earlier });
         self.send(order);
     }
 
@@ -74,7 +74,7 @@ impl<T: Playable> Room<T> {
         }
     }
 
-    fn hang_up(&mut self) -> Option<Line<T>> {
+    fn hang_up(&mut self) -> Option<ServerLine<T>> {
         self.send(Order::Close);
         self.line.take()
     }
@@ -221,7 +221,7 @@ impl<T: Playable> Room<T> {
 
     /// Ends the line, says why, and goes back to the seat that was given up for it.
     fn end(&mut self, why: Message, offers_computer: bool) {
-        let Some(Line { has_board, earlier, .. }) = self.hang_up() else { return };
+        let Some(ServerLine { has_board, earlier, .. }) = self.hang_up() else { return };
         let offers_computer = offers_computer && has_board && earlier.is_none();
         let offer = offers_computer.then(|| say!("play-computer-instead"));
         let standing = self.notice.take().filter(|_| !has_board);

@@ -6,9 +6,9 @@ use outflank_words::{Message, say, sentences};
 use super::Room;
 use super::action::Action;
 use super::exchange::{Order, Party};
-use super::line::{Line, Match, Phase};
+use super::line::{Match, Phase, ServerLine};
 use super::local::Computer;
-use super::screen::{Clock, Reminder, Screen, Setup, Share, Way};
+use super::screen::{Clock, NewGameForm, Reminder, Screen, Share, Way};
 use crate::games::{Playable, page_of};
 use crate::link;
 use crate::opponent::Opponent;
@@ -24,8 +24,8 @@ impl<T: Playable> Room<T> {
             (None, Some(local)) => self.local_screen(&local.sitting),
             (None, None) => self.idle_screen(),
         };
-        screen.notices.extend(self.line_in_front().and_then(Line::remark));
-        if !self.line_in_front().is_some_and(Line::is_live) {
+        screen.notices.extend(self.line_in_front().and_then(ServerLine::remark));
+        if !self.line_in_front().is_some_and(ServerLine::is_live) {
             self.offer_games(&mut screen);
         }
         screen
@@ -67,7 +67,7 @@ impl<T: Playable> Room<T> {
         Screen { actions, ..self.before_a_game(say!("play-idle"), say!("play-new-game"), event) }
     }
 
-    fn wait_screen(&self, line: &Line<T>) -> Screen {
+    fn wait_screen(&self, line: &ServerLine<T>) -> Screen {
         let (matchup, standing, event) = match line.phase {
             Phase::Waiting => (say!("play-queue"), say!("play-waiting"), say!("play-queue-event")),
             Phase::Inviting => {
@@ -92,7 +92,7 @@ impl<T: Playable> Room<T> {
         Screen { actions, ..self.screen_of(sitting) }
     }
 
-    fn match_screen(&self, line: &Line<T>, game: &Match<T>) -> Screen {
+    fn match_screen(&self, line: &ServerLine<T>, game: &Match<T>) -> Screen {
         let mut screen = self.screen_of(&game.sitting);
         if !(line.is_live() && game.is_confirmed()) {
             screen.stage.frame.lock();
@@ -125,7 +125,7 @@ impl<T: Playable> Room<T> {
         ];
         if !self.is_embedded {
             screen.starters.insert(1, Control::new(Action::Beside, say!("play-beside")));
-            screen.setup = Some(Setup {
+            screen.setup = Some(NewGameForm {
                 settings: self.settings,
                 levels: (1..=T::LEVELS).filter_map(T::level).collect(),
                 with_friends: vec![
@@ -138,7 +138,7 @@ impl<T: Playable> Room<T> {
 
     pub(super) fn share(&self) -> Option<Share> {
         let (label, fragment) = match (self.line_in_front(), &self.local) {
-            (Some(Line { phase: Phase::Inviting, code: Some(code), .. }), _) => {
+            (Some(ServerLine { phase: Phase::Inviting, code: Some(code), .. }), _) => {
                 (say!("play-invitation-link"), format!("invite={code}"))
             }
             (None, Some(local)) if !local.sitting.may_move() => {
@@ -185,7 +185,7 @@ impl<T: Playable> Room<T> {
     }
 }
 
-fn clock_of<T: Playable>(line: &Line<T>) -> Option<Clock> {
+fn clock_of<T: Playable>(line: &ServerLine<T>) -> Option<Clock> {
     match line.phase {
         Phase::Waiting => Some(Clock::Wait),
         _ => line.is_live().then_some(Clock::Move),

@@ -6,8 +6,8 @@ use outflank_view::{Control, Narration, Stage, beside, controls};
 use outflank_words::{Catalogue, Message, say, sentences};
 
 use super::action::Action;
-use crate::games::Level;
-use crate::stored::Settings;
+use crate::games::LevelWords;
+use crate::stored::ComputerSettings;
 
 pub(super) struct Screen {
     pub(super) stage: Stage,
@@ -25,7 +25,7 @@ pub(super) struct Screen {
     pub(super) answers: Vec<Control<Action>>,
     /// Those that start another game.
     pub(super) starters: Vec<Control<Action>>,
-    pub(super) setup: Option<Setup>,
+    pub(super) setup: Option<NewGameForm>,
 }
 
 /// The page writes the time into it.
@@ -56,10 +56,10 @@ pub(super) struct Share {
 }
 
 /// What a lesson's room leaves out.
-pub(super) struct Setup {
-    pub(super) settings: Settings,
+pub(super) struct NewGameForm {
+    pub(super) settings: ComputerSettings,
     /// Weakest first.
-    pub(super) levels: Vec<Level>,
+    pub(super) levels: Vec<LevelWords>,
     pub(super) with_friends: Vec<Control<Action>>,
 }
 
@@ -120,9 +120,9 @@ impl Reminder {
     }
 }
 
-impl Setup {
+impl NewGameForm {
     fn html(&self, words: &Catalogue) -> Markup {
-        let Settings { side, level } = self.settings;
+        let ComputerSettings { side, level } = self.settings;
         html! {
             fieldset.play-settings {
                 legend { (words.text(&say!("play-settings"))) }
@@ -139,7 +139,7 @@ impl Setup {
                 label {
                     (words.text(&say!("play-level"))) " "
                     select name="level" {
-                        @for (number, Level { name, .. }) in (1u8..).zip(&self.levels) {
+                        @for (number, LevelWords { name, .. }) in (1u8..).zip(&self.levels) {
                             option value=(number) selected[number == level] {
                                 (words.text(&say!("play-level-choice", number, name)))
                             }

@@ -63,14 +63,12 @@ impl<T: Playable> World<T> {
             }
             8..14 => self.advance(at, choice),
             14 => (0..70).for_each(|turn| self.advance(at, choice + turn)),
-            15 => {
-                drop(tab.press(["side:white", "side:black", "square:d4", "square:12"][choice % 4]))
-            }
+            15 => _ = tab.press(["side:white", "side:black", "square:d4", "square:12"][choice % 4]),
             16 => {
                 tab.reload();
                 self.stand_up(at);
             }
-            17 => drop(tab.follow_link(&pick(&self.links, choice)?)),
+            17 => _ = tab.follow_link(&pick(&self.links, choice)?),
             18 => {
                 let friend = self.friend.follow_link(&tab.link()?);
                 let table = table_after::<T>(&friend.game()["moves"]);

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use outflank_bridge::{Drawing, Page};
 use outflank_play::{Playable, Room};
 use outflank_words::{Catalogue, english};
 use serde_json::{Value, json};
@@ -14,6 +15,8 @@ static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
         "common" "board" "play" "play-reversi" "reversi-rules" "play-checkers" "checkers" "checkers-rules"
     ))
 });
+
+type Effect<T> = <Room<T> as Page>::Effect;
 
 const STORES: [&str; 4] = ["games", "scores", "finished", "seats"];
 
@@ -89,7 +92,10 @@ impl<T: Playable> Tab<T> {
     }
 
     pub(crate) fn press(&mut self, actions: &str) -> &mut Self {
-        actions.split(' ').fold(self, |tab, action| tab.tell(json!({ "press": action })))
+        actions.split(' ').fold(self, |tab, action| {
+            let effects = tab.room.act(action.parse().unwrap(), &WORDS);
+            tab.settle(effects, Vec::new())
+        })
     }
 
     pub(crate) fn play(&mut self, moves: &[&str]) -> &mut Self {
@@ -98,7 +104,8 @@ impl<T: Playable> Tab<T> {
     }
 
     pub(crate) fn hear(&mut self, news: Value) -> &mut Self {
-        self.tell(json!({ "news": news }))
+        let effects = self.effects_of(news);
+        self.settle(effects, Vec::new())
     }
 
     pub(crate) fn follow_link(&mut self, link: &str) -> &mut Self {
@@ -107,33 +114,33 @@ impl<T: Playable> Tab<T> {
 
     /// Tells the room of what other tabs have stored.
     pub(crate) fn catch_up(&mut self) -> &mut Self {
-        STORES.iter().fold(self, |tab, &store| tab.hear(json!({ store: tab.storage.read(store) })))
+        self.settle(Vec::new(), STORES.into())
     }
 
-    fn tell(&mut self, event: Value) -> &mut Self {
-        let (mut work, mut changed) = (self.draw(&event), Vec::new());
+    /// Only the last state is drawn, as drawing takes most of a test's time.
+    fn settle(&mut self, effects: Vec<Effect<T>>, mut changed: Vec<&'static str>) -> &mut Self {
+        let mut work = VecDeque::from(effects);
         loop {
             let news = match work.pop_front() {
-                Some(effect) => self.carry_out(effect, &mut changed),
+                Some(effect) => self.carry_out(json!(effect), &mut changed),
                 None => match changed.pop() {
                     Some(store) => Some(json!({ store: self.storage.read(store) })),
-                    None => return self,
+                    None => break,
                 },
             };
-            work.extend(news.into_iter().flat_map(|news| self.draw(&json!({ "news": news }))));
+            work.extend(news.into_iter().flat_map(|news| self.effects_of(news)));
         }
-    }
-
-    fn draw(&mut self, event: &Value) -> VecDeque<Value> {
-        let update = outflank_bridge::tell(&mut self.room, &WORDS, &event.to_string());
-        let mut update: Value = update.unwrap_or_else(|| panic!("{event}")).parse().unwrap();
-        self.board = update["board"].as_str().unwrap().into();
-        self.reel = update["reel"].as_array().unwrap().len();
-        if let Some(lists) = update["parts"][0][1].as_str() {
-            self.lists = lists.into();
+        let Drawing { board, reel, parts } = self.room.draw(&WORDS);
+        (self.board, self.reel) = (board.0, reel.len());
+        if let Some((_, lists)) = parts.into_iter().next() {
+            self.lists = lists.0;
         }
         assert!(!self.shows("⟦"), "words are missing in {}{}", self.board, self.lists);
-        serde_json::from_value(update["effects"].take()).unwrap()
+        self
+    }
+
+    fn effects_of(&mut self, news: Value) -> Vec<Effect<T>> {
+        self.room.hear(serde_json::from_value(news).unwrap(), &WORDS)
     }
 
     fn carry_out(&mut self, mut effect: Value, changed: &mut Vec<&'static str>) -> Option<Value> {
