@@ -8,7 +8,7 @@ use outflank_games::reversi::Reversi;
 use outflank_play::{Opponent, Playable, Sitting};
 use outflank_words::{Message, say, sentences};
 
-use crate::console::{is_unread, tell};
+use crate::console::tell;
 use crate::terminal::Terminal;
 use crate::theme::ENGLISH;
 
@@ -88,15 +88,13 @@ impl Args {
             .map_err(|cause| anyhow!(ENGLISH.text(&cause)))?;
 
         let terminal = Terminal::new();
-        let tell = |message: &Message| terminal.say(&ENGLISH.text(message));
-        let help = say!("play-typed-help", hints = !self.two_players);
-        tell(&sentences([say!("sentence", clause = sitting.matchup()), help.clone()]))?;
+        let help = say!("terminal-play-help", hints = !self.two_players);
+        terminal.say(&sentences([say!("sentence", clause = sitting.matchup()), help.clone()]))?;
         advance(&terminal, &mut sitting)?;
         'game: while !sitting.is_over()
-            && !is_unread()
             && let Some(line) = terminal.ask()?
         {
-            for word in line.split_whitespace() {
+            for word in line.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
                 let outcome = match word {
                     "quit" | "q" | "exit" => break 'game,
                     "help" | "?" => Err(help.clone()),
@@ -106,14 +104,14 @@ impl Args {
                     Ok(()) => advance(&terminal, &mut sitting)?,
                     // The rest of the line was meant for a position that has not come about.
                     Err(why) => {
-                        tell(&why)?;
+                        terminal.say(&why)?;
                         break;
                     }
                 }
             }
         }
         if !sitting.moves().is_empty() {
-            tell(&say!("play-typed-moves", moves = sitting.moves().join(" ")))?;
+            terminal.say(&say!("terminal-moves", moves = sitting.moves().join(" ")))?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -122,10 +120,10 @@ impl Args {
 fn obey<T: Playable>(sitting: &mut Sitting<T>, word: &str) -> Result<(), Message> {
     match word {
         "undo" | "u" if sitting.can_undo() => sitting.undo(),
-        "undo" | "u" => return Err(say!("play-typed-no-undo")),
+        "undo" | "u" => return Err(say!("terminal-no-undo")),
         "hint" if sitting.can_hint() => sitting.ask_for_hint(),
-        "hint" => return Err(say!("play-typed-no-hint")),
-        "pass" => return Err(say!("play-typed-no-pass")),
+        "hint" => return Err(say!("terminal-no-hint")),
+        "pass" => return Err(say!("terminal-no-pass")),
         name => sitting.play(name).map_err(|clause| say!("sentence", clause))?,
     }
     Ok(())
@@ -135,17 +133,15 @@ fn obey<T: Playable>(sitting: &mut Sitting<T>, word: &str) -> Result<(), Message
 fn advance<T: Playable>(terminal: &Terminal, sitting: &mut Sitting<T>) -> anyhow::Result<()> {
     while let Some(request) = sitting.request() {
         if !request.hint && !sitting.moves().is_empty() {
-            terminal.say(&sitting.table().narrate(sitting.moves().len() - 1).text(&ENGLISH))?;
+            terminal.narrate(sitting.table())?;
         }
         let name = sitting.table().think(request.level, request.seed);
         anyhow::ensure!(name.is_some_and(|name| sitting.answer(&name)), "the computer has no move");
     }
-    let standing = ENGLISH.text(&sitting.standing());
-    terminal.draw(&sitting.stage().frame, sitting.table().counts(), &standing)?;
-    terminal.say(&sitting.narration().text(&ENGLISH))?;
+    terminal.draw(&sitting.stage(), None)?;
+    terminal.write(&sitting.narration().text(&ENGLISH))?;
     if sitting.may_move() {
-        let moves = sitting.table().legal_moves().join(" ");
-        terminal.say(&ENGLISH.text(&say!("play-typed-legal", moves)))?;
+        terminal.offer_moves(sitting.table())?;
     }
     Ok(())
 }

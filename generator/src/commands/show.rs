@@ -8,15 +8,17 @@ use outflank_games::Table;
 use outflank_games::checkers::Checkers;
 use outflank_games::reversi::{Reversi, names, read_position};
 use outflank_lesson::{Action, Effect, Screen, Session};
-use outflank_scenario::{GameKind, Proofs, Scenario};
-use outflank_words::say;
+use outflank_scenario::{GameKind, Scenario, Strictness, verify};
+use outflank_words::{Message, say, sentences};
 
-use crate::course::{FileKind, files_under};
+use crate::course::scenario_files;
 use crate::problem::Problem;
+use crate::progress::{with_progress, working_on};
+use crate::proof_cache::ProofCache;
 use crate::report::Report;
 use crate::source::Source;
 use crate::terminal::Terminal;
-use crate::text::{slug, suggestion};
+use crate::text::suggestion;
 use crate::theme::ENGLISH;
 
 const EXAMPLES: &str = "\
@@ -24,8 +26,6 @@ Examples:
   outflank show big-flip
   outflank show content/scenarios/big-flip.yaml
   outflank show big-flip --all";
-
-const HELP: &str = "Press Enter for the next step, or type a move, back or quit.";
 
 /// Walk through a scenario on a terminal board
 #[derive(Debug, clap::Args)]
@@ -65,11 +65,7 @@ impl Args {
                 folder.display()
             );
         }
-        let files = files_under(&folder, &self.course).0.into_iter().map(|file| file.path);
-        let known: Vec<_> = files
-            .filter(|path| FileKind::of(path) == FileKind::Yaml)
-            .filter_map(|path| Some((slug(&path.file_stem()?.to_string_lossy()), path)))
-            .collect();
+        let known = scenario_files(&self.course);
         let found = known.iter().find(|(known, _)| *known == id);
         found.map(|(_, path)| path.clone()).ok_or_else(|| {
             let advice = suggestion(&id, known.iter().map(|(id, _)| id.as_str()));
@@ -78,13 +74,15 @@ impl Args {
     }
 
     fn walk<T: Table>(&self, scenario: &Scenario) -> anyhow::Result<()> {
-        let story = scenario.story(&str::to_owned);
+        let story = scenario.story(&str::to_owned, &ENGLISH);
         let mut session =
             Session::<T>::new(story).map_err(|cause| anyhow!(ENGLISH.text(&cause)))?;
         let terminal = Terminal::new();
         let mut is_listening = !self.all;
-        terminal.say(scenario.title())?;
-        terminal.say(if is_listening && terminal.is_interactive() { HELP } else { "" })?;
+        terminal.write(scenario.title())?;
+        if is_listening && terminal.is_interactive() {
+            terminal.say(&say!("terminal-show-help"))?;
+        }
         let mut screen = draw(&terminal, &session, is_listening)?;
         loop {
             let line = if is_listening { terminal.ask()? } else { None };
@@ -101,7 +99,7 @@ impl Args {
                 }
                 "" | "next" | "n" => Ok(vec![Action::Next]),
                 "back" | "b" => Ok(vec![Action::Back]),
-                "help" | "?" => Err(HELP.into()),
+                "help" | "?" => Err(say!("terminal-show-help")),
                 typed => interpret(session.table(), &screen, typed),
             };
             match actions {
@@ -122,13 +120,14 @@ fn read(path: &Path) -> (Option<Scenario>, Vec<Problem>) {
         Ok(source) => source,
         Err(problem) => return (None, vec![problem]),
     };
-    let report = outflank_scenario::verify(&source.text, &Proofs::default());
+    let prove = |proofs: &_| working_on(path, || verify(&source.text, Strictness::Lenient, proofs));
+    let report = with_progress(|| ProofCache::around(path).keep(prove));
     let problems = report.problems.into_iter().map(|found| Problem::from_scenario(&source, found));
     (report.scenario, problems.collect())
 }
 
 /// The actions for a choice, by its number or its words, or else for a move.
-fn interpret<T: Table>(table: &T, screen: &Screen, typed: &str) -> Result<Vec<Action>, String> {
+fn interpret<T: Table>(table: &T, screen: &Screen, typed: &str) -> Result<Vec<Action>, Message> {
     let chosen = (1..).zip(&screen.choices).find(|(number, choice)| {
         let is_named = |name: String| name.to_lowercase() == typed;
         typed.parse() == Ok(*number)
@@ -139,7 +138,7 @@ fn interpret<T: Table>(table: &T, screen: &Screen, typed: &str) -> Result<Vec<Ac
         return Ok(vec![choice.action.clone()]);
     }
     let mut table = table.clone();
-    table.play(typed).map_err(|clause| ENGLISH.text(&say!("sentence", clause)))?;
+    table.play(typed).map_err(|clause| say!("sentence", clause))?;
     Ok(T::touches(&table.last_move_name().unwrap_or_default())
         .into_iter()
         .map(Action::Square)
@@ -155,8 +154,7 @@ fn advise<T: Table>(
     while let Some(effect) = effects.pop() {
         match effect {
             Effect::Defence { position } => {
-                let table = session.table();
-                terminal.say(&table.narrate(table.ply().saturating_sub(1)).text(&ENGLISH))?;
+                terminal.narrate(session.table())?;
                 let solve =
                     |position| Solver::new().solve(&position, Budget::PROOF).ok()?.best_move();
                 let best = read_position(&position).and_then(solve).map(|square| square.name());
@@ -183,16 +181,14 @@ fn draw<T: Table>(
     offer: bool,
 ) -> anyhow::Result<Screen> {
     let (screen, table) = (session.screen(), session.table());
-    let [standing, place] =
-        [&table.standing(), &screen.stepper.place].map(|said| ENGLISH.text(said));
-    terminal.draw(&screen.stage.frame, table.counts(), &format!("{standing}. Step {place}"))?;
-    terminal.say(&screen.status.text(&ENGLISH))?;
+    terminal.draw(&screen.stage, Some(&screen.stepper.place))?;
+    terminal.write(&screen.status.text(&ENGLISH))?;
     if screen.stage.frame.shows_legal && table.turn().is_some() {
-        terminal.say(&format!("Legal moves: {}", table.legal_moves().join(" ")))?;
+        terminal.offer_moves(table)?;
     }
-    let choices = (1..).zip(&screen.choices).filter(|_| offer);
+    let choices = (1u32..).zip(&screen.choices).filter(|_| offer);
     let choices =
-        choices.map(|(number, choice)| format!("[{number}] {}", ENGLISH.text(&choice.label)));
-    terminal.say(&choices.collect::<Vec<_>>().join(" "))?;
+        choices.map(|(number, choice)| say!("terminal-choice", number, label = &choice.label));
+    terminal.say(&sentences(choices))?;
     Ok(screen)
 }

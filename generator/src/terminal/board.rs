@@ -2,8 +2,8 @@
 
 use anstyle::{Ansi256Color, Style};
 use outflank_engine::Color;
-use outflank_scenario::put;
 use outflank_view::{Cell, Frame, Look, Piece};
+use outflank_words::{Message, say};
 
 const FELT: [u8; 2] = [29, 28];
 const LIGHT_SQUARE: u8 = 223;
@@ -12,10 +12,14 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const GOLD: u8 = 220;
 
-/// How a side is drawn without colour, for the line below the board.
-pub(super) fn key(look: Look, color: Color) -> String {
-    let [man, king] = [false, true].map(|king| letter(look, Piece { color, king }));
-    if look == Look::Felt { format!(" ({man})") } else { format!(" ({man}, king {king})") }
+/// A side's count, and without colour the letters that it is drawn with.
+pub(super) fn key(look: Look, side: Color, count: u32, coloured: bool) -> Message {
+    let [man, king] = [false, true].map(|king| letter(look, Piece { color: side, king }));
+    match look {
+        _ if coloured => say!("terminal-count", side, count),
+        Look::Felt => say!("terminal-count-of-discs", side, count, letter = man),
+        Look::Chequered => say!("terminal-count-of-pieces", side, count, man, king),
+    }
 }
 
 fn letter(look: Look, piece: Piece) -> char {
@@ -30,7 +34,7 @@ pub(super) fn draw(frame: &Frame, coloured: bool) -> String {
     let mut out = String::new();
     if has_coordinates {
         out += "  ";
-        (0..8).for_each(|column| put!(out, "  {}", char::from(b'a' + order(column))));
+        out.extend((0..8).flat_map(|column| [' ', ' ', char::from(b'a' + order(column))]));
         out += "\n";
     }
     for row in (0..8).map(order) {
@@ -42,14 +46,14 @@ pub(super) fn draw(frame: &Frame, coloured: bool) -> String {
                 (Look::Chequered, Some(_)) => DARK_SQUARE,
                 (Look::Chequered, None) => LIGHT_SQUARE,
             };
-            let parts = cell.map_or(vec![("     ".into(), GOLD)], |it| square(frame, it, coloured));
-            for (text, ink) in parts {
+            let blank = vec![("     ".into(), GOLD)];
+            for (text, ink) in cell.map_or(blank, |cell| square(frame, cell, coloured)) {
                 let style = Ansi256Color(ink).on(Ansi256Color(ground));
                 let style = if coloured { style } else { Style::new() };
-                put!(line, "{style}{text}{style:#}");
+                line += &format!("{style}{text}{style:#}");
             }
         }
-        put!(out, "{}\n", line.trim_end());
+        out.extend([line.trim_end(), "\n"]);
     }
     out
 }

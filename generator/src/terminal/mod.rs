@@ -5,8 +5,12 @@ mod board;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use outflank_engine::{ByColor, Color};
-use outflank_view::Frame;
+use outflank_engine::Color;
+use outflank_games::Table;
+use outflank_view::{Score, Stage};
+use outflank_words::{Message, narrow, say, sentences};
+
+use crate::theme::ENGLISH;
 
 const WIDTH: usize = 78;
 const LONGEST_LINE: u64 = 4096;
@@ -26,23 +30,34 @@ impl Terminal {
         io::stdin().is_terminal()
     }
 
-    /// The board, and below it the score and whose turn it is.
-    pub(crate) fn draw(
-        &self,
-        frame: &Frame,
-        score: ByColor<u32>,
-        standing: &str,
-    ) -> io::Result<()> {
-        let [black, white] = Color::ALL.map(|side| {
-            let key = if self.coloured { String::new() } else { board::key(frame.look, side) };
-            format!("{side}{key} {}", score[side])
+    /// The board, and below it the score, whose turn it is, and the place in a story.
+    pub(crate) fn draw(&self, stage: &Stage, place: Option<&Message>) -> io::Result<()> {
+        let Stage { frame, score } = stage;
+        let score = score.as_ref().map(|Score { counts, standing, .. }| {
+            let [black, white] =
+                Color::ALL.map(|side| board::key(frame.look, side, counts[side], self.coloured));
+            say!("terminal-score", black, white, standing)
         });
-        let picture = board::draw(frame, self.coloured);
-        writeln!(anstream::stdout(), "\n{picture}\n{black}, {white}. {standing}.")
+        let place = place.map(|place| say!("terminal-place", place));
+        let line = ENGLISH.text(&sentences(score.into_iter().chain(place)));
+        writeln!(anstream::stdout(), "\n{}\n{line}", board::draw(frame, self.coloured))
+    }
+
+    pub(crate) fn say(&self, message: &Message) -> io::Result<()> {
+        self.write(&ENGLISH.text(message))
+    }
+
+    pub(crate) fn offer_moves(&self, table: &impl Table) -> io::Result<()> {
+        self.say(&say!("terminal-legal", moves = table.legal_moves().join(" ")))
+    }
+
+    /// Tells the last move, for one that is answered before the board is drawn again.
+    pub(crate) fn narrate(&self, table: &impl Table) -> io::Result<()> {
+        self.write(&table.narrate(table.ply().saturating_sub(1)).text(&ENGLISH))
     }
 
     /// Wraps the words. An author's text cannot send the terminal a command.
-    pub(crate) fn say(&self, words: &str) -> io::Result<()> {
+    pub(crate) fn write(&self, words: &str) -> io::Result<()> {
         let mut out = io::stdout().lock();
         for paragraph in words.lines().filter(|line| !line.trim().is_empty()) {
             let mut column = 0;
@@ -62,7 +77,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// The next line in lower case, or `None` at the end of the input.
+    /// The next line in narrow lower case, or `None` at the end of the input.
     pub(crate) fn ask(&self) -> io::Result<Option<String>> {
         write!(io::stdout(), "> ")?;
         io::stdout().flush()?;
@@ -73,10 +88,10 @@ impl Terminal {
         if bytes.len() as u64 == LONGEST_LINE {
             return Err(io::Error::other("a line of the input is too long to be a move"));
         }
-        let line =
-            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_lowercase();
+        let line = String::from_utf8_lossy(&bytes);
+        let line = narrow(line.trim_start_matches('\u{feff}')).trim().to_lowercase();
         if !self.is_interactive() {
-            self.say(if line.is_empty() { "(next)" } else { &line })?;
+            self.say(&say!("terminal-echo", line = &line, empty = line.is_empty()))?;
         }
         Ok(Some(line))
     }

@@ -86,6 +86,13 @@ fn checkers_is_played_by_its_own_rules() {
 }
 
 #[test]
+fn full_width_moves_and_words_are_understood() {
+    let output = run(&["play", "--two-players"], "ｆ５、Ｄ６　ｃ３\nｕｎｄｏ\n");
+    assert_in_order(&output, &["Black (X) 5, White (O) 2.", "c3 is taken back", "Moves: f5 d6"]);
+    assert_in_order(&run(&["show", "jump.yaml"], "１５ｘ２２\n"), &["(x, king X) 12", "Right!"]);
+}
+
+#[test]
 fn no_color_is_respected() {
     let course = Course::with(&[]);
     for (no_color, is_coloured) in [("", true), ("1", false)] {
