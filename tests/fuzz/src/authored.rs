@@ -1,0 +1,50 @@
+//! What an author or a translator writes.
+
+use outflank_scenario::{Proofs, Strictness, decode, verify};
+use outflank_words::{Argument, Catalogue, Message, all, english, say};
+use outflank_words_fluent::Language;
+
+use crate::WORDS;
+
+pub fn scenario(bytes: &[u8]) {
+    let Ok(text) = decode(bytes) else { return };
+    let report = verify(&text, Strictness::from(bytes.len().is_multiple_of(2)), &Proofs::default());
+    assert!(report.scenario.is_some() || !report.problems.is_empty());
+    for problem in &report.problems {
+        assert!(text.get(problem.span.clone()).is_some(), "{problem:?}");
+        assert!(text.contains('⟦') || !WORDS.text(&problem.message).contains('⟦'), "{problem:?}");
+    }
+}
+
+pub fn words(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let language = ["en", "fr", "ru", "ar"][bytes.len() % 4];
+    let entries = match Language::new(language).compile(text) {
+        Ok(entries) => entries,
+        Err(fault) => return assert!(text.get(fault.span).is_some()),
+    };
+    assert!(entries.iter().all(|entry| text[entry.span.clone()] == entry.id));
+    let common = english!("common").into_iter().map(|row| row.into_iter().map(String::from));
+    let own = entries.iter().flat_map(|entry| entry.rows.clone());
+    let words = Catalogue::from_rows(own.chain(common.map(Vec::from_iter)));
+    let values: [Argument; 5] =
+        [1.into(), (-101).into(), "é".into(), say!("black").into(), all(["a", "b", "c"])];
+    for entry in &entries {
+        for value in &values {
+            let message = Message::new(entry.id.clone());
+            let message = (entry.arguments.iter())
+                .fold(message, |message, name| message.with(name.clone(), value.clone()));
+            words.text(&message);
+        }
+    }
+}
+
+/// Front matter with its dates, Markdown, and the scenarios in its fences.
+#[cfg(feature = "lesson")]
+pub fn lesson(bytes: &[u8]) {
+    let path = std::env::temp_dir().join(format!("outflank-fuzz-{}.md", std::process::id()));
+    std::fs::write(&path, bytes).unwrap();
+    for problem in outflank::check(&path).problems() {
+        assert!(!problem.to_string().is_empty());
+    }
+}
