@@ -1,5 +1,6 @@
 /** Hands what the explorer exports to the clipboard or to the reader's downloads. */
 import words from "../../words/explorer.ftl.js";
+import { check } from "../editor/check.js";
 import { speaker } from "../words.js";
 import { clicked, find } from "./dom.js";
 
@@ -15,18 +16,20 @@ const SCALE = 3;
 export function offerExports(section, exported) {
   const outcome = find(section, ".export-outcome", HTMLElement);
   const fallback = find(section, "textarea", HTMLTextAreaElement);
+  let exports = 0;
 
   section.addEventListener("click", async (event) => {
     const { copy, save, file = "" } = clicked(event, "button")?.dataset ?? {};
     if (!copy && !save) return;
+    const [number, text] = [++exports, exported(copy ?? save ?? "")];
     fallback.hidden = true;
     outcome.textContent = "";
     try {
       if (copy) {
-        fallback.value = exported(copy).trimEnd();
+        fallback.value = text.trimEnd();
         await navigator.clipboard.writeText(fallback.value);
-      } else if (save) {
-        download(file, file.endsWith(".png") ? await rasterise(exported(save)) : new Blob([exported(save)]));
+      } else {
+        download(file, file.endsWith(".png") ? await rasterise(text) : new Blob([text]));
       }
       outcome.textContent = copy ? say("explorer-copied") : say("explorer-saved", { file });
     } catch {
@@ -35,7 +38,26 @@ export function offerExports(section, exported) {
       fallback.select();
     }
     (fallback.hidden ? outcome : fallback).scrollIntoView({ block: "nearest" });
+    if (!save?.startsWith("scenario")) return;
+    const lines = await verdict(text, "strict" in section.dataset);
+    if (number !== exports) return;
+    outcome.append(["", ...lines].join("\n"));
+    outcome.scrollIntoView({ block: "nearest" });
   });
+}
+
+/**
+ * What `outflank check` will say of a scenario in this course, line by line.
+ * @param {string} yaml
+ * @param {boolean} strict
+ */
+async function verdict(yaml, strict) {
+  const found = await check(yaml, strict).catch(() => undefined);
+  if (!found) return [say("explorer-not-checked")];
+  const { errors, warnings } = found;
+  if (errors.length > 0) return [say("explorer-check-refuses", { count: errors.length }), ...errors];
+  if (warnings.length > 0) return [say("explorer-check-warns", { count: warnings.length }), ...warnings];
+  return [say("explorer-check-passes")];
 }
 
 /** @param {string} svg */

@@ -48,18 +48,23 @@ export const mistakes = new Store({
 });
 
 /**
- * Makes these the only mistakes that are kept of one game. A position that is already kept stays as
- * it is, so that taking this game's away again cannot take another game's.
+ * Makes these the only mistakes that are kept of one game. A position that is already kept stays with
+ * the game that it came from, so that taking this game's away again cannot take another game's.
  * @param {number} game
  * @param {Found[]} found
  */
 export function keepMistakes(game, found) {
   /** @type {(mistake: { position: string }, among: { position: string }[]) => boolean} */
   const isAmong = ({ position }, among) => among.some((other) => other.position === position);
+  /** @type {(mistake: Mistake) => Mistake} Version 1's English goes once the mistake is found again. */
+  const reasoned = (mistake) => {
+    const again = found.find(({ position, wrong }) => position === mistake.position && wrong === mistake.wrong);
+    return again ? { ...again, game: mistake.game, at: mistake.at } : mistake;
+  };
   if (found.length === 0 && !mistakes.read().some((mistake) => mistake.game === game)) return;
   mistakes.update((kept) => {
     const staying = kept.filter((mistake) => mistake.game !== game || isAmong(mistake, found));
     const fresh = found.filter((mistake) => !isAmong(mistake, staying));
-    return merge(fresh.map((mistake) => ({ ...mistake, game, at: Date.now() })), staying);
+    return merge(fresh.map((mistake) => ({ ...mistake, game, at: Date.now() })), staying.map(reasoned));
   });
 }
