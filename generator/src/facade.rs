@@ -1,12 +1,12 @@
 //! `check` and `build`, for the commands and for other programs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use outflank_scenario::Proofs;
 use rayon::prelude::*;
 
-use crate::course::{self, FileKind, Settings};
+use crate::course::{self, FileKind, Settings, course_around};
 use crate::problem::Problem;
 use crate::proof_cache::ProofCache;
 use crate::report::Report;
@@ -23,57 +23,49 @@ pub fn build(course: impl AsRef<Path>, out: impl AsRef<Path>) -> Report {
 }
 
 pub(crate) fn build_with(course: &Path, out: &Path, options: &Options) -> Report {
-    with_cache(course, |proofs| site::write(course, out, proofs, options))
+    ProofCache::open(course).keep(|proofs| site::write(course, out, proofs, options))
 }
 
 /// Verifies a course, one scenario or lesson, or a folder of them, and writes no site.
 pub fn check(path: impl AsRef<Path>) -> Report {
-    let path = path.as_ref();
-    if path.join("content").is_dir() {
-        return check_course(path);
-    }
-    let is_scenario = path.is_file() && FileKind::of(path) != FileKind::Markdown;
-    match course_around(path) {
-        Some(course) if !is_scenario => check_part(&course, path),
-        _ if path.is_dir() => check_folder(path),
-        around => {
-            let mut problems = Vec::new();
-            let settings = around.map(|course| Settings::of_course(&course, &mut problems));
-            let mut report =
-                course::check_alone(path, &settings.unwrap_or_default(), &Proofs::default());
-            // The settings were not asked about, but a slip in them may have relaxed this check.
-            let is_another_file =
-                |problem: &Problem| problem.file().canonicalize().ok() != path.canonicalize().ok();
-            report.add(problems.into_iter().filter(is_another_file).map(Problem::into_warning));
-            report
-        }
-    }
+    check_each(&[path.as_ref().into()])
 }
 
-fn check_course(course: &Path) -> Report {
-    with_cache(course, |proofs| site::check(course, proofs, &Options::default()))
-}
-
-fn with_cache(course: &Path, work: impl FnOnce(&Proofs) -> Report) -> Report {
-    let mut cache = ProofCache::open(course);
-    let report = work(&cache.proofs);
-    cache.save();
+pub(crate) fn check_each(paths: &[PathBuf]) -> Report {
+    let (mut report, mut caches) = (Report::default(), HashMap::new());
+    for path in paths {
+        let is_course = path.join("content").is_dir();
+        let course = if is_course { Some(path.clone()) } else { course_around(path) };
+        let open = || course.as_deref().map(ProofCache::open).unwrap_or_default();
+        let cache = caches.entry(course.clone()).or_insert_with(open);
+        let is_scenario = path.is_file() && FileKind::of(path) != FileKind::Markdown;
+        report.merge(cache.keep(|proofs| match course.as_deref() {
+            _ if is_course => site::check(path, proofs, &Options::default()),
+            Some(course) if !is_scenario => check_part(course, path, proofs),
+            _ if path.is_dir() => check_folder(path, proofs),
+            course => check_file(course, path, proofs),
+        }));
+    }
+    if paths.len() > 1 {
+        report.forget_repeats();
+    }
     report
 }
 
-/// The course whose `content` folder holds `path`.
-pub(crate) fn course_around(path: &Path) -> Option<PathBuf> {
-    let holder = |path: &Path| {
-        let content = path.ancestors().find(|folder| folder.ends_with("content"))?;
-        Some(Path::new(".").join(content.parent()?))
-    };
-    let whole_path = path.canonicalize().ok()?;
-    holder(&whole_path).map(|course| holder(path).unwrap_or(course))
+fn check_file(course: Option<&Path>, path: &Path, proofs: &Proofs) -> Report {
+    let mut problems = Vec::new();
+    let settings = course.map(|course| Settings::of_course(course, &mut problems));
+    let mut report = course::check_alone(path, &settings.unwrap_or_default(), proofs);
+    // The settings were not asked about, but a slip in them may have relaxed this check.
+    let is_another_file =
+        |problem: &Problem| problem.file().canonicalize().ok() != path.canonicalize().ok();
+    report.add(problems.into_iter().filter(is_another_file).map(Problem::into_warning));
+    report
 }
 
 /// A lesson's links and scenario ids mean something only within its course.
-fn check_part(course: &Path, part: &Path) -> Report {
-    let whole = check_course(course);
+fn check_part(course: &Path, part: &Path, proofs: &Proofs) -> Report {
+    let whole = site::check(course, proofs, &Options::default());
     let (Ok(part), Ok(content)) = (part.canonicalize(), course.join("content").canonicalize())
     else {
         return whole;
@@ -105,7 +97,7 @@ fn check_part(course: &Path, part: &Path) -> Report {
     report
 }
 
-fn check_folder(folder: &Path) -> Report {
+fn check_folder(folder: &Path, proofs: &Proofs) -> Report {
     let (mut files, problems) = course::files_under(folder, folder);
     files.retain(|file| FileKind::of(&file.path) != FileKind::Other);
     let mut report = Report::of(problems);
@@ -113,9 +105,9 @@ fn check_folder(folder: &Path) -> Report {
         let problem = Problem::in_file(folder, "this folder holds no course, lesson or scenario");
         report.add([problem.note("`outflank init FOLDER` starts a course.")]);
     }
-    let (settings, proofs) = (Settings::default(), Proofs::default());
+    let settings = Settings::default();
     let reports: Vec<_> =
-        files.par_iter().map(|file| course::check_alone(&file.path, &settings, &proofs)).collect();
+        files.par_iter().map(|file| course::check_alone(&file.path, &settings, proofs)).collect();
     reports.into_iter().for_each(|one| report.merge(one));
     report
 }

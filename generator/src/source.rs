@@ -6,8 +6,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use outflank_scenario::{Severity, Undecodable};
-use outflank_words::{Catalogue, english, say};
+use outflank_scenario::{Severity, Undecodable, english};
+use outflank_words::say;
 
 use crate::problem::{Excerpt, Problem};
 
@@ -43,7 +43,7 @@ impl Source {
         match outflank_scenario::decode(bytes) {
             Ok(text) => Ok(Self::new(path, text)),
             Err(Undecodable { cause, text, at }) => {
-                let words = Catalogue::from_rows(english!("decode"));
+                let words = english();
                 let problem = Self::new(path, text).error(at..at, words.text(&cause));
                 Err(problem.note(words.text(&say!("decode-advice"))))
             }
@@ -143,7 +143,8 @@ impl Extract {
 impl Problem {
     /// A problem that the scenario crate found; its span must already be one of `source`.
     pub(crate) fn from_scenario(source: &Source, found: outflank_scenario::Problem) -> Self {
-        let problem = source.error(found.span, found.message).notes(found.notes);
+        let notes = found.notes.iter().map(|note| english().text(note));
+        let problem = source.error(found.span, english().text(&found.message)).notes(notes);
         if matches!(found.severity, Severity::Error) { problem } else { problem.into_warning() }
     }
 }

@@ -149,7 +149,7 @@ truth-touches = { $empty ->
        *[other] { $square } touches the empty { $empty }
     }
 claim-regions = { $sizes ->
-        [one] the empty squares lie in region of { $sizes }
+        [one] the empty squares lie in one region of { $sizes }
        *[other] the empty squares lie in regions of { $sizes }
     }
 claim-skipped = { $side ->

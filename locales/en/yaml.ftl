@@ -24,6 +24,7 @@ yaml-fact-needs-quotes = text that starts with `{"{{"}` needs quotes around it, 
 yaml-colon-needs-quotes = this text has a colon followed by a space, so it needs quotes around it: "Like: this"
 yaml-cut-by-comment = `#` starts a comment, so the rest of this line is left out; put quotes around the text to keep it
 yaml-lost-to-anchor = text that starts with `&` loses its first word unless it has quotes around it
+yaml-no-is-text = `{ $text }` is text here, which a template counts as true; write `false`, or put quotes around it
 yaml-swallowed = `{ $key }` is indented too far, so it has become part of this text
 
 ## Limits.

@@ -32,12 +32,9 @@ pub use scenario::Scenario;
 pub use source::{GameKind, schema};
 pub use verify::{Report, Strictness, verify};
 
-/// The words of every problem, claim and fact, for the terminal.
+/// The built-in words, for the terminal, whatever a course's language.
 pub fn english() -> &'static Catalogue {
-    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-        Catalogue::from_rows(outflank_words::english!(
-            "common" "board" "facts" "reversi-rules" "checkers-rules" "yaml" "scenario" "claims"
-        ))
-    });
+    static ENGLISH: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::from_rows(outflank_words::english!()));
     &ENGLISH
 }

@@ -45,21 +45,26 @@ pub(crate) enum Piece<'a> {
 }
 
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let mut rest = text;
+    let (mut rest, mut may_close) = (text, true);
     std::iter::from_fn(move || {
         let open = doubled(rest, ['{', '｛']);
         let words = open.map_or(rest.len(), |open| range_in(rest, open).start);
         let (piece, length) = match open.filter(|_| words == 0) {
             None if rest.is_empty() => return None,
             None => (Piece::Words(&rest[..words]), words),
-            Some(open) => match doubled(rest, ['}', '｝']).map(|close| range_in(rest, close)) {
-                Some(close) => {
-                    let name = rest[open.len()..close.start].trim();
-                    (Piece::Fact { name, whole: &rest[..close.end] }, close.end)
+            Some(open) => {
+                // Searching the rest again for each opening would be quadratic.
+                let close = may_close.then(|| doubled(rest, ['}', '｝'])).flatten();
+                may_close = close.is_some();
+                match close.map(|close| range_in(rest, close)) {
+                    Some(close) => {
+                        let name = rest[open.len()..close.start].trim();
+                        (Piece::Fact { name, whole: &rest[..close.end] }, close.end)
+                    }
+                    None if open.is_ascii() => (Piece::Unclosed(open), open.len()),
+                    None => (Piece::Words(open), open.len()),
                 }
-                None if open.is_ascii() => (Piece::Unclosed(open), open.len()),
-                None => (Piece::Words(open), open.len()),
-            },
+            }
         };
         rest = &rest[length..];
         Some(piece)

@@ -9,7 +9,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// Format 1 held English. Its proofs are made again, within the same budgets.
 const FORMAT: u32 = 2;
 
 /// A cache of costly proofs. It holds what is true of positions, never whether a claim passed,
@@ -24,14 +23,16 @@ impl Proofs {
     /// version of the rules or the search, give an empty cache.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let text = std::str::from_utf8(bytes).unwrap_or_default();
-        let body = text.split_once('\n').filter(|&(first, body)| first == header(body));
-        let answers = body.and_then(|(_, body)| serde_json::from_str(body).ok());
+        let (first, body) = text.split_once('\n').unwrap_or_default();
+        let read =
+            |format| (first == header(format, body)).then(|| serde_json::from_str(body).ok())?;
+        let answers = read(FORMAT).or_else(|| read(1).map(from_format_1));
         Self { answers: Mutex::new(answers.unwrap_or_default()) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = Value::from_iter(self.answers().clone()).to_string();
-        format!("{}\n{body}", header(&body)).into_bytes()
+        format!("{}\n{body}", header(FORMAT, &body)).into_bytes()
     }
 
     /// How many answers are held. It only grows, so it tells whether there is news to save.
@@ -58,9 +59,18 @@ impl Proofs {
     }
 }
 
-fn header(body: &str) -> String {
+/// Format 1 gave its reasons in English. The solver's answers, which are the costly ones, are kept.
+fn from_format_1(answers: BTreeMap<String, Value>) -> BTreeMap<String, Value> {
+    let kept = |(question, answer): (String, Value)| {
+        let solved = serde_json::from_value::<Result<Value, String>>(answer).ok()?;
+        Some((question, solved.unwrap_or_default()))
+    };
+    answers.into_iter().filter_map(kept).collect()
+}
+
+fn header(format: u32, body: &str) -> String {
     let (program, checksum) = (env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()));
-    format!("outflank proofs {FORMAT} {program} {RULES_VERSION} {SEARCH_VERSION} {checksum:08x}")
+    format!("outflank proofs {format} {program} {RULES_VERSION} {SEARCH_VERSION} {checksum:08x}")
 }
 
 #[cfg(test)]
@@ -79,10 +89,13 @@ mod tests {
     }
 
     #[test]
-    fn a_cache_of_format_1_is_proved_again() {
-        let body = r#"{"margin":{"Err":"60 empty squares are beyond the proof budget"}}"#;
-        let released = format!("{}\n{body}", header(body).replace("proofs 2", "proofs 1"));
-        assert_eq!(Proofs::from_bytes(released.as_bytes()).count(), 0);
+    fn a_cache_of_format_1_keeps_its_solutions_and_loses_its_english() {
+        let body = r#"{"best a":{"Ok":[8,-2]},"fate a":{"Stable":"It is a corner."},"fate b":"Unknown",
+            "margin a":{"Err":"60 empty squares are beyond the proof budget"},"takes a":null}"#;
+        let proofs = Proofs::from_bytes(format!("{}\n{body}", header(1, body)).as_bytes());
+        assert_eq!(proofs.answer("best a".into(), || None), Some((8, -2)));
+        assert_eq!(proofs.answer("margin a".into(), || Some(0)), None);
+        assert!(proofs.to_bytes().ends_with(br#"{"best a":[8,-2],"margin a":null}"#));
     }
 
     #[test]

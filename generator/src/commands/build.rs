@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::console::tell;
 use crate::facade::build_with;
-use crate::progress::with_spinner;
+use crate::progress::with_progress;
 use crate::site::Options;
 
 /// Verify a course, then write its site
@@ -30,7 +30,7 @@ impl Args {
         let started = Instant::now();
         let out = self.out.unwrap_or_else(|| self.dir.join("site"));
         let options = Options { is_preview: false, base_url: self.base_url };
-        let report = with_spinner(|| build_with(&self.dir, &out, &options));
+        let report = with_progress(|| build_with(&self.dir, &out, &options));
         report.print(self.json)?;
         if !self.json && report.is_ok() {
             let seconds = started.elapsed().as_secs_f64();

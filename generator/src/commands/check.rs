@@ -2,8 +2,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::console::tell;
-use crate::progress::with_spinner;
-use crate::report::Report;
+use crate::facade::check_each;
+use crate::progress::with_progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,13 +25,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let mut report = Report::default();
-        for path in &self.paths {
-            report.merge(with_spinner(|| crate::check(path)));
-        }
-        if self.paths.len() > 1 {
-            report.forget_repeats();
-        }
+        let report = with_progress(|| check_each(&self.paths));
         report.print(self.json)?;
         if !self.json && report.is_ok() {
             tell!("Checked {}: everything holds.", report.contents());

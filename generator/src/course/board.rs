@@ -5,31 +5,32 @@ use std::sync::{Mutex, PoisonError};
 
 use maud::Markup;
 use outflank_lesson::printed::{self, DormantBoard, PaperExercise};
-use outflank_scenario::{Scenario, verify, verify_strictly};
+use outflank_scenario::{Scenario, verify};
 use outflank_words::Catalogue;
 
 use super::links::Linker;
 use super::routes::Target;
 use super::surroundings::Surroundings;
+use crate::progress::working_on;
 use crate::source::Extract;
 
 #[derive(Debug)]
-pub(crate) struct Board {
+pub(crate) struct ProvedBoard {
     pub(crate) scenario: Scenario,
     links: HashMap<String, Target>,
     /// Its markup, kept for the other page that shows it.
     spare: Mutex<Option<DormantBoard>>,
 }
 
-impl Board {
+impl ProvedBoard {
     /// Verifies a scenario file, or a scenario inside a lesson. Problems go to the linker.
     pub(crate) fn verify(
         yaml: &Extract,
         around: Surroundings,
         linker: &mut Linker<'_>,
     ) -> Option<Self> {
-        let verify = if around.settings.strict { verify_strictly } else { verify };
-        let report = verify(yaml.text(), around.proofs);
+        let prove = || verify(yaml.text(), around.settings.strictness, around.proofs);
+        let report = working_on(&linker.source.path, prove);
         let problems = report.problems.into_iter().map(|found| yaml.place(linker.source, found));
         linker.problems.extend(problems);
         let scenario = report.scenario?;
@@ -57,7 +58,7 @@ impl Board {
         let board = shared.unwrap_or_else(|| {
             DormantBoard::new(
                 self.scenario.start(),
-                self.scenario.story(&self.link_from(route, root)),
+                self.scenario.story(&self.link_from(route, root), words),
                 root,
                 words,
             )
@@ -72,7 +73,7 @@ impl Board {
     pub(crate) fn stills(&self, route: &str, root: &str, words: &Catalogue) -> Markup {
         printed::stills(
             self.scenario.start(),
-            self.scenario.story(&self.link_from(route, root)),
+            self.scenario.story(&self.link_from(route, root), words),
             words,
         )
     }
@@ -85,7 +86,7 @@ impl Board {
     ) -> Vec<PaperExercise> {
         printed::exercises(
             self.scenario.start(),
-            self.scenario.story(&self.link_from(route, root)),
+            self.scenario.story(&self.link_from(route, root), words),
             words,
         )
     }

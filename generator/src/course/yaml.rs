@@ -1,7 +1,8 @@
 //! Reads the generator's own YAML through the scenario crate's guarded reader.
 
 use minijinja::{Value, context};
-use outflank_scenario::yaml::{Document, Node};
+use outflank_scenario::yaml::{Document, Holds, Node};
+use outflank_words::say;
 
 use crate::problem::Problem;
 use crate::source::{Extract, Source};
@@ -13,14 +14,17 @@ pub(super) fn read<T>(
     problems: &mut Vec<Problem>,
     read: impl FnOnce(&Document<'_>) -> Option<T>,
 ) -> Option<T> {
-    let document = Document::parse(yaml.text());
+    let document = Document::parse_knowing(yaml.text(), |key| match key {
+        "colors" | "colours" | "dark" | "extra" => Holds::Keys,
+        _ => Holds::Text,
+    });
     let document = document.map_err(|found| problems.push(yaml.place(source, found))).ok()?;
     let value = if document.root().is_blank() { None } else { read(&document) };
     problems.extend(document.problems().into_iter().map(|found| yaml.place(source, found)));
     value
 }
 
-/// Keys and values of the author's choosing, for a template. `None` if they have a problem.
+/// Keys and values of the author's choosing, for a template. `None` if they have an error.
 pub(crate) fn read_free_form(
     yaml: &Extract,
     source: &Source,
@@ -28,7 +32,8 @@ pub(crate) fn read_free_form(
 ) -> Option<Value> {
     let before = problems.len();
     let value = read(yaml, source, problems, |document| free_form_map(&document.root()));
-    (problems.len() == before).then(|| value.unwrap_or_else(|| context! {}))
+    (!problems[before..].iter().any(Problem::is_error))
+        .then(|| value.unwrap_or_else(|| context! {}))
 }
 
 pub(super) fn free_form_map(node: &Node<'_>) -> Option<Value> {
@@ -38,14 +43,25 @@ pub(super) fn free_form_map(node: &Node<'_>) -> Option<Value> {
 
 fn free_form(node: &Node<'_>) -> Option<Value> {
     match node.as_str() {
-        Some("true") => Some(true.into()),
-        Some("false") => Some(false.into()),
+        Some(text) if !node.is_plain() => Some(text.into()),
+        Some(text) if text.eq_ignore_ascii_case("true") => Some(true.into()),
+        Some(text) if text.eq_ignore_ascii_case("false") => Some(false.into()),
+        // It may as well be Norway's code, so neither reading is chosen in silence.
+        Some(text) if ["no", "off"].iter().any(|word| word.eq_ignore_ascii_case(text)) => {
+            node.findings().warn(&node.place(), say!("yaml-no-is-text", text));
+            Some(text.into())
+        }
         // `007` is not the number 7.
         Some(text) => match text.parse::<i64>() {
             Ok(number) if number.to_string() == text => Some(number.into()),
             _ => Some(text.into()),
         },
-        None if node.is_blank() => Some(().into()),
+        None if node.is_blank() => {
+            if node.name().contains('：') {
+                node.findings().warn(&node.place(), say!("yaml-wide-colon"));
+            }
+            Some(().into())
+        }
         None if node.is_map() => free_form_map(node),
         None => node.list()?.iter().map(free_form).collect(),
     }

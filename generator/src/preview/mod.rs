@@ -18,7 +18,7 @@ use tokio::sync::watch;
 use self::changes::Changes;
 use self::snapshot::Snapshot;
 use crate::console::tell;
-use crate::progress::with_spinner;
+use crate::progress::with_progress;
 use crate::proof_cache::ProofCache;
 use crate::site::{self, Options};
 
@@ -52,7 +52,8 @@ fn rebuild(
 ) -> anyhow::Result<()> {
     let started = Instant::now();
     let options = Options { is_preview: true, base_url: None };
-    let (site, report) = with_spinner(|| site::in_memory(course, &cache.proofs, &options));
+    let (site, report) =
+        with_progress(|| cache.keep(|proofs| site::in_memory(course, proofs, &options)));
 
     let mut snapshot = snapshots.borrow().clone();
     snapshot.problems = report.problems().into();
@@ -68,6 +69,5 @@ fn rebuild(
     } else {
         tell!("Found {}. Waiting for a fix.", report.errors());
     }
-    cache.save();
     Ok(())
 }

@@ -1,6 +1,6 @@
 use outflank_engine::reversi::Game;
 use outflank_games::AnyTable;
-use outflank_words::Message;
+use outflank_words::{Message, narrow};
 use outflank_yaml::{Document, Severity};
 
 use super::claim::{Claim, Ruling};
@@ -21,7 +21,8 @@ pub struct ClaimSet {
 impl ClaimSet {
     /// Reads claims written in braces, as `{flips: 3, turn: white}`, or says what is wrong first.
     pub fn parse(text: &str) -> Result<Self, Message> {
-        let document = Document::parse(text).map_err(|problem| problem.message)?;
+        let text = narrow(&text.replace('：', ": ")).into_owned();
+        let document = Document::parse(&text).map_err(|problem| problem.message)?;
         let written = Claims::read(&document.root(), GameKind::Reversi).unwrap_or_default();
         let claims = ClaimReader::new(GameKind::Reversi, document.findings()).read(&written);
         match document

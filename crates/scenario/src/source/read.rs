@@ -113,7 +113,7 @@ impl Reader {
         }
         node.fields(say!("owner-step"), |fields| {
             let step = Step {
-                ask: fields.get("ask", words),
+                ask: fields.get("ask", question),
                 play: fields.get("play", |node| self.vital(Values::read(node))),
                 say: optional_prose(fields, "say"),
                 mark: fields.get("mark", Values::read),
@@ -188,6 +188,11 @@ fn prose(node: &Node<'_>) -> Option<Text> {
 
 fn optional_prose(fields: &mut Fields<'_>, key: &'static str) -> Option<Text> {
     fields.get(key, |node| if node.is_blank() { node.optional_prose() } else { prose(node) })
+}
+
+/// An empty one is an error, but its step is still an exercise.
+fn question(node: &Node<'_>) -> Option<Text> {
+    words(node).or_else(|| (node.as_str() == Some("")).then(Text::default))
 }
 
 /// Prose that may not be empty.

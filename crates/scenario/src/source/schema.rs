@@ -21,8 +21,8 @@ pub fn schema() -> String {
 }
 
 fn scenario() -> Value {
-    let format =
-        json!({"type": ["integer", "string"], "minimum": 1, "maximum": FORMAT, "pattern": DIGITS});
+    let format = one_of((1..=FORMAT).map(|format| format.to_string()));
+    let format = json!({"anyOf": [{"type": "integer", "minimum": 1, "maximum": FORMAT}, format]});
     let mut scenario = keys(
         &["title", "steps"],
         [

@@ -40,7 +40,8 @@ impl<'a> Verifier<'a> {
         self.line("", &source.steps, start.clone());
 
         let tags = source.tags.iter().flat_map(|tags| &tags.items);
-        let tags = tags.flat_map(|tag| tag.value.split([',', '，', '、'])).map(str::trim);
+        let tags =
+            tags.flat_map(|tag| tag.value.split([',', '，', '、', '［', '］'])).map(str::trim);
         let tags = tags.filter(|tag| !tag.is_empty()).map(usual_tag).collect();
         Some(Scenario { start: start?, story: self.story, summary, tags, links: self.links })
     }

@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use crate::support::{assert_refused, case, html, report};
-use outflank_scenario::{Proofs, Strictness, english, verify};
+use crate::support::{assert_refused, case, html, report, scenario};
+use outflank_scenario::{GameKind, Proofs, Strictness, claims, english, verify};
+
+const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
 
 fn files(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(format!("{}/tests/cases/{folder}", env!("CARGO_MANIFEST_DIR")));
@@ -39,6 +41,26 @@ fn every_invalid_case_is_refused_at_its_line() {
 }
 
 #[test]
+fn each_case_that_was_once_judged_wrongly_gets_its_verdict() {
+    let yaml = |name: &str| case(&format!("wrongly-judged/{name}"));
+    let passed = ["accept-full-width", "accept-numbered-move"];
+    let faulted = [
+        ("refuse-full-width-claim", "5:10", "`expect` is indented too far"),
+        ("refuse-play-out-that-loses", "6:11", "nobody can keep the win"),
+        ("warn-empty-list", "5:23", "proves nothing"),
+        ("warn-line-never-legal", "5:36", "a1 can never be played here"),
+    ];
+    assert_eq!(files("wrongly-judged").len(), passed.len() + faulted.len());
+    for name in passed {
+        scenario(&yaml(name));
+    }
+    for (name, place, words) in faulted {
+        assert_refused(&yaml(name), place, words);
+        assert_eq!(report(&yaml(name)).scenario.is_some(), name.starts_with("warn"), "{name}");
+    }
+}
+
+#[test]
 fn a_false_claim_comes_with_the_board() {
     let report = report(&case("invalid/wrong-flip-count"));
     assert!(report.scenario.is_none());
@@ -58,10 +80,17 @@ fn a_warm_cache_gives_the_same_verdicts() {
 
 #[test]
 fn the_references_examples_pass() {
-    let page = include_str!("../../../../docs/scenarios.md");
-    let examples: Vec<_> = page.split("```yaml\n").skip(1).collect();
+    let examples: Vec<_> = MANUAL.split("```yaml\n").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        crate::support::scenario(example.split("```").next().unwrap());
+        scenario(example.split("```").next().unwrap());
+    }
+}
+
+#[test]
+fn the_reference_lists_each_claim_as_it_is_defined() {
+    for game in [None, Some(GameKind::Reversi), Some(GameKind::Checkers)] {
+        let table = claims::reference(game);
+        assert!(MANUAL.contains(&table), "docs/scenarios.md should have:\n{table}");
     }
 }

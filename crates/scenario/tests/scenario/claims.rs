@@ -1,6 +1,6 @@
 //! Every claim can pass and can fail, and so can every part of an exercise.
 
-use crate::support::{assert_refused, case, html, problems, scenario};
+use crate::support::{assert_refused, case, html, problems, report, scenario};
 
 /// Each row: a true claim, a false one, and what the refusal says.
 fn check_claims(head: &str, rows: &[(&str, &str, &str)]) {
@@ -114,6 +114,44 @@ fn claims_inside_claims_are_never_passed_unread() {
     }
     let wiped_out = "title: T\nfrom: e6f4e3f6g5d6e7f5c5\nsteps:\n  - expect:";
     assert_refused(&format!("{wiped_out} {{after: {{any: {{flips: 1}}}}}}"), "4:", "game is over");
+}
+
+#[test]
+fn a_claim_that_holds_for_no_reason_is_warned_of() {
+    let with = |from: &str, step: &str| format!("title: T\nfrom: {from}\nsteps:\n  - {step}");
+    let empty = ["playable", "illegal", "exposed", "enclosed", "stable", "unstable"];
+    let others = [
+        "squares: {}",
+        "could_play: {black: []}",
+        "could_not_play: {white: ''}",
+        "after: {d6: {stable: []}}",
+        "only: {none: {after: {d6 a1: {flips: 1}}}}",
+        "only: {none: {only: {a1: {flips: 1}}}}",
+        "after: {d6: {only: {none: {after: {h8: {flips: 1}}}}}}",
+    ];
+    let claims = empty.map(|key| format!("{key}: []")).into_iter().chain(others.map(String::from));
+    let mut files: Vec<_> =
+        claims.map(|claim| with("f5", &format!("expect: {{{claim}}}"))).collect();
+    files.push(with("f5", "{ask: Q, accept: {only: {none: {after: {a1: {flips: 1}}}}}}"));
+    files.push(with("e6f4e3f6g5d6e7f5c5", "expect: {only: {none: {flips: 1}}}"));
+    for yaml in files {
+        assert_refused(&yaml, "4:", "proves nothing");
+        assert!(report(&yaml).scenario.is_some(), "{yaml}");
+    }
+    // An empty list says something where the list is exact, and one reply does let c3 be played.
+    scenario(&with("e6f4e3f6g5d6e7f5c5", "expect: {legal: [], best: []}"));
+    scenario(&with("f5", "expect: {only: {none: {after: {c3: {flips: 5}}}}}"));
+}
+
+#[test]
+fn every_answer_that_is_played_out_must_keep_the_result() {
+    let losing = case("wrongly-judged/refuse-play-out-that-loses");
+    scenario(&losing.replace("play: d1", "play: h4"));
+    assert_refused(&losing.replace("play: d1", "accept: [h4, d1]"), "6:13", "the best move is h4");
+    // Here b1 wins too, if by less than the best moves.
+    let ending = case("valid/two-best-moves");
+    let start = ending.split("steps:").next().unwrap();
+    scenario(&format!("{start}steps: [{{ask: Q, play: b1, play_out: true}}]"));
 }
 
 #[test]

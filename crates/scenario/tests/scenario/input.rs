@@ -1,7 +1,7 @@
 //! Files as people save them, text that must stay text, and limits.
 
 use crate::support::{assert_refused, case, html, problems, report, scenario};
-use outflank_scenario::schema;
+use outflank_scenario::{english, schema};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,6 +14,8 @@ fn harmless_differences_change_nothing() {
         clean.replace('\n', "\r\n"),
         clean.replace(' ', "\u{a0}"),
         clean.replace("play: f5", "play: [F5]"),
+        clean.replace("play: f5", "play: 1.f5"),
+        format!("tags: [1.5, 1e3, -2, .inf]\n{clean}"),
         clean.replace("[e5]", "E5"),
         clean.replace("[d3, c4, f5, e6]", "d3c4f5e6"),
         clean.replace("{black: 4, white: 1}", "{BLACK: '4', White: 1}"),
@@ -163,6 +165,14 @@ fn limits_are_stated() {
 }
 
 #[test]
+fn captions_that_look_like_keys_or_comments_are_only_words() {
+    let steps =
+        "\n  - say: 'Now play: move #3 & win'\n  - say: |\n      Then play: move #4".repeat(250);
+    let words = scenario(&format!("title: T\nsteps:{steps}")).plain_text(english());
+    assert_eq!(words.matches("play: move #").count(), 500);
+}
+
+#[test]
 fn the_schema_has_exactly_the_keys_that_are_read() {
     let schema: serde_json::Value = serde_json::from_str(&schema()).unwrap();
     let definitions = &schema["definitions"];
@@ -181,12 +191,12 @@ fn the_schema_has_exactly_the_keys_that_are_read() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: 1500, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: 3000, ..ProptestConfig::default() })]
 
     #[test]
     fn no_edit_panics_and_every_problem_has_a_place(
         name in prop::sample::select(&["valid/first-move", "valid/skip", "invalid/short-row", "valid/checkers-jump"][..]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[ \n\t:,#&*!|>'\"{}\\[\\]a-h1-9é●\u{a0}-]{0,3}"), 1..4),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[ \n\t:,#&*!|>'\"{}\\[\\]a-h1-9é●\u{a0}：｛｝、\u{3000}ｆ５?%-]{0,3}"), 1..4),
     ) {
         let mut yaml = case(name);
         for (at, removed, inserted) in edits {

@@ -1,5 +1,6 @@
 mod cases;
 mod claims;
+mod full_width;
 mod input;
 mod strict;
 mod support;
