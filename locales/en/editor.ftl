@@ -284,6 +284,8 @@ editor-offers = Show what is true here
 editor-offers-searching = Looking for what takes a search…
 editor-offers-mark = Mark squares on the board to get claims about them.
 editor-offers-name = Name a square in your words to get claims about it.
+editor-offers-no-room = A grey claim would take the place of one that is ticked. Untick that one first.
+editor-choose-claim = Choose a claim
 # "Back" as in "support".
 editor-back-summary = Back the summary with claims
 editor-back-question = Back the question with claims

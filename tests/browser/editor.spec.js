@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, expectAccessible, outflank, repository, test } from "./support/index.js";
+import { expect, expectAccessible, outflank, repository, test, writeFiles } from "./support/index.js";
 
 const board = (page) => page.locator("[data-part=board]");
 const verdict = (page) => page.locator("[data-part=verdict]");
@@ -244,6 +244,10 @@ test("the verdict is that of check in a strict course, and in one that is not", 
   await choose(page, "f5");
   await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
   await expect(verdict(page)).toHaveText("1 problem to fix");
+  await button(page, "Choose a claim").click();
+  await expect(button(page, "Show what is true here")).toBeFocused();
+  await page.getByLabel("a1 is empty.").check();
+  await proved(page);
   const { url } = await publish({ "content/index.md": "# A course\n" });
   await page.goto(`${url}editor/`);
   await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
@@ -261,6 +265,29 @@ test("a double click deletes one step, and Undo brings it back after a reload", 
   await page.reload();
   await button(page, "Undo").click();
   await expect(yaml(page)).toHaveValue(/play: c3/);
+});
+
+test("Undo outlasts the preview's reload when a lesson is saved", async ({ page, start, folderWith }) => {
+  const course = folderWith({ "content/a.md": "# Old\n" });
+  const preview = await start("serve", course, "--port", "0");
+  await page.goto(`${preview.url}editor/`);
+  await choose(page, "f5", "d6");
+  await button(page, "Delete step").click();
+  await proved(page);
+  await Promise.all([page.waitForEvent("load"), writeFiles(course, { "content/a.md": "# New\n" })]);
+  await button(page, "Undo").click();
+  await expect(yaml(page)).toHaveValue(/play: d6/);
+});
+
+test("a double click on a claim, or on Ask, takes nothing away", async ({ page }) => {
+  const text = "title: T\nsteps:\n  - ask: Which?\n    hint: Right.\n    play: f5\n    expect:\n      flips: [e5]\n      turn: white\n";
+  await visit(page);
+  await openFile(page, "claims.yaml", text);
+  await page.getByLabel("The move flips e5.").dblclick();
+  await expect(yaml(page)).toHaveValue(text);
+  await page.getByLabel("Ask the reader to find this move").dblclick();
+  await expect(yaml(page)).toHaveValue(text);
+  await expect(button(page, "Undo")).toBeEnabled();
 });
 
 test("a double tap on a phone deletes one step", async ({ visitor, site }) => {

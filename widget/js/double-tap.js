@@ -21,8 +21,10 @@ export function guardAgainstDoubleTaps(region, isHazard) {
     if (detail === 0 || !(target instanceof Element)) return;
     const isSecond =
       first && timeStamp - first.timeStamp < SOON_MS && Math.hypot(clientX - first.clientX, clientY - first.clientY) < NEAR_PX;
-    if (isSecond && isHazard(target)) tap.stopImmediatePropagation();
-    else first = target.closest("[data-action]") ? tap : undefined;
+    if (isSecond && isHazard(target)) {
+      tap.preventDefault();
+      tap.stopImmediatePropagation();
+    } else first = target.closest("[data-square]") ? undefined : tap;
   }
   region.addEventListener("click", onTap, { capture: true });
 }

@@ -1,5 +1,6 @@
 /** The practice page: one board, which shows a chosen puzzle or whatever has come due. */
 import words from "../../words/puzzles.ftl.js";
+import { dateAndTime } from "../dates.js";
 import { mistakes } from "../storage/stores/mistakes.js";
 import { practice } from "../storage/stores/practice.js";
 import { progress } from "../storage/stores/progress.js";
@@ -34,12 +35,6 @@ function remember(task) {
   }
 }
 
-/** The reader's own dialect of the page's language, if they have one. */
-function dateLanguage() {
-  const language = document.documentElement.lang.split("-")[0];
-  return navigator.languages.find((tag) => tag.split("-")[0] === language);
-}
-
 function refresh() {
   const { solved } = progress.read();
   for (const item of puzzles) {
@@ -51,7 +46,7 @@ function refresh() {
   dueButton.hidden = all.length === 0;
   dueButton.textContent = say("puzzles-practise", { due });
   dueButton.classList.toggle("primary", due > 0);
-  const when = new Date(all[0]?.due ?? 0).toLocaleString(dateLanguage(), { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(all[0]?.due ?? 0);
   dueNote.textContent = all.length > 0 && due === 0 ? say("puzzles-nothing-due", { when }) : "";
   clearTimeout(refreshTimer);
   const coming = all.at(due);

@@ -1,5 +1,6 @@
 /** The list of drafts in the Open dialog. */
 import rows from "../../words/editor.ftl.js";
+import { dateAndTime } from "../dates.js";
 import { drafts, mergeDrafts } from "../storage/stores/drafts.js";
 import { speaker } from "../words.js";
 import { part } from "./parts.js";
@@ -27,7 +28,7 @@ function item(draft, open) {
   const [choose, discard] = row.querySelectorAll("button");
   const [name, note] = choose.children;
   const title = draft.title.trim() || say("editor-no-title");
-  const when = new Date(draft.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(draft.at);
   const latest = () => drafts.read().find(({ id }) => id === draft.id) ?? draft;
 
   /** @param {boolean} isDiscarded */

@@ -11,17 +11,18 @@ export function refreshFields() {
 }
 
 /**
- * Moves the focus to the field of a key such as `expect.flips`, or else to the nearest thing.
+ * Moves the focus to a fold's button, or to the field of a key such as `expect.flips`, or else to the nearest thing.
  * @param {string} key
  */
 export function focusField(key) {
   const form = part("form");
   const owners = [...form.querySelectorAll("[data-field]")];
   const owner = owners.findLast((field) => `${key}.`.startsWith(`${field.getAttribute("data-field")}.`));
+  const fold = form.querySelector(`[aria-expanded][data-action="${CSS.escape(key)}"]`);
   const target =
     key === "board"
       ? part("board").querySelector("[data-square][tabindex='0']")
-      : (owner?.querySelector("input:checked, [data-typing]") ?? form.querySelector("h2"));
+      : (fold ?? owner?.querySelector("input:checked, [data-typing]") ?? form.querySelector("h2"));
   if (!(target instanceof HTMLElement)) return;
   target.focus({ preventScroll: true });
   (key === "board" ? part("board") : target).scrollIntoView({ block: key === "board" ? "nearest" : "center" });

@@ -1,12 +1,9 @@
 /** The play page: a room, the links that lead into it, and the lists below it. */
 import { OutflankBoard } from "../board/element.js";
+import { dateAndTime } from "../dates.js";
 import { guardAgainstDoubleTaps } from "../double-tap.js";
 import { freeSeats } from "./place.js";
 import { isHazard, Room } from "./room.js";
-
-/** The page's language, in the visitor's own variety of it if they have one. */
-const [LANGUAGE] = document.documentElement.lang.split("-");
-const LOCALES = [...navigator.languages.filter((tag) => tag.split("-")[0] === LANGUAGE), LANGUAGE].filter(Boolean);
 
 /** @param {import("./exchange.js").Rules} rules */
 export async function openPage(rules) {
@@ -48,12 +45,11 @@ function serveLists(lists, room) {
     room.bridge.press(target.dataset.action);
     if (document.activeElement === document.body) lists.focus({ preventScroll: true });
   });
-  const dates = new Intl.DateTimeFormat(LOCALES, { dateStyle: "medium", timeStyle: "short" });
   room.onDrawn = () => {
     for (const time of lists.querySelectorAll("time")) {
       if (time.dateTime) continue;
       const date = new Date(Number(time.dataset.at));
-      [time.dateTime, time.textContent] = [date.toISOString(), dates.format(date)];
+      [time.dateTime, time.textContent] = [date.toISOString(), dateAndTime(date)];
     }
   };
 }

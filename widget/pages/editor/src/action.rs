@@ -26,6 +26,8 @@ actions! {
         /// Puts the fact of this name in the caption.
         Quote(String) = "quote",
         Fold(Fold) = "fold",
+        /// Opens the offers for some words, and goes to them.
+        Offer(Backed) = "offer",
 
         Undo = "undo",
         Redo = "redo",
@@ -163,6 +165,19 @@ actions! {
         Best = "best",
         Winning = "winning",
         Claims = "claims",
+    }
+}
+
+impl Field {
+    /// Where the claims that back its words are ticked.
+    pub(crate) fn backed(self) -> Option<Backed> {
+        match self {
+            Self::Title | Self::Summary => Some(Backed::Summary),
+            Self::Say | Self::Variation => Some(Backed::Caption),
+            Self::Ask | Self::Hint => Some(Backed::Question),
+            Self::Reply(index) => Some(Backed::Reply(index)),
+            _ => None,
+        }
     }
 }
 

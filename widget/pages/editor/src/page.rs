@@ -84,7 +84,7 @@ pub enum Effect {
         check: Option<String>,
         offers: Option<String>,
     },
-    /// A key's path, `board` or `heading`.
+    /// A key's path, a fold's action, `board` or `heading`.
     Focus {
         on: String,
     },
@@ -186,6 +186,10 @@ impl Editor {
                 self.unfolded.retain(|open| *open != fold)
             }
             Action::Fold(fold) => self.unfolded.push(fold),
+            Action::Offer(backed) => {
+                self.unfolded.push(Fold::Offers(backed));
+                effects.push(Effect::Focus { on: Action::Fold(Fold::Offers(backed)).to_string() });
+            }
             edit => effects = self.edit(edit, words),
         }
         effects
@@ -281,6 +285,9 @@ impl Page for Editor {
 
     fn act(&mut self, action: Action, words: &Catalogue) -> Vec<Effect> {
         self.notice = None;
+        if !matches!(action, Action::Claim(_) | Action::Unclaim(_)) {
+            self.sheet.before_unticking = None;
+        }
         let own = self.press(action, words);
         self.settle(own)
     }

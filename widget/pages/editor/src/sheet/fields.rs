@@ -55,8 +55,11 @@ impl Sheet {
     pub(crate) fn unclaim(&mut self, Backing(backed, statement): Backing) -> Option<()> {
         let game = self.draft.game();
         let claims = self.claims_mut(backed)?;
+        let before = claims.clone()?;
         claims.as_mut()?.remove(&statement, game);
         claims.take_if(|claims| claims.is_empty());
+        self.before_unticking.take_if(|(owner, _)| *owner != backed);
+        self.before_unticking.get_or_insert((backed, before));
         Some(())
     }
 

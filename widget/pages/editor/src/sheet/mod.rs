@@ -9,11 +9,11 @@ mod steps;
 
 pub(crate) use exercise::{judging, listed_answers};
 use outflank_games::Aside;
-use outflank_scenario::source::Step;
+use outflank_scenario::source::{Claims, Step};
 use outflank_words::{Message, say};
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Field, Tool};
+use crate::action::{Backed, Field, Tool};
 use crate::cursor::Cursor;
 use crate::draft::Draft;
 use crate::history::History;
@@ -31,6 +31,8 @@ pub(crate) struct Sheet {
     pub(crate) notice: Option<Message>,
     /// Where the last edit wants the focus.
     pub(crate) focus: Option<String>,
+    /// A list of claims as it was, while the author does nothing but tick and untick.
+    pub(crate) before_unticking: Option<(Backed, Claims)>,
 }
 
 /// A sheet as the browser stores it.
@@ -52,9 +54,10 @@ impl Sheet {
     }
 
     fn with(history: History, draft: Draft, cursor: Cursor) -> Self {
-        let (tool, aside, notice, focus) = Default::default();
-        let mut sheet = Self { draft, cursor: Cursor::START, history, tool, aside, notice, focus };
-        sheet.go(cursor);
+        let (tool, aside, notice, focus, before_unticking) = Default::default();
+        let mut sheet =
+            Self { draft, cursor, history, tool, aside, notice, focus, before_unticking };
+        sheet.go(sheet.cursor.clone());
         sheet
     }
 

@@ -9,13 +9,17 @@ use outflank_words::{Message, say};
 use super::form::{Form, written};
 use crate::action::{Action, Backed, Backing, Fold};
 use crate::scene::Scene;
+use crate::sheet::Sheet;
 
 /// The claims behind a step's caption. Only these are searched for.
 pub(super) fn of_caption(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
     let (fold, searched) = (Fold::Offers(Backed::Caption), form.screen.searched);
     let mut offers = Vec::new();
     if form.is_open(fold) {
-        offers = evident(scene, scene.squares(step.mark.as_ref()), &[written(step.say.as_ref())]);
+        let Sheet { draft, cursor, .. } = form.screen.sheet;
+        let name = cursor.variation(&draft.source).map(|variation| &variation.title);
+        let texts = [written(step.say.as_ref()), written(name)];
+        offers = evident(scene, scene.squares(step.mark.as_ref()), &texts);
         offers.extend_from_slice(searched.unwrap_or_default());
     }
     let legend = scene
@@ -68,8 +72,7 @@ fn evident(scene: &Scene, mut squares: Vec<String>, texts: &[&str]) -> Vec<State
     scene.offers(&squares, Effort::Glance)
 }
 
-/// An offer keeps its place when it is ticked, so that nothing moves under the finger. One that
-/// would take the place of a claim is not made.
+/// A claim keeps its place when it is ticked or unticked, so that nothing moves under the finger.
 fn ticks(
     form: &mut Form<'_>,
     backed: Backed,
@@ -77,23 +80,26 @@ fn ticks(
     claims: Option<&Claims>,
     offers: &[Statement],
 ) -> Markup {
-    let (game, claims) = (form.screen.sheet.draft.game(), claims.cloned().unwrap_or_default());
-    let mut others = claims.clone();
-    for offer in offers.iter().filter(|offer| claims.contains(offer, game)) {
-        others.remove(offer, game);
+    let (sheet, claims) = (form.screen.sheet, claims.cloned().unwrap_or_default());
+    let game = sheet.draft.game();
+    let earlier = sheet.before_unticking.as_ref().filter(|(owner, _)| *owner == backed);
+    let mut others = earlier.map_or(&claims, |(_, claims)| claims).clone();
+    for offer in offers {
+        if others.contains(offer, game) {
+            others.remove(offer, game);
+        }
     }
+    let has_room = |statement: &Statement| claims.displaced_by(statement, game).is_none();
     let tick = |form: &Form<'_>, statement: &Statement, is_on| {
         let action = |on| {
             (if on { Action::Claim } else { Action::Unclaim })(Backing(backed, statement.clone()))
         };
-        form.tick(action, statement.sentence(), is_on)
+        form.tick_if(is_on || has_room(statement), action, statement.sentence(), is_on)
     };
     html! {
-        @for statement in others.iter() { (tick(form, statement, true)) }
+        @for other in others.iter() { (tick(form, other, earlier.is_none() || claims.contains(other, game))) }
         (form.problems(key))
-        @for offer in offers {
-            @let is_on = claims.contains(offer, game);
-            @if is_on || claims.displaced_by(offer, game).is_none() { (tick(form, offer, is_on)) }
-        }
+        @for offer in offers { (tick(form, offer, claims.contains(offer, game))) }
+        @if !offers.iter().all(has_room) { (form.help(say!("editor-offers-no-room"))) }
     }
 }

@@ -5,7 +5,7 @@ use outflank_scenario::Severity;
 use outflank_scenario::source::Values;
 use outflank_scenario::yaml::Text;
 use outflank_view::Control;
-use outflank_words::Message;
+use outflank_words::{Message, say};
 
 use super::problems;
 use super::screen::Screen;
@@ -119,6 +119,10 @@ impl<'a> Form<'a> {
             self.unshown.iter().filter(|found| found.problem.severity == Severity::Error);
         let invalid = errors.any(|found| is_under(found, &key)).then_some("true");
         let (id, notes) = (format!("field-{field}"), format!("notes-{field}"));
+        // The verifier names the key to write the claim under, which the form does not show.
+        let lacks_a_claim = (self.unshown.iter())
+            .any(|found| is_under(found, &key) && found.problem.message.id() == "strict-unbacked");
+        let offer = field.backed().filter(|_| lacks_a_claim).map(Action::Offer);
         let is_notation = shape == Shape::Notation;
         html! {
             .editor-field data-key=(key) data-field=(key) {
@@ -138,6 +142,7 @@ impl<'a> Form<'a> {
                     (beside)
                 }
                 div id=(notes) { (self.problems(&key)) @if let Some(help) = help { (self.help(help)) } }
+                @if let Some(offer) = offer { (self.button(offer, say!("editor-choose-claim"), true)) }
             }
         }
     }
@@ -163,9 +168,19 @@ impl<'a> Form<'a> {
         label: Message,
         is_on: bool,
     ) -> Markup {
+        self.tick_if(true, action, label, is_on)
+    }
+
+    pub(super) fn tick_if(
+        &self,
+        is_enabled: bool,
+        action: impl Fn(bool) -> Action,
+        label: Message,
+        is_on: bool,
+    ) -> Markup {
         html! {
             label.editor-choice data-key=(action(true)) {
-                input type="checkbox" data-choice=(action(!is_on)) checked[is_on];
+                input type="checkbox" data-choice=(action(!is_on)) checked[is_on] disabled[!is_enabled];
                 span { (self.screen.text(label)) }
             }
         }

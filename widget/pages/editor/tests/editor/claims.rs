@@ -5,7 +5,7 @@ use outflank_scenario::source::{Claims, GameKind, Source, Step};
 use outflank_scenario::{Strictness, verify};
 use serde_json::json;
 
-use crate::support::{Author, PROOFS, content, source};
+use crate::support::{Author, EVERY_KEY, PROOFS, content, source};
 
 const ENDGAME: &str = "c4e3f2c6f4c3e6f3c5f1g3b4b3a3d3g4h5c2e1d1e2h3a4h4d2c1f5g5h2a5h6b5c7b6a6a7b2d6d7d8\
                        a2a1b1g6h7e7f6g7e8f8h8f7";
@@ -34,7 +34,8 @@ fn every_offered_claim_is_proved_when_ticked() {
     assert!(verify(&yaml, Strictness::Lenient, &PROOFS).problems.is_empty(), "{yaml}");
     let mut ticked = author.values("form", "data-choice");
     ticked.retain(|action| action.starts_with("unclaim:"));
-    assert_eq!(ticked.len(), offers.len());
+    assert_eq!(ticked.len() + author.values("form", "disabled").len(), offers.len());
+    assert_eq!(author.offers(), [""; 0]);
 
     ticked.iter().for_each(|claim| author.press(claim));
     assert!(!author.yaml().contains("expect"));
@@ -72,6 +73,21 @@ fn an_offer_joins_a_list_and_leaves_it_as_it_was() {
     );
     author.press(&format!("un{offer}"));
     assert_eq!(content(&author.yaml())["steps"][0]["expect"], json!({"illegal": ["a1", "b1"]}));
+}
+
+#[test]
+fn an_unticked_claim_stays_in_its_place_to_be_ticked_again() {
+    let mut author = Author::of_file(EVERY_KEY);
+    author.act("type:say=Edited");
+    let (yaml, boxes) = (author.yaml(), author.values("form", "data-key"));
+    let mut ticked = author.values("form", "data-choice");
+    ticked.retain(|action| action.starts_with(r#"unclaim:["Caption""#));
+    assert_eq!(ticked.len(), 3);
+    ticked.iter().for_each(|claim| author.press(claim));
+    assert!(!author.yaml().contains("illegal"));
+    assert_eq!(author.values("form", "data-key"), boxes);
+    author.offers().iter().for_each(|offer| author.press(offer));
+    assert_eq!(author.yaml(), yaml);
 }
 
 fn bundled(folder: &Path) -> Vec<PathBuf> {
@@ -112,7 +128,8 @@ fn ticking_every_offer_loses_no_claim_of_any_bundled_scenario() {
         author.act("fold:offers:summary|fold:offers:caption|fold:offers:question");
         (0..8).for_each(|reply| author.press(&format!("fold:offers:reply:{reply}")));
         let steps = places(&before.steps, "").into_iter();
-        let claiming = steps.filter(|(_, step)| step.expect.is_some() || step.ask.is_some());
+        let claiming = steps
+            .filter(|(_, step)| step.expect.is_some() && step.mark.is_some() || step.ask.is_some());
         for place in claiming.map(|(place, _)| place).chain([String::new()]) {
             author.press(&format!("go:{place}"));
             for offer in author.wait_for_offers().offers() {

@@ -69,7 +69,7 @@ fn a_reply_without_words_is_kept_and_pointed_out() {
 fn undo_and_redo_survive_a_reload() {
     let mut author = Author::after("square:f5|type:say=Écoute 確定石|square:d6");
     let whole = author.yaml();
-    author.act("go:0|step:delete|square:c3|undo");
+    author.act("go:0|step:delete|type:say=Later|undo");
     let mut author = author.reloaded();
     author.act("undo");
     assert_eq!(author.yaml(), whole);

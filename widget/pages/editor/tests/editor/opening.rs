@@ -64,6 +64,10 @@ fn what_is_no_scenario_and_no_game_changes_nothing() {
     for text in [
         "See you on Tuesday.",
         "Note: bring a board",
+        "Black plays f5 and flips e5.",
+        "Never take b2 this early.",
+        "f5 is the usual first move",
+        "Room B2, at 7",
         "{\"a\": 1}",
         "https://example.org/",
         "42",

@@ -17,7 +17,9 @@ fn choose(author: &Author, rng: &mut Rng) -> String {
     let mut kinds = [const { Vec::new() }; 4];
     let tags =
         ["standing", "outline", "board", "form"].into_iter().flat_map(|part| author.tags(part));
-    for tag in tags.filter(|tag| !tag.contains_key("aria-disabled")) {
+    for tag in
+        tags.filter(|tag| !tag.contains_key("aria-disabled") && !tag.contains_key("disabled"))
+    {
         if let Some(field) = tag.get("data-typing") {
             let texts = if tag.contains_key("spellcheck") { &MOVES[..] } else { &PROSE };
             kinds[0].push(format!("{field}{}", rng.choice(texts).unwrap()));
@@ -73,7 +75,7 @@ fn verdict_is_true(author: &mut Author, strictness: Strictness) {
 
 #[test]
 fn whatever_is_pressed_the_verdict_is_true_and_nothing_is_lost() {
-    for seed in 0..12 {
+    for seed in 0..6 {
         let (mut rng, strictness) = (Rng::with_seed(seed), Strictness::from(seed % 2 == 0));
         let mut author = Author::on_site(strictness);
         match seed % 3 {

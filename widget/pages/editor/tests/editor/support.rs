@@ -171,7 +171,8 @@ impl Author {
 
     /// What each unticked claim's box would do.
     pub(crate) fn offers(&self) -> Vec<String> {
-        let choices = self.values("form", "data-choice").into_iter();
+        let enabled = self.tags("form").into_iter().filter(|tag| !tag.contains_key("disabled"));
+        let choices = enabled.filter_map(|mut tag| tag.remove("data-choice"));
         choices.filter(|action| action.starts_with("claim:")).collect()
     }
 

@@ -30,6 +30,25 @@ fn a_strict_course_wants_a_claim_for_each_square_that_is_named() {
 }
 
 #[test]
+fn words_that_lack_a_claim_lead_to_one_that_will_do() {
+    let exercise = "square:f5|exercise:ask:true|tool:wrong|square:d3|type:reply:0=No.";
+    for typing in ["say", "ask", "hint", "reply:0", "title", "summary", "variation"] {
+        let mut author = Author::on_site(Strictness::Squares);
+        author.act(exercise);
+        author.act(match typing {
+            "title" | "summary" => "go:",
+            "variation" => "step:add-variation|square:c4",
+            _ => "",
+        });
+        author.press(&format!("type:{typing}=Never a1."));
+        let actions = author.wait().values("form", "data-action");
+        author.press(actions.iter().find(|action| action.starts_with("offer:")).unwrap());
+        author.press(author.offers().iter().find(|offer| offer.contains("a1")).unwrap());
+        assert_eq!(author.verdict(), "Everything is proved", "{typing}");
+    }
+}
+
+#[test]
 fn a_warning_is_no_problem() {
     let warned = "title: T\nsummary: It has {{ flips }}.\nsteps:\n  - play: f5\n";
     let mut author = Author::of_file(warned);
