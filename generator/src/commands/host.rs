@@ -41,7 +41,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> Result<ExitCode> {
+    pub(crate) fn run(mut self) -> Result<ExitCode> {
         let wait_seconds = wait_seconds(&self.site)?;
         tracing_subscriber::fmt()
             .json()
@@ -50,14 +50,18 @@ impl Args {
             .with_writer(stderr)
             .init();
         let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
-        if files < self.max_connections as u64 {
-            tracing::warn!(files, "the limit on open files is below --max-connections");
+        let files = usize::try_from(files).unwrap_or(usize::MAX);
+        // Neither kind of connection may take every file. The rest are for the pages being sent.
+        let (players, downloads) = (files / 4 * 3, files / 6);
+        if players < self.max_connections {
+            tracing::warn!(files, players, "too few open files are allowed for --max-connections");
+            self.max_connections = players;
         }
-        tokio::runtime::Runtime::new()?.block_on(self.host(wait_seconds, files))?;
+        tokio::runtime::Runtime::new()?.block_on(self.host(wait_seconds, downloads))?;
         Ok(ExitCode::SUCCESS)
     }
 
-    async fn host(self, wait_seconds: u32, files: u64) -> Result<()> {
+    async fn host(self, wait_seconds: u32, downloads: usize) -> Result<()> {
         let listener = TcpListener::bind(&self.bind).await;
         let listener = listener.with_context(|| format!("cannot listen on {}", self.bind))?;
         let address = listener.local_addr()?;
@@ -79,8 +83,6 @@ impl Args {
 
         let routes = server.router().merge(site_router(&site));
         let (stop, stopping) = tokio::sync::oneshot::channel();
-        // Each download takes two files, and the players' sockets need some too.
-        let downloads = usize::try_from(files / 3).unwrap_or(usize::MAX);
         let serving = tokio::spawn(serve(listener, routes, downloads, stopping));
         stop_signal.await;
         _ = stop.send(());

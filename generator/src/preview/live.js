@@ -19,7 +19,8 @@ const STYLE = `
   pre { overflow-x: auto; margin: 0; font: 0.875rem/1.35 ui-monospace, Menlo, Consolas, monospace; }
   .reminder { position: fixed; z-index: 2147483647; bottom: 0.75rem; left: 0.75rem; border: 1px solid #f5a091;
     border-radius: 0.5rem; background: #1d1f1d; color: #eeeae0; font: 0.875rem system-ui, sans-serif; }
-  @media print { .reminder { display: none; } }`;
+  :host { display: block; min-height: 4rem; } /* So that the foot of the page can scroll clear of the reminder. */
+  @media print { :host { display: none; } }`;
 
 /**
  * @typedef {{ heading: string, file: string, details: string }} Problem

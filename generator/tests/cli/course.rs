@@ -46,7 +46,7 @@ impl Course {
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+        let mut command = Command::new(binary());
         command.args(arguments).current_dir(self.0.path());
         command
     }
@@ -126,4 +126,9 @@ pub(crate) fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 #[track_caller]
 pub(crate) fn assert_holds(text: &str, part: &str) {
     assert!(text.contains(part), "expected `{part}` in:\n{text}");
+}
+
+/// Another build can stand in, to see what a test makes of a release.
+pub(crate) fn binary() -> std::ffi::OsString {
+    std::env::var_os("OUTFLANK_BIN").unwrap_or(env!("CARGO_BIN_EXE_outflank").into())
 }

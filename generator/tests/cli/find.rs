@@ -63,7 +63,8 @@ fn it_says_where_it_stopped() {
     assert_holds(&complaint, "Found 0 positions in 3 games.\nStopped at the limit");
 
     let output = course.run(&["find", "wipe-out", "--games", "games.txt", "--count", "2"]);
-    let [found, summary] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    let [found, summary] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert_holds(&found, "from: e6 f4 e3 f6 g5 d6 e7 f5\n");
     assert_holds(&summary, "games.txt: game 3: line 3");
     assert_holds(&summary, "Found 1 position in 3 games.\nThat is every game in the file");

@@ -9,6 +9,7 @@ use outflank_engine::reversi::Position;
 use outflank_engine::{ByColor, Color};
 use outflank_scenario::ClaimSet;
 use outflank_scenario::claims::{BEST, PERFECT};
+use outflank_words::narrow;
 
 pub(crate) use self::criterion::Criterion;
 use self::pattern::Pattern;
@@ -62,9 +63,9 @@ impl std::fmt::Debug for Query {
 impl Query {
     /// Reads a request, or says which part of it is wrong and why.
     pub fn new(request: &WrittenQuery<'_>) -> Result<Self, String> {
-        let terms = request.terms.to_lowercase();
+        let terms = narrow(request.terms).to_lowercase();
         let words = || terms.split([' ', ',']).filter(|word| !word.is_empty());
-        let pattern = request.pattern.map(str::parse).transpose();
+        let pattern = request.pattern.map(|rows| narrow(rows).parse()).transpose();
         let mut query = Self {
             name: name(words()),
             turn: None,
@@ -135,7 +136,7 @@ impl Query {
         after: bool,
     ) -> Result<Option<ByColor<ClaimSet>>, String> {
         let Some(text) = text else { return Ok(None) };
-        let parts = claims::read(text, after)?;
+        let parts = claims::read(&narrow(text), after)?;
         parts.terms.iter().try_for_each(|term| self.add(term))?;
         Ok(parts.rest)
     }

@@ -191,3 +191,20 @@ fn a_question_that_quotes_claims_about_squares_is_backed() {
         assert_eq!(find(query, self_play(5), 1, 3).len(), 3, "{after}");
     }
 }
+
+#[test]
+fn a_query_typed_in_full_width_finds_the_same() {
+    let yaml = |terms, after, pattern| {
+        let query =
+            WrittenQuery { terms, after: Some(after), pattern: Some(pattern), expect: None };
+        find(query, self_play(5), 1, 1).remove(0).yaml
+    };
+    assert_eq!(
+        yaml(
+            "ｅｄｇｅ　ｍｏｖｅ＝２０．．、ｌｅｇａｌ＝２．．",
+            "ｆｌｉｐｓ：　２．．",
+            "．／？Ｘ"
+        ),
+        yaml("edge move=20..,legal=2..", "flips: 2..", "./?X")
+    );
+}

@@ -106,7 +106,10 @@ impl Lobby {
         for client in expired.into_iter().filter_map(|(_, invitation)| invitation.host.client) {
             self.dismiss(client, ServerMessage::InvitationExpired);
         }
-        let is_idle = |_: &ClientId, client: &mut Client| matches!(client.role, Role::Stranger { since } | Role::Idle { since } if since + IDLE <= now);
+        let is_idle = |_: &ClientId, client: &mut Client| match client.role {
+            Role::Stranger { since } | Role::Idle { since } => since + IDLE <= now,
+            Role::Waiting | Role::Seated(_) => false,
+        };
         self.effects
             .extend(self.clients.extract_if(is_idle).map(|(client, _)| Effect::Close(client)));
     }

@@ -29,10 +29,12 @@ impl Lobby {
             (_, Request::Resume { token }) => self.resume(client, &token),
             (_, Request::Cancel) => self.cancel(client, role),
             (_, Request::Move { ply, written }) => {
-                self.in_match(role, |its, side| its.play(side, ply, &written, now))
+                self.in_match(role, |contest, side| contest.play(side, ply, &written, now))
             }
-            (_, Request::Resign) => self.in_match(role, |its, side| its.resign(side, now)),
-            (_, Request::Rematch) => self.in_match(role, |its, side| its.ask_rematch(side, now)),
+            (_, Request::Resign) => self.in_match(role, |contest, side| contest.resign(side, now)),
+            (_, Request::Rematch) => {
+                self.in_match(role, |contest, side| contest.ask_rematch(side, now))
+            }
         };
         if let Err(refusal) = outcome {
             tracing::debug!(client, code = ?refusal.code, "request refused");
@@ -157,9 +159,9 @@ impl Lobby {
             self.effects.push(Effect::Send(client, reply));
             invitation.host.client.replace(client)
         } else {
-            let (_, its) = self.matches.with_seat(token).ok_or_else(unknown_seat)?;
-            let side = its.side_of(token);
-            its.saved.seats[side].client.replace(client)
+            let (_, contest) = self.matches.with_seat(token).ok_or_else(unknown_seat)?;
+            let side = contest.side_of(token);
+            contest.saved.seats[side].client.replace(client)
         };
         earlier.inspect(|&earlier| self.replace(earlier));
         self.set_role(client, Role::Seated(token));
@@ -183,11 +185,11 @@ impl Lobby {
         if self.matches.with_seat(token).ok_or_else(no_match)?.1.expire(self.now) {
             self.record_change(token);
         }
-        let (_, its) = self.matches.with_seat(token).ok_or_else(no_match)?;
-        let was_over = its.is_over();
-        act(its, its.side_of(token))?;
+        let (_, contest) = self.matches.with_seat(token).ok_or_else(no_match)?;
+        let was_over = contest.is_over();
+        act(contest, contest.side_of(token))?;
         // An offer of a rematch is not kept across a restart.
-        if was_over && its.is_over() {
+        if was_over && contest.is_over() {
             self.broadcast(token)
         } else {
             self.record_change(token)

@@ -142,13 +142,28 @@ fn a_site_hosted_from_inside_is_followed_through_a_rebuild_and_missed_when_gone(
 }
 
 #[cfg(unix)]
+fn with_few_files(folder: &std::path::Path) -> Host {
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -n 256 && exec \"$0\" host --bind 127.0.0.1:0 --database kept.db"]);
+    Host::run(folder, limited.arg(crate::course::binary()).current_dir(folder))
+}
+
+#[cfg(unix)]
+#[test]
+fn players_are_turned_away_before_they_take_every_file() {
+    let folder = folder(600);
+    let host = with_few_files(folder.path());
+    let _players: Vec<_> = (0..192).map(|_| host.visitor()).collect();
+    let mut late = host.connect(&format!("http://{}", host.address)).unwrap();
+    assert_eq!(late.say(json!({ "type": "hello", "version": 1 }))["code"], "full");
+    assert!(host.get("/play/", "").contains("<h1>play"));
+}
+
+#[cfg(unix)]
 #[test]
 fn half_sent_requests_keep_nobody_out_and_are_dropped() {
     let folder = folder(600);
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", "ulimit -n 256 && exec \"$0\" host --bind 127.0.0.1:0 --database kept.db"]);
-    let host =
-        Host::run(folder.path(), limited.arg(env!("CARGO_BIN_EXE_outflank")).current_dir(&folder));
+    let host = with_few_files(folder.path());
     let (mut players, _) = host.pair("reversi");
     let mut slow: Vec<_> = (0..300).map(|_| host.stream()).collect();
     slow.iter_mut().for_each(|stream| _ = stream.write_all(b"GET / HTTP/1.1\r\nHost: x"));

@@ -32,7 +32,7 @@ pub(crate) fn folder(wait_seconds: u32) -> tempfile::TempDir {
 }
 
 pub(crate) fn command(folder: &Path, options: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let mut command = Command::new(crate::course::binary());
     command.args(["host", "--bind", "127.0.0.1:0"]).args(options);
     command.current_dir(folder).env("XDG_STATE_HOME", folder.join("state"));
     command
