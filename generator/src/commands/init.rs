@@ -35,8 +35,6 @@ const STARTER: [(&str, &str); 12] = {
     ]
 };
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
 const EXAMPLES: &str = "\
 Examples:
   outflank init my-course
@@ -64,14 +62,8 @@ impl Args {
         let name = whole_path.file_name().map_or("Reversi".into(), |name| name.to_string_lossy());
         let title = yaml_text(&self.title.unwrap_or_else(|| title_from_name(&name)))?;
         let today = today().to_string();
-        let filled = STARTER.map(|(name, text)| {
-            (
-                name,
-                text.replace("%TODAY%", &today)
-                    .replace("%VERSION%", VERSION)
-                    .replace("%TITLE%", &title),
-            )
-        });
+        let filled = STARTER
+            .map(|(name, text)| (name, text.replace("%TODAY%", &today).replace("%TITLE%", &title)));
         for (name, text) in
             filled.into_iter().chain([("scenario.schema.json", super::schema::text())])
         {
