@@ -10,17 +10,6 @@ pub(crate) fn composed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.nfc().collect() }
 }
 
-/// With full-width letters, digits, punctuation and spaces in their ASCII forms.
-pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
-    let narrow = |letter| match letter {
-        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
-        '\u{3000}' => ' ',
-        '、' => ',',
-        _ => letter,
-    };
-    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
-}
-
 /// "Don’t take X-squares!" becomes `dont-take-x-squares`. Accents stay.
 pub(crate) fn slug(words: &str) -> String {
     let mut slug = String::with_capacity(words.len());

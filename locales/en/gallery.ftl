@@ -12,7 +12,6 @@ gallery-page = Page { $number } of { $total }
 gallery-previous = Previous page
 gallery-next = Next page
 gallery-more = Show more
-gallery-failed = The rest of the gallery could not be loaded. Check your connection and try again.
 
 # $lessons is a list of links.
 gallery-explained = Explained in { $lessons }.

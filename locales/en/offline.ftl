@@ -1,5 +1,6 @@
 ### Using the site without a connection.
 
+offline-keep = Keep the whole site offline
 offline-downloading = Downloading…
 offline-kept = The whole site now works offline.
 offline-incomplete = Some of it could not be downloaded. Try again later.

@@ -1,6 +1,7 @@
 ### The board that steps through the recursive flip. $call numbers a call, and $closed is the
 ### `true` or `false` that the code returns.
 
+recursion-title = The recursive flip, step by step
 recursion-stack = Call stack
 recursion-ways = The eight directions
 recursion-way = { $way ->

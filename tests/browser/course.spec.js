@@ -57,6 +57,34 @@ for (const chapter of numbered(content)) {
   });
 }
 
+test("no lesson's own text names the answer to the exercise above it", async ({ page }) => {
+  const given = [];
+  for (const chapter of numbered(content)) {
+    for (const lesson of numbered(path.join(content, chapter))) {
+      await page.goto(`${withoutNumber(chapter)}/${withoutNumber(lesson)}/`);
+      given.push(...(await page.locator("[data-story]").evaluateAll((boards) =>
+        boards.flatMap((board) => {
+          const steps = JSON.parse(board.querySelector("script").textContent).lines.flatMap((line) => line.steps);
+          const below = board.nextElementSibling?.matches("p") ? board.nextElementSibling.textContent.split(/\W+/) : [];
+          const answers = steps.flatMap((step) => step.exercise?.accept ?? []);
+          return answers.filter((answer) => below.includes(answer)).map((answer) => `${board.id}: ${answer}`);
+        }),
+      )));
+    }
+  }
+  expect(given).toEqual([]);
+});
+
+test("on paper, a heading stays with what follows it, and a worksheet's later parts start new pages", async ({ page }) => {
+  await page.emulateMedia({ media: "print" });
+  await page.goto("edges/tempo/");
+  for (const heading of ["h2", ".board-title", ".board-answer > summary", ".board-variation > p"]) {
+    await expect(page.locator(heading).first(), heading).toHaveCSS("break-after", "avoid");
+  }
+  await page.goto("edges/worksheet/");
+  await expect(page.locator("section", { hasText: "Part 2" })).toHaveCSS("break-before", "page");
+});
+
 test("every puzzle can be solved", async ({ page }) => {
   test.slow();
   await page.goto("puzzles/");

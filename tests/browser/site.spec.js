@@ -149,3 +149,57 @@ test("a course's colours reach the page in both themes", async ({ page, publish 
   await expect(page.locator(".button.primary")).toHaveCSS("background-color", "rgb(122, 46, 18)");
   await expectAccessible(page);
 });
+
+test("a preview's line for embedding does not point at the preview", async ({ page, folderWith, start }) => {
+  const { url } = await start("serve", folderWith({ "content/scenarios/opening.yaml": OPENING }), "--port", "0");
+  await page.goto(`${url}scenarios/opening/`);
+  await expect(page.locator("outflank-board[ready]")).toHaveCount(1);
+  await page.getByText("Put this board on your own page").click();
+  await expect(page.getByLabel("Paste this line")).toHaveValue(/^<iframe src="https:\/\/YOUR-SITE\/scenarios\/opening\/\?embed"/);
+  await expect(page.getByText("This is a preview")).toBeVisible();
+});
+
+test("the gallery's filter takes words in any order and any width, and tags", async ({ page, publish }) => {
+  const { url } = await publish({
+    "content/scenarios/a.yaml": OPENING.replace("Opening", "A corner at the début\ntags: [parity]"),
+    "content/scenarios/b.yaml": OPENING.replace("Opening", "Another corner"),
+  });
+  await page.goto(`${url}scenarios/`);
+  for (const words of ["debut corners", "ＣＯＲＮＥＲ　ｄｅｂｕｔ", "parity, corner"]) {
+    await page.getByLabel("Words").fill(words);
+    await expect(page.locator(".gallery li:visible"), words).toHaveText([/début/]);
+  }
+});
+
+test("the filters of a gallery in pages find on every page", async ({ page, publish }) => {
+  const files = Array.from({ length: 250 }, (_, n) => [
+    `content/scenarios/s${1000 + n}.yaml`,
+    OPENING.replace("Opening", `${n % 248 === 1 ? "Zebra" : "Board"} ${n}`),
+  ]);
+  const { url } = await publish(Object.fromEntries(files));
+  const cards = page.locator(".gallery li");
+  await page.goto(`${url}scenarios/`);
+  await page.getByRole("link", { name: "Next page" }).click();
+  await expect(cards).toHaveCount(10);
+
+  await page.evaluate(() => {
+    const real = window.fetch;
+    window.fetch = () => ((window.fetch = real), Promise.resolve(new Response("", { status: 503 })));
+  });
+  await page.getByLabel("Words").fill("z");
+  await expect(page.getByText("could not be searched")).toBeVisible();
+
+  await page.getByLabel("Words").fill("board");
+  await page.getByRole("button", { name: "Show more" }).click();
+  await expect(cards).toHaveCount(120);
+  await page.getByLabel("Words").fill("");
+  await expect(cards).toHaveCount(10);
+  await page.getByLabel("Words").fill("zebra");
+  await expect(page.getByText("2 of 250")).toBeVisible();
+  await page.reload();
+  await expect(cards.getByRole("link")).toHaveText(["Zebra 1", "Zebra 249"]);
+  await expect(cards.locator("svg")).toHaveCount(2);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Zebra 1" }).click();
+  await expect(page).toHaveURL(`${url}scenarios/s1001/`);
+});

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use anyhow::{Context, bail, ensure};
 
 use crate::console::stdout;
-use crate::course::{self, FileKind, split_number, today};
-use crate::facade::course_around;
+use crate::course::course_around;
+use crate::course::{FileKind, scenario_files, split_number, today};
 use crate::text::slug;
+use crate::theme::Theme;
 
 const LESSON: &str = include_str!("../../starter/new-lesson.md");
 const SCENARIO: &str = include_str!("../../starter/new-scenario.yaml");
@@ -24,14 +25,14 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    kind: Kind,
+    kind: Addition,
     /// The course [default: the one that you are in]
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Kind {
+enum Addition {
     /// Add a lesson at the end of a chapter
     Lesson {
         /// Its title, which also names the file
@@ -53,12 +54,12 @@ impl Args {
         let content = course.join("content");
         ensure!(content.is_dir(), "there is no course here; start one with `outflank init FOLDER`");
         let (path, text) = match &self.kind {
-            Kind::Lesson { title, chapter } => {
-                let path = lesson_path(&content, &name_for(title)?, chapter.as_deref())?;
+            Addition::Lesson { title, chapter } => {
+                let path = lesson_path(&course, &name_for(title)?, chapter.as_deref())?;
                 let text = LESSON.replace("%TODAY%", &today().to_string());
                 (path, text.replace("%TITLE%", &yaml_text(title)?))
             }
-            Kind::Scenario { title } => {
+            Addition::Scenario { title } => {
                 let path = scenario_path(&content, &name_for(title)?)?;
                 (path, SCENARIO.replace("%TITLE%", &yaml_text(title)?))
             }
@@ -92,16 +93,22 @@ fn name_for(title: &str) -> anyhow::Result<String> {
 }
 
 fn scenario_path(content: &Path, id: &str) -> anyhow::Result<PathBuf> {
-    let folder = content.join("scenarios");
-    let (files, _) = course::files_under(&folder, content);
-    let mut scenarios = files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Yaml);
-    if let Some(taken) = scenarios.find(|file| slug(&stem(&file.path)) == id) {
-        bail!("{} already has the id `{id}`", taken.path.display());
+    let files = scenario_files(content.parent().unwrap_or(content));
+    if let Some((_, path)) = files.iter().find(|(taken, _)| taken == id) {
+        bail!("{} already has the id `{id}`", path.display());
     }
-    Ok(folder.join(format!("{id}.yaml")))
+    Ok(content.join("scenarios").join(format!("{id}.yaml")))
 }
 
-fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Result<PathBuf> {
+fn lesson_path(course: &Path, name: &str, chapter: Option<&str>) -> anyhow::Result<PathBuf> {
+    let (content, built_in) = (&course.join("content"), Theme::load(course, "en").0.routes());
+    let expect_free = |route: String, what| {
+        ensure!(
+            !built_in.contains(&route),
+            "/{route} is one of the site's own pages; choose another {what}"
+        );
+        Ok(())
+    };
     let top = Listing::of(content);
     let folder = match chapter {
         Some(chapter) => {
@@ -110,7 +117,12 @@ fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Res
                 name != "scenarios",
                 "`scenarios` is the folder for boards; choose another chapter name"
             );
-            top.named(&name).filter(|path| path.is_dir()).cloned().unwrap_or(top.next(&name))
+            match top.named(&name).filter(|path| path.is_dir()) {
+                Some(folder) => folder.clone(),
+                None => {
+                    expect_free(format!("{name}/"), "chapter name").map(|()| top.next(&name))?
+                }
+            }
         }
         None => top.last_numbered().filter(|path| path.is_dir()).cloned().unwrap_or(content.into()),
     };
@@ -119,7 +131,13 @@ fn lesson_path(content: &Path, name: &str, chapter: Option<&str>) -> anyhow::Res
         bail!("{} already exists", taken.display());
     }
     ensure!(name != "index", "`index` is the name of a chapter's own page; choose another title");
+    let above = if folder == *content { String::new() } else { address_of(&folder) + "/" };
+    expect_free(format!("{above}{name}/"), "title")?;
     Ok(chapter.next(&format!("{name}.md")))
+}
+
+fn address_of(path: &Path) -> String {
+    slug(split_number(&stem(path)).1)
 }
 
 fn stem(path: &Path) -> String {
@@ -142,7 +160,7 @@ impl Listing {
     }
 
     fn named(&self, name: &str) -> Option<&PathBuf> {
-        self.entries.iter().find(|path| slug(split_number(&stem(path)).1) == name)
+        self.entries.iter().find(|path| address_of(path) == name)
     }
 
     fn last_numbered(&self) -> Option<&PathBuf> {

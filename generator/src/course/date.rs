@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
-
-use crate::text::narrow;
+use outflank_words::narrow;
 
 /// Besides spaces. Chinese, Japanese and Korean put a word after each number.
 const SEPARATORS: &str = "-/.,年月日년월일";

@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use outflank_words::narrow;
 use walkdir::WalkDir;
 
 use crate::problem::Problem;
-use crate::text::{composed, narrow};
+use crate::text::composed;
 
 #[derive(Debug)]
 pub(crate) struct FoundFile {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 use minijinja::{Value, context};
+use outflank_words::narrow;
 
 use super::date;
 use super::yaml::{self, free_form_map, parsed};
 use crate::problem::Problem;
 use crate::source::{Extract, Source};
-use crate::text::narrow;
 
 #[derive(Debug, Default)]
 pub(crate) struct FrontMatter {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::routes::{Origin, Routes, Target, root_from};
+use outflank_words::narrow;
+
+use super::routes::{LinkBase, SiteRoutes, Target, root_from};
 use crate::problem::Problem;
 use crate::source::Source;
 
@@ -24,14 +26,18 @@ pub(crate) struct AnchorLink {
 pub(crate) struct Linker<'a> {
     pub(crate) source: &'a Source,
     /// Absent for a file that is checked outside any course.
-    routes: Option<&'a Routes>,
-    pub(crate) origin: Origin<'a>,
+    routes: Option<&'a SiteRoutes>,
+    pub(crate) origin: LinkBase<'a>,
     pub(crate) anchor_links: Vec<AnchorLink>,
     pub(crate) problems: Vec<Problem>,
 }
 
 impl<'a> Linker<'a> {
-    pub(crate) fn new(source: &'a Source, routes: Option<&'a Routes>, origin: Origin<'a>) -> Self {
+    pub(crate) fn new(
+        source: &'a Source,
+        routes: Option<&'a SiteRoutes>,
+        origin: LinkBase<'a>,
+    ) -> Self {
         Self { source, routes, origin, anchor_links: Vec::new(), problems: Vec::new() }
     }
 
@@ -73,6 +79,8 @@ impl<'a> Linker<'a> {
             Err(broken) => {
                 let advice = if link.starts_with("www.") {
                     Some(format!("For another site, write `https://{link}`."))
+                } else if routes.resolve(&narrow(link), self.origin).is_ok() {
+                    Some(format!("It has full-width characters. Write `{}`.", narrow(link)))
                 } else {
                     (self.problems.len() < MAX_ADVISED).then(|| routes.advice(&broken)).flatten()
                 };

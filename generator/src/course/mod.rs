@@ -22,17 +22,17 @@ use outflank_scenario::Proofs;
 use outflank_words::Catalogue;
 use rayon::prelude::*;
 
-pub(crate) use self::board::Board;
+pub(crate) use self::board::ProvedBoard;
 pub(crate) use self::date::today;
 pub(crate) use self::files::{FileKind, files_under, is_clutter, split_number};
 use self::front_matter::FrontMatter;
 use self::links::Linker;
 pub(crate) use self::links::{AnchorLink, MAX_PROBLEMS};
-pub(crate) use self::markdown::{GLOSSARY_ROUTE, Slot, highlight};
-use self::markdown::{Glossary, Prose};
-pub(crate) use self::plan::{PageKind, scenario_route};
-use self::plan::{Plan, PlannedPage, PlannedScenario};
-use self::routes::{Origin, Routes};
+use self::markdown::{Article, Glossary};
+pub(crate) use self::markdown::{GLOSSARY_ROUTE, Gap, highlight};
+pub(crate) use self::plan::{PageKind, scenario_files, scenario_id, scenario_route};
+use self::plan::{PlannedPage, PlannedScenario, SitePlan};
+use self::routes::{LinkBase, SiteRoutes};
 pub(crate) use self::settings::{Settings, base_url};
 use self::surroundings::Surroundings;
 use crate::problem::Problem;
@@ -43,17 +43,17 @@ use crate::source::{Extract, Source};
 pub(crate) struct Course {
     pub(crate) settings: Settings,
     /// In reading order.
-    pub(crate) pages: Vec<Page>,
+    pub(crate) pages: Vec<CoursePage>,
     pub(crate) scenarios: BTreeMap<String, ScenarioFile>,
     /// Files that go into the site as they are, by route.
     pub(crate) copies: Vec<(String, PathBuf)>,
-    pub(crate) routes: Routes,
+    pub(crate) routes: SiteRoutes,
     /// By a chapter's route, where in `pages` the lessons directly in it are.
     chapters: HashMap<String, Vec<usize>>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Page {
+pub(crate) struct CoursePage {
     pub(crate) source: Source,
     pub(crate) route: String,
     /// The folder below `content` that holds it.
@@ -61,7 +61,7 @@ pub(crate) struct Page {
     pub(crate) kind: PageKind,
     pub(crate) title: String,
     pub(crate) front_matter: FrontMatter,
-    pub(crate) prose: Prose,
+    pub(crate) article: Article,
     pub(crate) anchor_links: Vec<AnchorLink>,
 }
 
@@ -69,7 +69,7 @@ pub(crate) struct Page {
 pub(crate) struct ScenarioFile {
     pub(crate) source: Source,
     /// Absent if the scenario has an error, which has been reported.
-    pub(crate) board: Option<Board>,
+    pub(crate) board: Option<ProvedBoard>,
     pub(crate) anchor_links: Vec<AnchorLink>,
 }
 
@@ -84,7 +84,7 @@ impl Course {
     ) -> (Self, Vec<Problem>) {
         let content = folder.join("content");
         let (files, mut problems) = files_under(&content, folder);
-        let plan = Plan::new(&content, files, built_in, &mut problems);
+        let plan = SitePlan::new(&content, files, built_in, &mut problems);
         let settings =
             plan.settings.map(|path| Settings::read(&path, Some(&plan.routes), &mut problems));
         let mut settings = settings.unwrap_or_default();
@@ -113,15 +113,18 @@ impl Course {
     }
 
     /// The live boards that a page shows, in order.
-    pub(crate) fn boards_of<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = &'a Board> {
-        page.prose.slots().iter().filter_map(|slot| match slot {
-            Slot::Scenario { id, .. } => self.scenarios.get(id)?.board.as_ref(),
-            Slot::Inline { board, .. } => Some(board),
-            Slot::Diagram(_) | Slot::Widget { .. } => None,
+    pub(crate) fn boards_of<'a>(
+        &'a self,
+        page: &'a CoursePage,
+    ) -> impl Iterator<Item = &'a ProvedBoard> {
+        page.article.gaps().iter().filter_map(|gap| match gap {
+            Gap::Scenario { id, .. } => self.scenarios.get(id)?.board.as_ref(),
+            Gap::Inline { board, .. } => Some(board),
+            Gap::Diagram(_) | Gap::Widget { .. } => None,
         })
     }
 
-    pub(crate) fn lessons(&self) -> impl Iterator<Item = &Page> {
+    pub(crate) fn lessons(&self) -> impl Iterator<Item = &CoursePage> {
         self.pages.iter().filter(|page| page.kind == PageKind::Lesson)
     }
 
@@ -129,12 +132,12 @@ impl Course {
     pub(crate) fn lessons_in<'a>(
         &'a self,
         chapter: &str,
-    ) -> impl Iterator<Item = &'a Page> + use<'a> {
+    ) -> impl Iterator<Item = &'a CoursePage> + use<'a> {
         self.chapters.get(chapter).into_iter().flatten().map(|&index| &self.pages[index])
     }
 }
 
-fn lessons_by_chapter(pages: &[Page]) -> HashMap<String, Vec<usize>> {
+fn lessons_by_chapter(pages: &[CoursePage]) -> HashMap<String, Vec<usize>> {
     let mut by_folder = HashMap::<_, Vec<_>>::new();
     for (index, page) in pages.iter().enumerate().filter(|(_, page)| page.kind == PageKind::Lesson)
     {
@@ -144,6 +147,16 @@ fn lessons_by_chapter(pages: &[Page]) -> HashMap<String, Vec<usize>> {
     chapters
         .filter_map(|page| Some((page.route.clone(), by_folder.remove(&page.folder)?)))
         .collect()
+}
+
+/// The course whose `content` folder holds `path`.
+pub(crate) fn course_around(path: &Path) -> Option<PathBuf> {
+    let holder = |path: &Path| {
+        let content = path.ancestors().find(|folder| folder.ends_with("content"))?;
+        Some(Path::new(".").join(content.parent()?))
+    };
+    let whole_path = path.canonicalize().ok()?;
+    holder(&whole_path).map(|course| holder(path).unwrap_or(course))
 }
 
 pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
@@ -168,7 +181,7 @@ pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> 
         let planned = PlannedPage { path: Some(path), folder, route, kind: PageKind::Lesson, name };
         let (page, problems) = read_page(source, planned, &Glossary::default(), around);
         report.add(problems);
-        report.add(page.prose.scenario_ids().map(|(id, span)| {
+        report.add(page.article.scenario_ids().map(|(id, span)| {
             let message = format!("`{id}` was not checked: this lesson is not in a course");
             page.source.error(span, message).into_warning()
         }));
@@ -193,10 +206,10 @@ fn read_scenario(
             return (ScenarioFile { source, board: None, anchor_links: Vec::new() }, vec![problem]);
         }
     };
-    let origin = Origin { folder: &planned.folder, route: &scenario_route(&planned.id) };
+    let origin = LinkBase { folder: &planned.folder, route: &scenario_route(&planned.id) };
     let mut linker = Linker::new(&source, around.routes, origin);
     let yaml = Extract::of(&source, 0..source.text.len());
-    let board = Board::verify(&yaml, around, &mut linker);
+    let board = ProvedBoard::verify(&yaml, around, &mut linker);
     let (anchor_links, problems) = linker.finish();
     (ScenarioFile { source, board, anchor_links }, problems)
 }
@@ -208,11 +221,11 @@ type PageSource = Option<Result<Source, Problem>>;
 fn read_pages(
     mut unread: Vec<(PageSource, PlannedPage)>,
     around: Surroundings,
-) -> Vec<(Page, Vec<Problem>)> {
+) -> Vec<(CoursePage, Vec<Problem>)> {
     let place = unread.iter().position(|(_, planned)| planned.route == GLOSSARY_ROUTE);
     let first = (place.map(|at| unread.remove(at)))
         .map(|(source, planned)| read_page(source, planned, &Glossary::default(), around));
-    let glossary = Glossary::new(first.as_ref().map_or(&[], |(page, _)| &page.prose.headings));
+    let glossary = Glossary::new(first.as_ref().map_or(&[], |(page, _)| &page.article.headings));
     let read = |(source, planned)| read_page(source, planned, &glossary, around);
     let mut pages: Vec<_> = unread.into_par_iter().map(read).collect();
     if let Some((at, page)) = place.zip(first) {
@@ -226,25 +239,29 @@ fn read_page(
     planned: PlannedPage,
     glossary: &Glossary,
     around: Surroundings,
-) -> (Page, Vec<Problem>) {
+) -> (CoursePage, Vec<Problem>) {
     let PlannedPage { folder, route, kind, name, .. } = planned;
     let mut problems = Vec::new();
     let source = source.and_then(|source| source.map_err(|problem| problems.push(problem)).ok());
     let source = source.unwrap_or_else(|| Source::new(&folder, String::new()));
     let source = markdown::with_plain_spaces_in_markup(source);
     let (front_matter, body_start) = FrontMatter::read(&source, &mut problems);
-    let mut linker = Linker::new(&source, around.routes, Origin { folder: &folder, route: &route });
+    let mut linker =
+        Linker::new(&source, around.routes, LinkBase { folder: &folder, route: &route });
     let is_set_apart = kind == PageKind::Lesson && front_matter.lesson == Some(false);
     let kind = if is_set_apart { PageKind::Plain } else { kind };
     let glossary = if kind == PageKind::Lesson { glossary } else { &Glossary::default() };
     let title = front_matter.title.as_deref();
-    let prose = markdown::render(body_start, title, glossary, around, &mut linker);
-    let (anchor_links, of_prose) = linker.finish();
-    problems.extend(of_prose);
-    let heading = prose.opening_heading.as_ref().map(|heading| heading.text.clone());
+    let article = markdown::render(body_start, title, glossary, around, &mut linker);
+    let (anchor_links, of_article) = linker.finish();
+    problems.extend(of_article);
+    let heading = article.opening_heading.as_ref().map(|heading| heading.text.clone());
     let title = front_matter.title.clone().or(heading).unwrap_or_else(|| match kind {
         PageKind::Home => around.settings.title.clone(),
         _ => name,
     });
-    (Page { source, route, folder, kind, title, front_matter, prose, anchor_links }, problems)
+    (
+        CoursePage { source, route, folder, kind, title, front_matter, article, anchor_links },
+        problems,
+    )
 }

@@ -155,7 +155,8 @@ impl SitePlan {
                 continue;
             }
             if built_in.contains(&route) {
-                let is_surprise = split_number(&folder).0.is_some() && !self.routes.is_claimed(&route);
+                let is_surprise =
+                    split_number(&folder).0.is_some() && !self.routes.is_claimed(&route);
                 problems.extend(is_surprise.then(|| {
                     let message = format!("this chapter has no page: /{route} is the site's own");
                     let problem = Problem::in_file(&content.join(&folder), message);

@@ -17,7 +17,7 @@ const ENCODED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 #[derive(Debug, Default)]
-pub(crate) struct Routes {
+pub(crate) struct SiteRoutes {
     all: HashSet<String>,
     /// From a name below `content` to its route.
     by_name: HashMap<String, String>,
@@ -27,12 +27,12 @@ pub(crate) struct Routes {
 
 /// The place that a link is written in.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Origin<'a> {
+pub(crate) struct LinkBase<'a> {
     pub(crate) folder: &'a str,
     pub(crate) route: &'a str,
 }
 
-impl Origin<'_> {
+impl LinkBase<'_> {
     /// Where the links of settings and templates start.
     pub(crate) const TOP: Self = Self { folder: "", route: "" };
 }
@@ -45,7 +45,7 @@ pub(crate) struct Target {
     pub(crate) suffix: String,
 }
 
-impl Routes {
+impl SiteRoutes {
     pub(crate) fn claim(&mut self, route: &str, name: &str, path: &Path) -> Result<(), Problem> {
         let file = file_of(route).to_lowercase();
         if let Some(first) = self.owners.get(&file) {
@@ -89,7 +89,7 @@ impl Routes {
     }
 
     /// Reads a link as the name of a file, then as an address. `Ok(None)` leads to another site.
-    pub(crate) fn resolve(&self, link: &str, from: Origin<'_>) -> Result<Option<Target>, Broken> {
+    pub(crate) fn resolve(&self, link: &str, from: LinkBase<'_>) -> Result<Option<Target>, Broken> {
         if is_external(link) {
             return Ok(None);
         }
@@ -198,14 +198,14 @@ mod tests {
     use super::*;
 
     fn resolve(link: &str) -> Option<String> {
-        let mut routes = Routes::default();
+        let mut routes = SiteRoutes::default();
         for (route, name) in
             [("basics/café/", "1-basics/2-café.md"), ("basics/a b.png", "1-basics/a b.png")]
         {
             routes.claim(route, name, Path::new(name)).unwrap();
         }
         routes.add_built_in("");
-        let from = Origin { folder: "1-basics", route: "basics/rules/" };
+        let from = LinkBase { folder: "1-basics", route: "basics/rules/" };
         let target = routes.resolve(link, from).ok()?;
         Some(target.map_or(link.into(), |target| target.href(from.route, "../../")))
     }

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use minijinja::{Value, context};
+use outflank_scenario::Strictness;
 use outflank_scenario::yaml::{Fields, Node};
+use outflank_words::narrow;
 
 use super::plan::is_settings;
-use super::routes::{Origin, Routes};
+use super::routes::{LinkBase, SiteRoutes};
 use super::yaml::{self, free_form_map, parsed};
 use crate::problem::Problem;
 use crate::source::{Extract, Source};
@@ -31,8 +33,7 @@ pub(crate) struct Settings {
     pub(crate) server: Option<String>,
     /// How long a visitor waits in the queue before the computer steps in.
     pub(crate) wait_seconds: u32,
-    /// Whether each square that a scenario's words name needs a claim.
-    pub(crate) strict: bool,
+    pub(crate) strictness: Strictness,
     pub(crate) colors_css: String,
     pub(crate) extra: Value,
 }
@@ -47,7 +48,7 @@ impl Default for Settings {
             image: None,
             server: None,
             wait_seconds: 10,
-            strict: false,
+            strictness: Strictness::Lenient,
             colors_css: String::new(),
             extra: context! {},
         }
@@ -55,7 +56,11 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn read(path: &Path, routes: Option<&Routes>, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn read(
+        path: &Path,
+        routes: Option<&SiteRoutes>,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
         let source = Source::read(path).map_err(|problem| problems.push(problem));
         let settings = source.ok().and_then(|source| {
             yaml::read(&Extract::of(&source, 0..source.text.len()), &source, problems, |document| {
@@ -75,7 +80,7 @@ impl Settings {
         files.next().map(|file| Self::read(&file.path(), None, problems)).unwrap_or_default()
     }
 
-    fn from_fields(fields: &mut Fields<'_>, routes: Option<&Routes>) -> Self {
+    fn from_fields(fields: &mut Fields<'_>, routes: Option<&SiteRoutes>) -> Self {
         let default = Self::default();
         fields.get("format", check_format);
         let colors =
@@ -89,7 +94,7 @@ impl Settings {
             server: fields
                 .get("server", parsed(|url| address(url, &["https", "http", "wss", "ws"]))),
             wait_seconds: fields.get("wait_seconds", wait).unwrap_or(default.wait_seconds),
-            strict: fields.get("strict", Node::flag).is_some_and(|flag| flag.value),
+            strictness: fields.get("strict", Node::flag).is_some_and(|flag| flag.value).into(),
             colors_css: fields.get(colors, colors_css).unwrap_or_default(),
             extra: fields.get("extra", free_form_map).unwrap_or(default.extra),
         }
@@ -124,6 +129,13 @@ pub(crate) fn base_url(url: &str) -> Result<String, String> {
 }
 
 fn address(url: &str, schemes: &[&str]) -> Result<String, String> {
+    // A path may be meant in full-width letters, but not a scheme.
+    let narrowed = narrow(url);
+    let url = if url.starts_with(|first: char| first.is_ascii()) && url.contains("://") {
+        url
+    } else {
+        &narrowed
+    };
     let (scheme, rest) = url.split_once("://").unwrap_or_default();
     let scheme = scheme.to_lowercase();
     let is_stray = |c: char| c.is_whitespace() || c.is_control() || "?#\"'<>\\".contains(c);
@@ -136,15 +148,15 @@ fn address(url: &str, schemes: &[&str]) -> Result<String, String> {
     }
 }
 
-fn image(link: &str, routes: Option<&Routes>) -> Result<String, String> {
-    match routes.map(|routes| routes.resolve(link, Origin::TOP)) {
+fn image(link: &str, routes: Option<&SiteRoutes>) -> Result<String, String> {
+    match routes.map(|routes| routes.resolve(link, LinkBase::TOP)) {
         Some(Err(_)) => Err(format!("there is no `{link}` in the `content` folder")),
         _ => Ok(link.to_owned()),
     }
 }
 
 fn language(tag: &str) -> Result<String, String> {
-    let tag = tag.replace('_', "-");
+    let tag = narrow(tag).replace('_', "-");
     let is_part = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric());
     if tag.split('-').all(is_part) && (2..=3).contains(&tag.find('-').unwrap_or(tag.len())) {
         return Ok(tag);
@@ -183,7 +195,7 @@ fn color(node: &Node<'_>) -> Option<String> {
         return node.error("`#` starts a comment, so a colour needs quotes around it: \"#1d6146\"");
     }
     let color = node.text()?.value;
-    match csscolorparser::parse(&color) {
+    match csscolorparser::parse(&narrow(&color)) {
         Ok(color) => Some(color.to_css_hex().to_string()),
         Err(_) => node.error(format!("`{color}` is not a colour, such as \"#1d6146\" or darkred")),
     }

@@ -3,7 +3,7 @@
 use outflank_scenario::Proofs;
 use outflank_words::Catalogue;
 
-use super::routes::Routes;
+use super::routes::SiteRoutes;
 use super::settings::Settings;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,5 +12,5 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) proofs: &'a Proofs,
     pub(crate) words: &'a Catalogue,
     /// Absent for a file that is checked outside any course.
-    pub(crate) routes: Option<&'a Routes>,
+    pub(crate) routes: Option<&'a SiteRoutes>,
 }

@@ -24,7 +24,7 @@ impl<'a> Anchors<'a> {
     pub(super) fn wanted_by(course: &'a Course) -> Self {
         let pages: HashMap<_, _> = course.pages.iter().map(|page| (&page.route, page)).collect();
         let is_unsettled = |link: &&AnchorLink| {
-            !pages.get(&link.route).is_some_and(|page| page.prose.has_id(&link.anchor))
+            !pages.get(&link.route).is_some_and(|page| page.article.has_id(&link.anchor))
         };
         let of_pages = course.pages.iter().map(|page| (&page.source, &page.anchor_links));
         let of_scenarios = course.scenarios.values().map(|file| (&file.source, &file.anchor_links));

@@ -9,8 +9,8 @@ use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 use super::asset_tags::{Needs, lock};
 use super::inputs::Inputs;
 use super::{say, worksheet};
-use crate::course::routes::{Origin, href, root_from};
-use crate::course::{Board, ScenarioFile, highlight};
+use crate::course::routes::{LinkBase, href, root_from};
+use crate::course::{ProvedBoard, ScenarioFile, highlight};
 use crate::text::{escape, suggestion};
 
 /// The name under which helpers find the [`Canvas`] in a template's context.
@@ -45,13 +45,13 @@ impl Canvas {
         Value::from_safe_string(self.root.clone())
     }
 
-    pub(super) fn board(&self, board: &Board, id: &str, anchor: &str) -> Markup {
+    pub(super) fn board(&self, board: &ProvedBoard, id: &str, anchor: &str) -> Markup {
         self.need("styles/board.css");
         self.need(board.scenario.script());
         board.html(id, anchor, &self.route, &self.root, &self.inputs.theme.words)
     }
 
-    pub(super) fn stills(&self, board: &Board) -> Markup {
+    pub(super) fn stills(&self, board: &ProvedBoard) -> Markup {
         self.need("styles/board.css");
         board.stills(&self.route, &self.root, &self.inputs.theme.words)
     }
@@ -91,11 +91,11 @@ impl Canvas {
 
     fn url(&self, root: &str, link: &str) -> Result<Value, Error> {
         let routes = &self.inputs.course.routes;
-        // A worksheet is not among the routes, but may name itself.
+        // Worksheets and the gallery's later pages are not among the routes, but may name themselves.
         if link == self.route || routes.contains(link) {
             return Ok(Value::from_safe_string(href(root, link)));
         }
-        let url = match routes.resolve(link, Origin::TOP) {
+        let url = match routes.resolve(link, LinkBase::TOP) {
             Ok(Some(target)) => href(root, &target.route) + &escape(&target.suffix),
             Ok(None) => escape(link),
             Err(broken) => {

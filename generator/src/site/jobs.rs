@@ -2,19 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::gallery::{self, Gallery};
 use super::inputs::Inputs;
 use super::worksheet;
-use crate::course::{Page, PageKind, scenario_route};
+use crate::course::{CoursePage, PageKind, scenario_route};
 
 pub(super) struct Job<'a> {
     pub(super) route: String,
     pub(super) template: &'a str,
-    pub(super) page: Option<&'a Page>,
+    pub(super) page: Option<&'a CoursePage>,
 }
 
 /// A scenario's page follows its first lesson, and a worksheet its last, while the boards that
 /// they share are still at hand.
-pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
+pub(super) fn of<'a>(inputs: &'a Inputs, gallery: &Gallery) -> Vec<Job<'a>> {
     let course = &inputs.course;
     let made = |route, template| Job { route, template, page: None };
     let of_scenario = |id| made(scenario_route(id), "scenario.html");
@@ -32,7 +33,7 @@ pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
                 template: template(page),
                 page: Some(page),
             });
-            let shown = page.prose.scenario_ids().map(|(id, _)| id);
+            let shown = page.article.scenario_ids().map(|(id, _)| id);
             jobs.extend(shown.filter(|id| unplaced.remove(id)).map(of_scenario));
         }
         jobs.extend(worksheets.remove(&run[0].folder).map(|route| made(route, "worksheet.html")));
@@ -40,6 +41,7 @@ pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
     jobs.extend(unplaced.into_iter().map(of_scenario));
     let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
     jobs.extend(built_in.map(|(route, template)| made(route, template)));
+    jobs.extend(gallery.later_routes().map(|route| made(route.clone(), gallery::TEMPLATE)));
     // `pages/a.html` and `pages/a/index.html` have one route, and the later takes it.
     let mut routes = HashSet::new();
     jobs.reverse();
@@ -48,7 +50,14 @@ pub(super) fn of(inputs: &Inputs) -> Vec<Job<'_>> {
     jobs
 }
 
-fn template(page: &Page) -> &str {
+impl Job<'_> {
+    /// Whether search can know the page only by what its template says of it.
+    pub(super) fn describes_itself(&self) -> bool {
+        self.page.is_none() && self.template != "scenario.html" && self.route.ends_with('/')
+    }
+}
+
+fn template(page: &CoursePage) -> &str {
     let usual = match page.kind {
         PageKind::Home => "pages/index.html",
         PageKind::Chapter => "chapter.html",

@@ -7,6 +7,7 @@
 mod anchors;
 mod asset_tags;
 mod context;
+mod gallery;
 mod helpers;
 mod indexes;
 mod inputs;
@@ -15,6 +16,7 @@ mod outline;
 mod output;
 mod pages;
 mod say;
+mod search;
 mod sink;
 mod worksheet;
 
@@ -118,7 +120,8 @@ fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
     report.add(problems.into_iter().chain(anchors.check()));
     if report.is_ok() {
         rayon::join(put_assets, || {
-            indexes::files(course, &routes).for_each(|(route, text)| put(route, text))
+            indexes::files(&inputs, &outline.gallery, &routes)
+                .for_each(|(route, text)| put(route, text))
         });
         // These come last, so that an author's file takes the place of any that is made.
         for (route, path) in &course.copies {

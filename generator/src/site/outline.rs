@@ -6,12 +6,14 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use minijinja::value::{Enumerator, Object};
 use minijinja::{Value, context};
+use outflank_scenario::Strictness;
 use outflank_words::{Catalogue, say};
 
 use super::context::Context;
+use super::gallery::Gallery;
 use super::inputs::Inputs;
 use super::worksheet;
-use crate::course::{Course, Page, PageKind, Settings, scenario_route};
+use crate::course::{Course, CoursePage, PageKind, Settings, scenario_route};
 use crate::text::count_words;
 
 const WORDS_A_MINUTE: usize = 200;
@@ -21,6 +23,7 @@ pub(super) struct Outline {
     pub(super) globals: Vec<(&'static str, Value)>,
     /// By route, what a page's template gets besides the globals.
     pub(super) contexts: HashMap<String, Context>,
+    pub(super) gallery: Gallery,
 }
 
 impl Outline {
@@ -55,6 +58,12 @@ impl Outline {
         for (route, scenario) in &scenarios {
             contexts.insert(route.clone(), of_page(scenario).with("scenario", scenario.clone()));
         }
+        let scenarios = Vec::from_iter(scenarios.into_iter().map(|(_, scenario)| scenario));
+        let gallery = Gallery::new(&scenarios, inputs);
+        for (route, value) in gallery.values() {
+            let context = contexts.remove(&route).unwrap_or_default();
+            contexts.insert(route, context.with("gallery", value));
+        }
         let settings = &course.settings;
         let assets = inputs.theme.assets.files().map(|(route, _)| route);
         let boards = course.scenarios.values().filter_map(|file| file.board.as_ref());
@@ -70,10 +79,10 @@ impl Outline {
             ("preview", inputs.is_preview.into()),
             ("chapters", chapters.all.into()),
             ("lessons", lessons.into()),
-            ("scenarios", scenarios.into_iter().map(|(_, scenario)| scenario).collect()),
+            ("scenarios", scenarios.into()),
             ("assets", assets.collect()),
         ];
-        Self { globals, contexts }
+        Self { globals, contexts, gallery }
     }
 }
 
@@ -83,33 +92,33 @@ fn describe_site(settings: &Settings) -> Value {
         description => settings.description.clone(),
         base_url => settings.base_url.clone(),
         language => settings.language.as_str(),
-        strict => settings.strict,
+        strict => settings.strictness != Strictness::Lenient,
         image => settings.image.clone(),
         colors => Value::from_safe_string(settings.colors_css.clone()),
         extra => settings.extra.clone(),
     }
 }
 
-fn describe_page(page: &Page, inputs: &Inputs) -> Value {
+fn describe_page(page: &CoursePage, inputs: &Inputs) -> Value {
     let (boards, exercises) = (inputs.course)
         .boards_of(page)
         .fold((0, 0), |(boards, asked), board| (boards + 1, asked + board.scenario.exercises()));
-    let words = count_words(&page.prose.text);
-    let headings = page.prose.headings.iter().map(|heading| {
+    let words = count_words(&page.article.text);
+    let headings = page.article.headings.iter().map(|heading| {
         context! { level => heading.level, id => heading.id.as_str(), text => heading.text.as_str() }
     });
     let front_matter = &page.front_matter;
     context! {
         route => page.route.as_str(),
         title => page.title.as_str(),
-        title_id => page.prose.opening_heading.as_ref().map(|heading| heading.id.as_str()),
+        title_id => page.article.opening_heading.as_ref().map(|heading| heading.id.as_str()),
         summary => front_matter.summary.clone(),
-        description => front_matter.summary.clone().unwrap_or_else(|| opening(&page.prose.text)),
+        description => front_matter.summary.clone().unwrap_or_else(|| opening(&page.article.text)),
         published => front_matter.published.map(|date| describe_date(date, &inputs.theme.words)),
         minutes => words.div_ceil(WORDS_A_MINUTE).max(1) + boards,
         exercises,
         headings => headings.collect::<Value>(),
-        scenarios => page.prose.scenario_ids().map(|(id, _)| id).collect::<Value>(),
+        scenarios => page.article.scenario_ids().map(|(id, _)| id).collect::<Value>(),
         extra => front_matter.extra(),
     }
 }
@@ -173,7 +182,7 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
     let course = &inputs.course;
     let (mut order, mut shown_in) = (Vec::new(), HashMap::<&str, Vec<_>>::new());
     for lesson in course.lessons() {
-        for (id, _) in lesson.prose.scenario_ids() {
+        for (id, _) in lesson.article.scenario_ids() {
             let lessons = shown_in.entry(id).or_default();
             order.extend(lessons.is_empty().then_some(id));
             lessons.extend((lessons.last() != Some(&&lesson.route)).then_some(&lesson.route));
@@ -191,7 +200,10 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
             .with("route", scenario_route(id))
             .with("title", scenario.title())
             .with("summary", description.clone())
-            .with("description", description.unwrap_or_else(|| opening(&scenario.plain_text())))
+            .with(
+                "description",
+                description.unwrap_or_else(|| opening(&scenario.plain_text(&inputs.theme.words))),
+            )
             .with("tags", scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>())
             .with("game", scenario.game().key())
             .with("exercises", scenario.exercises())

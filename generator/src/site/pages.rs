@@ -1,12 +1,12 @@
 //! Renders every page, in parallel.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::error::Error as _;
 use std::path::Path;
 use std::sync::Arc;
 
 use maud::{Markup, PreEscaped};
-use minijinja::{Environment, ErrorKind, Value};
+use minijinja::{Environment, ErrorKind, Template, Value};
 use rayon::prelude::*;
 
 use super::asset_tags::AssetTags;
@@ -15,7 +15,8 @@ use super::helpers::{self, CANVAS, Canvas};
 use super::inputs::Inputs;
 use super::jobs::{self, Job};
 use super::outline::Outline;
-use crate::course::{Page, ScenarioFile, Slot};
+use super::search::Blurb;
+use crate::course::{CoursePage, Gap, ScenarioFile};
 use crate::problem::Problem;
 use crate::text::suggestion;
 
@@ -23,8 +24,11 @@ use crate::text::suggestion;
 /// caches, and few enough that the pages stay there too.
 const BATCH: usize = 12;
 
+/// The route of each page that was made.
+pub(super) type Rendered = BTreeMap<String, Option<Blurb>>;
+
 /// A page that lacks only its template.
-struct Draft<'a> {
+struct Unfinished<'a> {
     job: &'a Job<'a>,
     canvas: Arc<Canvas>,
     context: Value,
@@ -37,12 +41,12 @@ struct Renderer<'a> {
     asset_tags: AssetTags,
 }
 
-/// Gives `put` the route and the text of every page that can be rendered, and returns those routes.
+/// Gives `put` the route and the text of every page that can be rendered.
 pub(super) fn render_all(
     inputs: &Arc<Inputs>,
     outline: &Outline,
     put: &(dyn Fn(&str, String) + Sync),
-) -> (BTreeSet<String>, Vec<Problem>) {
+) -> (Rendered, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
     let renderer = Renderer { inputs, outline, environment, asset_tags: AssetTags::default() };
@@ -50,7 +54,7 @@ pub(super) fn render_all(
         let mut problems = Vec::new();
         let drafts: Vec<_> =
             jobs.iter().filter_map(|job| renderer.draft(job, &mut problems)).collect();
-        let finish = |draft: Draft<'_>| {
+        let finish = |draft: Unfinished<'_>| {
             Some((
                 draft.job.route.clone(),
                 renderer.finish(&draft).map_err(|problem| problems.push(problem)).ok()?,
@@ -58,14 +62,14 @@ pub(super) fn render_all(
         };
         let pages: Vec<_> = drafts.into_iter().filter_map(finish).collect();
         let mut routes = Vec::new();
-        for (route, text) in pages {
+        for (route, (text, blurb)) in pages {
             put(&route, text);
-            routes.push(route);
+            routes.push((route, blurb));
         }
         (routes, problems)
     };
     let (routes, problems): (Vec<_>, Vec<_>) =
-        jobs::of(inputs).par_chunks(BATCH).map(render_batch).unzip();
+        jobs::of(inputs, &outline.gallery).par_chunks(BATCH).map(render_batch).unzip();
     let needs = renderer.asset_tags.all_needs();
     let missing = needs.iter().flat_map(|name| inputs.theme.assets.missing_imports(name)).cloned();
     (
@@ -75,7 +79,7 @@ pub(super) fn render_all(
 }
 
 impl Renderer<'_> {
-    fn draft<'a>(&self, job: &'a Job<'a>, problems: &mut Vec<Problem>) -> Option<Draft<'a>> {
+    fn draft<'a>(&self, job: &'a Job<'a>, problems: &mut Vec<Problem>) -> Option<Unfinished<'a>> {
         let canvas = Canvas::new(self.inputs, &job.route);
         let own = self.outline.contexts.get(&job.route).cloned();
         let shared = own
@@ -85,8 +89,8 @@ impl Renderer<'_> {
             .with(CANVAS, Value::from_dyn_object(Arc::clone(&canvas)));
         let mut content = Markup::default();
         if let Some(page) = job.page {
-            content = page.prose.html(&self.inputs.theme.words, |slot| {
-                let filled = self.fill(slot, page, &canvas, &shared);
+            content = page.article.html(&self.inputs.theme.words, |gap| {
+                let filled = self.fill(gap, page, &canvas, &shared);
                 filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
             });
             if let Some((name, span)) = &page.front_matter.template
@@ -99,13 +103,21 @@ impl Renderer<'_> {
         }
         let context =
             Value::from_object(shared.with("content", Value::from_safe_string(content.0)));
-        Some(Draft { job, canvas, context })
+        Some(Unfinished { job, canvas, context })
     }
 
-    fn finish(&self, Draft { job, canvas, context }: &Draft<'_>) -> Result<String, Problem> {
+    fn finish(&self, draft: &Unfinished<'_>) -> Result<(String, Option<Blurb>), Problem> {
+        let Unfinished { job, canvas, context } = draft;
         let run_with = |needs| {
             canvas.set_tags(self.asset_tags.get(&self.inputs.theme.assets, &canvas.root, needs));
-            self.run(job.template, context.clone())
+            self.run(job.template, |template| {
+                if !job.describes_itself() {
+                    return Ok((template.render(context.clone())?, None));
+                }
+                let page = template.render_captured(context.clone())?;
+                let blurb = Blurb::of(page.state());
+                Ok((page.into_output(), blurb))
+            })
         };
         let kind = (job.template.to_owned(), canvas.needs());
         let expected = self.asset_tags.expect(&kind);
@@ -119,17 +131,17 @@ impl Renderer<'_> {
 
     fn fill(
         &self,
-        slot: &Slot,
-        page: &Page,
+        gap: &Gap,
+        page: &CoursePage,
         canvas: &Canvas,
         shared: &Context,
     ) -> Result<Markup, Problem> {
-        match slot {
-            Slot::Diagram(board) => Ok(canvas.stills(board)),
-            Slot::Inline { board, anchor } => {
+        match gap {
+            Gap::Diagram(board) => Ok(canvas.stills(board)),
+            Gap::Inline { board, anchor } => {
                 Ok(canvas.board(board, &format!("{}#{anchor}", page.route), anchor))
             }
-            Slot::Scenario { id, anchor, span } => match canvas.scenario(id) {
+            Gap::Scenario { id, anchor, span } => match canvas.scenario(id) {
                 Ok(ScenarioFile { board: Some(board), .. }) => Ok(canvas.board(board, id, anchor)),
                 // Its own error has been reported.
                 Ok(_) => Ok(Markup::default()),
@@ -137,13 +149,13 @@ impl Renderer<'_> {
                     Err(page.source.error(span.clone(), message).note(advice))
                 }
             },
-            Slot::Widget { name, arguments, span } => {
+            Gap::Widget { name, arguments, span } => {
                 if let Some(advice) = self.advice_if_missing(name, "widgets/", ".html") {
                     let message = format!("there is no widget `{name}`");
                     return Err(page.source.error(span.clone(), message).note(advice));
                 }
-                let context = shared.clone().with("args", arguments.clone());
-                self.run(&format!("widgets/{name}.html"), Value::from_object(context))
+                let context = Value::from_object(shared.clone().with("args", arguments.clone()));
+                self.run(&format!("widgets/{name}.html"), |template| template.render(context))
                     .map(PreEscaped)
                     .map_err(|problem| {
                         let line = page.source.line_at(span.start).0;
@@ -165,9 +177,15 @@ impl Renderer<'_> {
         (!templates.contains_key(&file)).then(advice)
     }
 
-    fn run(&self, template: &str, context: Value) -> Result<String, Problem> {
-        let text = self.environment.get_template(template).and_then(|found| found.render(context));
-        text.map_err(|error| self.explain(&error, template))
+    fn run<T>(
+        &self,
+        name: &str,
+        render: impl FnOnce(Template<'_, '_>) -> Result<T, minijinja::Error>,
+    ) -> Result<T, Problem> {
+        self.environment
+            .get_template(name)
+            .and_then(render)
+            .map_err(|error| self.explain(&error, name))
     }
 
     /// Points at the innermost template involved: that is where the mistake was made.

@@ -25,7 +25,7 @@ struct Joined(Joiner, Value);
 
 impl Object for Joined {}
 
-enum Piece {
+enum Fragment {
     Mark(&'static str),
     Text(String),
     /// Already escaped.
@@ -103,18 +103,18 @@ fn argument(value: &Value, write: &mut dyn FnMut(&Value) -> String) -> Argument 
     Argument::List(joiner, items.map(|item| argument(&item, write)).collect())
 }
 
-fn pieces(message: &Message, words: &Catalogue) -> Vec<Piece> {
+fn pieces(message: &Message, words: &Catalogue) -> Vec<Fragment> {
     let mut pieces = Vec::new();
     words.write(message, &mut |mut rest, origin| {
         if origin == Origin::Argument {
-            return pieces.push(Piece::Argument(rest.into()));
+            return pieces.push(Fragment::Argument(rest.into()));
         }
         while let Some(letter) = rest.chars().next() {
             let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark));
             match (mark, pieces.last_mut()) {
-                (Some(mark), _) => pieces.push(Piece::Mark(mark)),
-                (None, Some(Piece::Text(text))) => text.push(letter),
-                (None, _) => pieces.push(Piece::Text(letter.into())),
+                (Some(mark), _) => pieces.push(Fragment::Mark(mark)),
+                (None, Some(Fragment::Text(text))) => text.push(letter),
+                (None, _) => pieces.push(Fragment::Text(letter.into())),
             }
             rest = &rest[mark.map_or(letter.len_utf8(), str::len)..];
         }
@@ -122,14 +122,14 @@ fn pieces(message: &Message, words: &Catalogue) -> Vec<Piece> {
     pieces
 }
 
-fn marked_up(mut pieces: &[Piece]) -> Markup {
+fn marked_up(mut pieces: &[Fragment]) -> Markup {
     let mut parts = Vec::new();
     while let [first, rest @ ..] = pieces {
         let part;
         (part, pieces) = match first {
-            Piece::Mark(mark) => element(mark, rest).unwrap_or((mark.render(), rest)),
-            Piece::Text(text) => (text.render(), rest),
-            Piece::Argument(html) => (PreEscaped(html.clone()), rest),
+            Fragment::Mark(mark) => element(mark, rest).unwrap_or((mark.render(), rest)),
+            Fragment::Text(text) => (text.render(), rest),
+            Fragment::Argument(html) => (PreEscaped(html.clone()), rest),
         };
         parts.push(part);
     }
@@ -137,14 +137,16 @@ fn marked_up(mut pieces: &[Piece]) -> Markup {
 }
 
 /// The element that `mark` opens and the pieces after it, unless nothing closes it.
-fn element<'a>(mark: &str, pieces: &'a [Piece]) -> Option<(Markup, &'a [Piece])> {
+fn element<'a>(mark: &str, pieces: &'a [Fragment]) -> Option<(Markup, &'a [Fragment])> {
     let ends = |other: &str| other == mark || mark == "[" && other == "](";
-    let end = pieces.iter().position(|piece| matches!(piece, Piece::Mark(other) if ends(other)))?;
+    let end =
+        pieces.iter().position(|piece| matches!(piece, Fragment::Mark(other) if ends(other)))?;
     let inside = || marked_up(&pieces[..end]);
     match (mark, &pieces[end..]) {
-        ("[", [Piece::Mark("]("), Piece::Argument(address), Piece::Mark(")"), rest @ ..]) => {
-            Some((html! { a href=(PreEscaped(address)) { (inside()) } }, rest))
-        }
+        (
+            "[",
+            [Fragment::Mark("]("), Fragment::Argument(address), Fragment::Mark(")"), rest @ ..],
+        ) => Some((html! { a href=(PreEscaped(address)) { (inside()) } }, rest)),
         ("*", [_, rest @ ..]) => Some((html! { em { (inside()) } }, rest)),
         ("**", [_, rest @ ..]) => Some((html! { strong { (inside()) } }, rest)),
         ("`", [_, rest @ ..]) => Some((html! { code { (inside()) } }, rest)),

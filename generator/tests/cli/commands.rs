@@ -45,6 +45,34 @@ fn init_and_new_overwrite_nothing() {
 }
 
 #[test]
+fn an_address_that_the_site_has_taken_is_refused_or_warned_of() {
+    let course = Course::with(&[("content/index.md", "")]);
+    for chapter in ["Review", "play", "2 Puzzles"] {
+        let said = course.refused(&["new", "lesson", "A", "--chapter", chapter]);
+        assert_holds(&said, "the site's own pages");
+    }
+    assert_holds(&course.refused(&["new", "lesson", "Explore"]), "/explore/");
+    assert_eq!(files_in(&course.path("")).len(), 1);
+    course.write("content/02-review/01-a.md", "Text.");
+    course.assert_problems(&[("content/02-review:1:1", "/review/ is the site's own")]);
+    course.built();
+}
+
+#[test]
+fn the_pages_workflow_installs_one_commit_and_keeps_it_whatever_the_course_does() {
+    let course = Course::with(&[]);
+    course.ok(&["init", "."]);
+    let workflow: Value =
+        serde_yaml::from_str(&course.read(".github/workflows/pages.yml")).unwrap();
+    let steps = workflow["jobs"]["publish"]["steps"].as_array().unwrap();
+    let place = |words| steps.iter().position(|step| step.to_string().contains(words)).unwrap();
+    assert!(place("--rev") < place("cache/save") && place("cache/save") < place("outflank build"));
+    assert_holds(steps[place("cache/restore")]["with"]["key"].as_str().unwrap(), "OUTFLANK_REV");
+    let readme = course.read("README.md");
+    assert!(readme.find("OUTFLANK_REV").unwrap() < readme.find("Push this folder").unwrap());
+}
+
+#[test]
 fn check_takes_single_files_and_folders() {
     let course = Course::with(&[
         ("content/good.md", "[x](bad.md)"),

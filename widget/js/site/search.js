@@ -13,7 +13,7 @@ const EXCERPT_LENGTH = 190;
  * Drops case, accents, full width and curly quotes. The length is kept, so positions carry over.
  * @param {string} text
  */
-function fold(text) {
+export function fold(text) {
   const plain = (/** @type {string} */ letter) =>
     letter === "’" ? "'" : letter.normalize("NFKD")[0].toLowerCase()[0];
   return text.replace(/[A-Z\u00c0-\u052f\u1e00-\u1fff\uff01-\uff5e’]/g, plain);

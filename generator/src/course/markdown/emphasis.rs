@@ -22,12 +22,13 @@ impl Disguise {
             return (markdown.into(), disguise);
         }
         let letters = markdown.char_indices().map(|(at, letter)| {
-            let is_wide = matches!(letter, '\u{3001}'..='\u{30ff}' | '\u{ff01}'..='\u{ff65}');
-            let touches_mark = || {
-                markdown[..at].ends_with(['*', '~'])
-                    || markdown[at + letter.len_utf8()..].starts_with(['*', '~'])
-            };
-            match is_wide && !letter.is_alphanumeric() && touches_mark() {
+            let (before, after) = (&markdown[..at], &markdown[at + letter.len_utf8()..]);
+            let is_in_the_way = is_wide_punctuation(letter)
+                && (letter_beyond_marks(before.chars().rev()).into_iter())
+                    .chain(letter_beyond_marks(after.chars()))
+                    // Western languages share the quotes and dashes below U+3000.
+                    .any(|beyond| letter.max(beyond) > '\u{3000}');
+            match is_in_the_way {
                 true => disguise.hide(letter),
                 false => letter,
             }
@@ -67,4 +68,15 @@ impl Disguise {
         *text =
             String::from_iter(text.chars().map(|letter| hidden(letter).unwrap_or(letter))).into();
     }
+}
+
+fn is_wide_punctuation(letter: char) -> bool {
+    matches!(letter, '\u{2010}'..='\u{2027}' | '\u{3001}'..='\u{30ff}' | '\u{ff01}'..='\u{ff65}')
+        && !letter.is_alphanumeric()
+}
+
+/// The letter or digit that follows an opening run of `*` or `~`.
+fn letter_beyond_marks(mut text: impl Iterator<Item = char>) -> Option<char> {
+    let mark = text.next().filter(|first| matches!(first, '*' | '~'))?;
+    text.find(|&next| next != mark).filter(|letter| letter.is_alphanumeric())
 }

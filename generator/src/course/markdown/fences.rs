@@ -3,22 +3,23 @@
 use std::ops::Range;
 
 use minijinja::Value;
+use outflank_words::narrow;
 
 use super::headings::Ids;
-use crate::course::board::Board;
+use crate::course::board::ProvedBoard;
 use crate::course::links::{Linker, MAX_PROBLEMS};
 use crate::course::plan::scenario_route;
 use crate::course::surroundings::Surroundings;
 use crate::course::yaml::read_free_form;
 use crate::source::Extract;
-use crate::text::{narrow, scenario_id, slug, suggestion};
+use crate::text::{scenario_id, slug, suggestion};
 
-/// A gap in a page that the site fills. `anchor` is the board's id on the page.
+/// A place in a page that the site fills. `anchor` is the board's id on the page.
 #[derive(Debug)]
-pub(crate) enum Slot {
+pub(crate) enum Gap {
     Scenario { id: String, anchor: String, span: Range<usize> },
-    Inline { board: Box<Board>, anchor: String },
-    Diagram(Box<Board>),
+    Inline { board: Box<ProvedBoard>, anchor: String },
+    Diagram(Box<ProvedBoard>),
     Widget { name: String, arguments: Value, span: Range<usize> },
 }
 
@@ -29,7 +30,7 @@ pub(super) fn scenario(
     around: Surroundings,
     ids: &mut Ids,
     linker: &mut Linker<'_>,
-) -> Option<Slot> {
+) -> Option<Gap> {
     let written = lines.text().trim();
     if written.is_empty() {
         let message = "this block is empty: put a scenario's id or a whole scenario inside it";
@@ -42,24 +43,20 @@ pub(super) fn scenario(
         return None;
     }
     if written.contains([':', '：']) {
-        let board = Box::new(Board::verify(lines, around, linker)?);
+        let board = Box::new(ProvedBoard::verify(lines, around, linker)?);
         let anchor = ids.unique(&format!("board-{}", slug(board.scenario.title())));
-        return Some(Slot::Inline { board, anchor });
+        return Some(Gap::Inline { board, anchor });
     }
     // A file's own name may be in full-width letters too.
     let is_known = |id: &String| around.routes.is_some_and(|all| all.contains(&scenario_route(id)));
     let id = Some(scenario_id(written)).filter(is_known);
     let id = id.unwrap_or_else(|| scenario_id(&narrow(written)));
     let span = linker.source.locate(written, lines.whole_span());
-    Some(Slot::Scenario { anchor: ids.unique(&format!("board-{id}")), id, span })
+    Some(Gap::Scenario { anchor: ids.unique(&format!("board-{id}")), id, span })
 }
 
 /// The block holds a widget's name, and on further lines its arguments in YAML.
-pub(super) fn widget(
-    lines: &Extract,
-    block: Range<usize>,
-    linker: &mut Linker<'_>,
-) -> Option<Slot> {
+pub(super) fn widget(lines: &Extract, block: Range<usize>, linker: &mut Linker<'_>) -> Option<Gap> {
     let text = lines.text();
     let name = text.trim_start().lines().next().unwrap_or_default().trim_end();
     if name.is_empty() || name.contains([':', '：']) {
@@ -71,7 +68,7 @@ pub(super) fn widget(
     let name_end = name_start + name.len();
     let arguments = read_free_form(&lines.after(name_end), linker.source, &mut linker.problems)?;
     let span = lines.span_in_source(name_start..name_end);
-    Some(Slot::Widget { name: narrow(name).to_lowercase(), arguments, span })
+    Some(Gap::Widget { name: narrow(name).to_lowercase(), arguments, span })
 }
 
 /// A block marked `senario` would otherwise be published as code, unproved.

@@ -7,13 +7,13 @@ use maud::{Markup, html};
 use outflank_words::{Catalogue, say};
 use pulldown_cmark::{Event, TagEnd};
 
-use super::prose::Item;
+use super::article::Ingredient;
 use crate::course::links::Linker;
 
 #[derive(Debug, Default)]
 pub(super) struct Footnotes<'a> {
     numbers: HashMap<String, usize>,
-    notes: HashMap<String, Vec<Item<'a>>>,
+    notes: HashMap<String, Vec<Ingredient<'a>>>,
     /// The definitions being read: the label, the index of the first item, and the place.
     open: Vec<(String, usize, Range<usize>)>,
 }
@@ -35,7 +35,7 @@ impl<'a> Footnotes<'a> {
     }
 
     /// Takes the definition that has just ended out of the page's items.
-    pub(super) fn close(&mut self, items: &mut Vec<Item<'a>>, linker: &mut Linker<'_>) {
+    pub(super) fn close(&mut self, items: &mut Vec<Ingredient<'a>>, linker: &mut Linker<'_>) {
         let Some((label, first_item, span)) = self.open.pop() else { return };
         let note = items.split_off(first_item.min(items.len()));
         if self.notes.insert(label.clone(), note).is_some() {
@@ -45,7 +45,7 @@ impl<'a> Footnotes<'a> {
     }
 
     /// A note that nothing cites comes last, so that no text is lost.
-    pub(super) fn into_notes(self, words: &Catalogue) -> impl Iterator<Item = Vec<Item<'a>>> {
+    pub(super) fn into_notes(self, words: &Catalogue) -> impl Iterator<Item = Vec<Ingredient<'a>>> {
         let mut notes: Vec<_> = self.notes.into_iter().collect();
         notes.sort_by_cached_key(|(label, _)| {
             (self.numbers.get(label).copied().unwrap_or(usize::MAX), label.clone())
@@ -57,8 +57,8 @@ impl<'a> Footnotes<'a> {
                     " " a href={ "#cite:" (number) } role="doc-backlink" aria-label=(label) { "↑" }
                 };
                 let ends_in_paragraph =
-                    matches!(note.last(), Some(Item::Written(Event::End(TagEnd::Paragraph))));
-                note.insert(note.len() - usize::from(ends_in_paragraph), Item::Made(back));
+                    matches!(note.last(), Some(Ingredient::Written(Event::End(TagEnd::Paragraph))));
+                note.insert(note.len() - usize::from(ends_in_paragraph), Ingredient::Made(back));
             }
             note
         })

@@ -25,12 +25,12 @@ const UNLINKED: [&str; 13] = [
 #[derive(Debug, Default)]
 pub(crate) struct Glossary {
     /// The first is the root. There are none without terms.
-    nodes: Vec<Node>,
+    nodes: Vec<TrieNode>,
     anchors: Vec<String>,
 }
 
 #[derive(Debug, Default)]
-struct Node {
+struct TrieNode {
     /// Sorted by letter.
     next: Vec<(char, usize)>,
     /// The term that ends here.
@@ -62,7 +62,7 @@ impl Glossary {
     /// A heading's own word comes before another's plural.
     fn insert(&mut self, form: &str, is_exact: bool) {
         if self.nodes.is_empty() {
-            self.nodes.push(Node::default());
+            self.nodes.push(TrieNode::default());
         }
         let mut node = 0;
         for letter in form.chars().map(folded) {
@@ -71,7 +71,7 @@ impl Glossary {
                 Ok(at) => next[at].1,
                 Err(at) => {
                     next.insert(at, (letter, new));
-                    self.nodes.push(Node::default());
+                    self.nodes.push(TrieNode::default());
                     new
                 }
             };

@@ -1,15 +1,16 @@
-//! Turns a page's Markdown into `prose`: HTML with gaps for its boards and widgets.
+//! Turns a page's Markdown into an `article`: HTML with gaps for its boards and widgets.
 //!
 //! One pass over pulldown-cmark's events resolves links, fills in site `values`, reads `fences` and
 //! names the `headings`; then the `footnotes` move to the end, and the `glossary` links its terms.
 
+mod article;
+mod dialects;
 mod emphasis;
 mod fences;
 mod footnotes;
 mod glossary;
 mod headings;
 mod highlight;
-mod prose;
 mod raw_html;
 mod slips;
 mod spaces;
@@ -17,28 +18,29 @@ mod values;
 
 use std::ops::Range;
 
+use outflank_words::narrow;
 use pulldown_cmark::{
     BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
     TextMergeWithOffset,
 };
 
+pub(crate) use self::article::Article;
+use self::article::{Ingredient, stretches};
 use self::emphasis::Disguise;
-pub(crate) use self::fences::Slot;
+pub(crate) use self::fences::Gap;
 use self::footnotes::Footnotes;
 pub(crate) use self::glossary::{GLOSSARY_ROUTE, Glossary};
 pub(crate) use self::highlight::highlight;
-pub(crate) use self::prose::Prose;
-use self::prose::{Item, stretches};
 use self::slips::Slips;
 pub(crate) use self::spaces::with_plain_spaces_in_markup;
-use super::board::Board;
+use super::board::ProvedBoard;
 use super::links::{Linker, MAX_PROBLEMS};
 use super::routes::root_from;
 use super::surroundings::Surroundings;
 use crate::source::Extract;
-use crate::text::{narrow, slug};
+use crate::text::slug;
 
-const MAX_SLOTS: usize = 200;
+const MAX_GAPS: usize = 200;
 
 /// Renders the linker's source from `start` on. Problems go to the linker.
 pub(crate) fn render(
@@ -47,7 +49,7 @@ pub(crate) fn render(
     glossary: &Glossary,
     around: Surroundings<'_>,
     linker: &mut Linker<'_>,
-) -> Prose {
+) -> Article {
     let (source, root) = (linker.source, root_from(linker.origin.route));
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -65,12 +67,12 @@ pub(crate) fn render(
     };
     let (markdown, disguise) = Disguise::put_on(&source.text[start..]);
     let parser = Parser::new_with_broken_link_callback(&markdown, options, Some(note_undefined));
-    let mut pass = Pass {
+    let mut pass = Reading {
         title,
         around,
         linker,
         items: Vec::with_capacity(64),
-        prose: Prose { text: String::with_capacity(markdown.len()), ..Prose::default() },
+        article: Article { text: String::with_capacity(markdown.len()), ..Article::default() },
         footnotes: Footnotes::default(),
         slips: Slips::default(),
         block: None,
@@ -83,18 +85,18 @@ pub(crate) fn render(
             break;
         }
     }
-    let Pass { items, footnotes, mut prose, .. } = pass;
+    let Reading { items, footnotes, mut article, .. } = pass;
     let mut terms = glossary.linker(&root);
-    prose.body = stretches(items, &mut terms);
-    prose.footnotes =
+    article.body = stretches(items, &mut terms);
+    article.footnotes =
         footnotes.into_notes(around.words).map(|note| stretches(note, &mut terms)).collect();
-    prose.text.truncate(prose.text.trim_end().len());
+    article.text.truncate(article.text.trim_end().len());
     undefined.dedup();
     linker.problems.extend(undefined.into_iter().take(MAX_PROBLEMS + 1).map(|(span, label)| {
         let message = format!("broken link: no line defines `[{label}]: …`");
         source.error(start + span.start..start + span.end, message)
     }));
-    prose
+    article
 }
 
 /// Hides the lines of code and HTML blocks from the merging of text, which would lose their places.
@@ -113,12 +115,12 @@ fn lines_as_code<'a>(
     })
 }
 
-struct Pass<'a, 'source, 'text> {
+struct Reading<'a, 'source, 'text> {
     title: Option<&'a str>,
     around: Surroundings<'a>,
     linker: &'a mut Linker<'source>,
-    items: Vec<Item<'text>>,
-    prose: Prose,
+    items: Vec<Ingredient<'text>>,
+    article: Article,
     footnotes: Footnotes<'text>,
     slips: Slips,
     /// The open block of code or HTML: its label and its lines so far.
@@ -127,7 +129,7 @@ struct Pass<'a, 'source, 'text> {
     heading_start: (usize, usize),
 }
 
-impl<'text> Pass<'_, '_, 'text> {
+impl<'text> Reading<'_, '_, 'text> {
     fn take(&mut self, mut event: Event<'text>, span: Range<usize>) {
         if let (Some((_, lines)), Event::Code(line)) = (&mut self.block, &event) {
             return lines.push(line, span.start);
@@ -156,7 +158,7 @@ impl<'text> Pass<'_, '_, 'text> {
                 *html = raw_html::with_links_resolved(html, |_| span.clone(), self.linker).into();
             }
             Event::Start(Tag::Heading { .. }) => {
-                self.heading_start = (self.items.len(), self.prose.text.len());
+                self.heading_start = (self.items.len(), self.article.text.len());
             }
             Event::End(TagEnd::Heading(_)) => return self.close_heading(event, span),
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
@@ -169,21 +171,21 @@ impl<'text> Pass<'_, '_, 'text> {
             Event::Text(text) => {
                 footnotes::refuse_undefined(span.clone(), self.linker);
                 values::fill(text, span, self.around.settings, self.linker);
-                self.prose.text.push_str(text);
+                self.article.text.push_str(text);
             }
-            Event::Code(code) => self.prose.text.push_str(code),
+            Event::Code(code) => self.article.text.push_str(code),
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => {
-                self.prose.text.push(' ');
+                self.article.text.push(' ');
             }
             Event::End(
                 TagEnd::Paragraph
                 | TagEnd::Item
                 | TagEnd::DefinitionListTitle
                 | TagEnd::DefinitionListDefinition,
-            ) => self.prose.text.push('\n'),
+            ) => self.article.text.push('\n'),
             Event::FootnoteReference(label) => {
                 let mark = self.footnotes.refer(label, self.around.words);
-                return self.items.push(Item::Made(mark));
+                return self.items.push(Ingredient::Made(mark));
             }
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 return self.footnotes.open(label, self.items.len(), span);
@@ -193,55 +195,55 @@ impl<'text> Pass<'_, '_, 'text> {
             }
             _ => {}
         }
-        self.items.push(Item::Written(event));
+        self.items.push(Ingredient::Written(event));
     }
 
     fn close_fence(&mut self, span: Range<usize>) {
         let Some((label, lines)) = self.block.take() else { return };
         let label = narrow(&label).to_lowercase();
         let language = label.trim().split([' ', ',', '\u{a0}']).next().unwrap_or_default();
-        let slot = match language {
-            "scenario" | "diagram" | "widget" if self.prose.slots.len() == MAX_SLOTS => {
-                let message = format!("a page has a limit of {MAX_SLOTS} boards and widgets");
+        let gap = match language {
+            "scenario" | "diagram" | "widget" if self.article.gaps.len() == MAX_GAPS => {
+                let message = format!("a page has a limit of {MAX_GAPS} boards and widgets");
                 return self.linker.problems.push(self.linker.source.error(span, message));
             }
             "scenario" => {
-                fences::scenario(&lines, span, self.around, &mut self.prose.ids, self.linker)
+                fences::scenario(&lines, span, self.around, &mut self.article.ids, self.linker)
             }
-            "diagram" => Board::verify(&lines, self.around, self.linker)
-                .map(|board| Slot::Diagram(Box::new(board))),
+            "diagram" => ProvedBoard::verify(&lines, self.around, self.linker)
+                .map(|board| Gap::Diagram(Box::new(board))),
             "widget" => fences::widget(&lines, span, self.linker),
             _ => {
                 fences::warn_if_misspelt(language, span, self.linker);
-                return self.items.push(Item::Made(highlight(lines.text(), language)));
+                return self.items.push(Ingredient::Made(highlight(lines.text(), language)));
             }
         };
-        if let Some(slot) = slot {
-            self.items.push(Item::Slot(self.prose.slots.len()));
-            self.prose.slots.push(slot);
+        if let Some(gap) = gap {
+            self.items.push(Ingredient::Gap(self.article.gaps.len()));
+            self.article.gaps.push(gap);
         }
     }
 
     fn close_heading(&mut self, end: Event<'text>, span: Range<usize>) {
         let (first_item, text_start) = self.heading_start;
         let events = self.items[first_item..].iter_mut().filter_map(|item| match item {
-            Item::Written(event) => Some(event),
+            Ingredient::Written(event) => Some(event),
             _ => None,
         });
-        let at = text_start..self.prose.text.len();
-        let heading = self.prose.ids.name(events, at, span, self.linker);
+        let at = text_start..self.article.text.len();
+        let heading = self.article.ids.name(events, at, span, self.linker);
         let is_title = first_item == 0
             && heading.level == 1
-            && self.prose.opening_heading.is_none()
+            && self.article.opening_heading.is_none()
             && self.title.is_none_or(|title| slug(title) == slug(&heading.text));
         if is_title {
             self.items.clear();
-            self.prose.text.clear();
-            self.prose.opening_heading = Some(heading);
+            self.article.text.clear();
+            self.article.opening_heading = Some(heading);
         } else {
-            self.items.extend([Item::Made(heading.link()), Item::Written(end)]);
-            self.prose.text.push('\n');
-            self.prose.headings.push(heading);
+            self.items.extend([Ingredient::Made(heading.link()), Ingredient::Written(end)]);
+            self.article.text.push('\n');
+            self.article.headings.push(heading);
         }
     }
 }

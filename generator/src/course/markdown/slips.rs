@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use outflank_words::narrow;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
+use super::dialects::stray_markup;
 use crate::course::links::{Linker, MAX_PROBLEMS};
 
 const UNPROVED: &str = "this looks like a scenario block, but it is shown as text and not proved";
-const HOW_TO_FENCE: &str =
-    "Start it with ```scenario alone on an unindented line, after a blank line.";
+const HOW_TO_FENCE: &str = "Start it with ```scenario alone on an unindented line, after a blank line, in plain backticks.";
 
 #[derive(Debug, Default)]
 pub(super) struct Slips {
@@ -43,7 +44,7 @@ impl Slips {
                 )
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label)))
-                if label.split_whitespace().skip(1).any(|word| word == "scenario") =>
+                if narrow(label).split_whitespace().skip(1).any(|word| word == "scenario") =>
             {
                 (UNPROVED, HOW_TO_FENCE)
             }
@@ -54,6 +55,7 @@ impl Slips {
                 "this link is shown as plain text, because its address has a space",
                 "Put the address in angle brackets: [words](<my file.md>).",
             ),
+            Event::Text(_) => return warn_of_stray_markup(written, span.start, linker),
             _ => return,
         };
         if linker.problems.len() < MAX_PROBLEMS {
@@ -62,6 +64,16 @@ impl Slips {
             linker.problems.push(source.error(first_line, message).note(advice).into_warning());
         }
     }
+}
+
+fn warn_of_stray_markup(text: &str, start: usize, linker: &mut Linker<'_>) {
+    let (source, room) = (linker.source, MAX_PROBLEMS.saturating_sub(linker.problems.len()));
+    let before = source.text[..start].trim_end_matches([' ', '>']);
+    let found = stray_markup(text, before.is_empty() || before.ends_with('\n'));
+    linker.problems.extend(found.into_iter().take(room).map(|(span, what, advice)| {
+        let message = format!("this is {what}, which is published as plain text");
+        source.error(start + span.start..start + span.end, message).note(advice).into_warning()
+    }));
 }
 
 /// `<d3>` names a square, though to Markdown it is a tag.
@@ -75,9 +87,9 @@ fn cells(row: &str) -> usize {
 
 fn opens_scenario(line: &str) -> bool {
     let line = line.trim_start();
-    let rest = line.trim_start_matches(['`', '~', '\'', '’', '´']);
+    let rest = line.trim_start_matches(['`', '~', '\'', '’', '‘', '´', '｀', '～']);
     line[..line.len() - rest.len()].chars().count() >= 3
-        && rest.trim_start().starts_with("scenario")
+        && narrow(rest).trim_start().starts_with("scenario")
 }
 
 fn has_spaced_link(text: &str) -> bool {

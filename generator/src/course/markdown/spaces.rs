@@ -1,23 +1,29 @@
-//! A no-break space looks like any other, yet after `##` or `-` it turns the markup into text.
+//! A no-break or full-width space looks like any other, yet after `##` or `-` it turns the markup
+//! into text.
 
 use crate::source::Source;
 
-const NO_BREAK: char = '\u{a0}';
+const FULL_WIDTH: char = '\u{3000}';
+const LOOK_ALIKES: [char; 2] = ['\u{a0}', FULL_WIDTH];
 
 /// Those in the prose itself are meant, and stay. Lines and columns do not change.
 pub(crate) fn with_plain_spaces_in_markup(source: Source) -> Source {
-    if !source.text.contains(NO_BREAK) {
+    if !source.text.contains(LOOK_ALIKES) {
         return source;
     }
     let text = source.text.split_inclusive('\n').flat_map(|line| {
         let (markup, prose) = line.split_at(line.len() - after_markup(line).len());
-        [markup.replace(NO_BREAK, " "), prose.to_owned()]
+        [markup.replace(LOOK_ALIKES, " "), prose.to_owned()]
     });
     Source::new(&source.path, text.collect())
 }
 
 fn after_markup(line: &str) -> &str {
-    let is_markup = |c: char| c == NO_BREAK || " \t#>-*+`~|:".contains(c);
+    // That is how a Japanese paragraph is indented.
+    if line.trim_start_matches(' ').starts_with(FULL_WIDTH) {
+        return line;
+    }
+    let is_markup = |c: char| LOOK_ALIKES.contains(&c) || " \t#>-*+`~|:".contains(c);
     let rest = line.trim_start_matches(is_markup);
     let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     match after_digits.strip_prefix(['.', ')']) {

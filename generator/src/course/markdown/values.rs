@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use outflank_words::narrow;
 use pulldown_cmark::CowStr;
 
 use crate::course::links::Linker;
@@ -23,36 +24,49 @@ pub(super) fn fill(
     settings: &Settings,
     linker: &mut Linker<'_>,
 ) {
-    if !text.contains("{{") {
+    if !text.contains("{{") && (text.is_ascii() || !text.contains('｛')) {
         return;
     }
     let (source, values) = (linker.source, values(settings));
     let (mut filled, mut rest, mut unread) = (String::new(), &**text, span);
-    while let Some((before, after)) = rest.split_once("{{") {
-        let Some((inside, after)) = after.split_once("}}") else { break };
-        let written = &rest[before.len()..rest.len() - after.len()];
+    while let Some(opening) = doubled(rest, ['{', '｛']) {
+        let Some(closing) = doubled(&rest[opening.end..], ['}', '｝']) else { break };
+        let written = &rest[opening.start..opening.end + closing.end];
+        let inside = narrow(rest[opening.end..][..closing.start].trim());
         let place = source.locate(written, unread.clone());
         let is_escaped = place.len() != written.len() || source.text[..place.start].ends_with('\\');
-        filled.push_str(before);
-        match values.iter().find(|(name, _)| *name == inside.trim()) {
+        filled.push_str(&rest[..opening.start]);
+        match values.iter().find(|(name, _)| *name == inside) {
             _ if is_escaped => filled.push_str(written),
             Some((_, value)) => filled.push_str(value),
             None => {
                 let names = values.each_ref().map(|(name, _)| *name);
-                let advice = suggestion(inside.trim(), names).unwrap_or_else(|| {
+                let advice = suggestion(&inside, names).unwrap_or_else(|| {
                     let names = names.join(", ");
                     format!("A lesson can use {names}.\nFacts about a position belong in a scenario's `say`.")
                 });
-                let problem =
-                    source.error(place.clone(), format!("unknown value `{}`", inside.trim()));
-                linker.problems.push(problem.note(advice));
-                return;
+                let problem = source.error(place, format!("unknown value `{inside}`")).note(advice);
+                // Full-width braces may be meant as punctuation.
+                let is_sure = written.starts_with("{{") && written.ends_with("}}");
+                return linker.problems.push(if is_sure {
+                    problem
+                } else {
+                    problem.into_warning()
+                });
             }
         }
         if place.len() == written.len() {
             unread.start = place.end;
         }
-        rest = after;
+        rest = &rest[opening.start + written.len()..];
     }
     *text = (filled + rest).into();
+}
+
+/// The first two of these braces in a row.
+fn doubled(text: &str, braces: [char; 2]) -> Option<Range<usize>> {
+    text.match_indices(braces).find_map(|(at, first)| {
+        let after = text[at + first.len()..].strip_prefix(braces)?;
+        Some(at..text.len() - after.len())
+    })
 }

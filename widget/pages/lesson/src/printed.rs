@@ -4,7 +4,7 @@
 use maud::{Markup, PreEscaped, html};
 use outflank_games::{AnyTable, Table, either};
 use outflank_story::Story;
-use outflank_view::{Frame, Prose, still};
+use outflank_view::{Cell, Frame, Prose, still};
 use outflank_words::{Catalogue, Message, all, say};
 
 use crate::Session;
@@ -93,6 +93,22 @@ pub struct PaperExercise {
     /// The moves that `explanation` follows.
     pub played: Vec<String>,
     pub explanation: Prose,
+    /// How many moves into its game it is asked.
+    pub ply: usize,
+    /// One bit for each square: those with a piece, and those that an answer touches.
+    occupied: u64,
+    answered: u64,
+}
+
+impl PaperExercise {
+    /// Whether this diagram looks like the other's, a few moves after its answer.
+    pub fn goes_on_from(&self, other: &Self) -> bool {
+        const MOST_CHANGES: u32 = 6;
+        let (filled, left) = (self.occupied & !other.occupied, other.occupied & !self.occupied);
+        filled & other.answered != 0
+            && (left == 0 || left & other.answered != 0)
+            && (filled | left).count_ones() <= MOST_CHANGES
+    }
 }
 
 pub fn exercises(start: &AnyTable, story: Story, words: &Catalogue) -> Vec<PaperExercise> {
@@ -138,8 +154,17 @@ impl<T: Table> Routes<T> {
     fn paper_exercises(&self, words: &Catalogue) -> Vec<PaperExercise> {
         let on_paper = |stop: &Stop<T>| {
             let ((_, exercise), step) = (self.exercise(stop)?, self.step(stop));
+            let frame = self.frame(stop, None);
+            let touched = Vec::from_iter(exercise.accept.iter().flat_map(|name| T::touches(name)));
+            let squares = |is_wanted: &dyn Fn(&Cell) -> bool| {
+                let cells = frame.cells.iter().filter(|cell| is_wanted(cell));
+                cells.map(|cell| 1 << (cell.row * 8 + cell.column)).sum()
+            };
             Some(PaperExercise {
-                diagram: described(&self.frame(stop, None), words),
+                ply: stop.table().ply(),
+                occupied: squares(&|cell| cell.piece.is_some()),
+                answered: squares(&|cell| touched.iter().any(|name| name == cell.name)),
+                diagram: described(&frame, words),
                 standing: stop.table().standing(),
                 ask: exercise.ask.clone(),
                 answers: exercise.accept.clone(),

@@ -6,17 +6,17 @@ use maud::{Markup, PreEscaped, Render, html};
 use outflank_words::{Catalogue, say};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::fences::Slot;
+use super::fences::Gap;
 use super::glossary::TermLinker;
 use super::headings::{Heading, Ids};
 
 const USUAL_BOARD_BYTES: usize = 20_000;
 
 #[derive(Debug, Default)]
-pub(crate) struct Prose {
+pub(crate) struct Article {
     pub(super) body: Vec<Stretch>,
     pub(super) footnotes: Vec<Vec<Stretch>>,
-    pub(super) slots: Vec<Slot>,
+    pub(super) gaps: Vec<Gap>,
     pub(super) ids: Ids,
     /// A first-level heading at the very top, which the page shows as its title.
     pub(crate) opening_heading: Option<Heading>,
@@ -27,29 +27,29 @@ pub(crate) struct Prose {
 
 /// One thing in a page that is being read.
 #[derive(Debug)]
-pub(super) enum Item<'a> {
+pub(super) enum Ingredient<'a> {
     Written(Event<'a>),
     Made(Markup),
-    /// An index into the page's slots.
-    Slot(usize),
+    /// An index into the page's gaps.
+    Gap(usize),
 }
 
-/// HTML, and the index of the slot that follows it.
+/// HTML, and the index of the gap that follows it.
 #[derive(Debug)]
 pub(super) struct Stretch(Markup, Option<usize>);
 
-impl Prose {
+impl Article {
     /// The finished HTML, with what `fill` makes for each board and widget.
-    pub(crate) fn html(&self, words: &Catalogue, mut fill: impl FnMut(&Slot) -> Markup) -> Markup {
+    pub(crate) fn html(&self, words: &Catalogue, mut fill: impl FnMut(&Gap) -> Markup) -> Markup {
         let mut join = |stretches: &[Stretch]| {
             let room = stretches
                 .iter()
-                .map(|Stretch(html, slot)| html.0.len() + slot.map_or(0, |_| USUAL_BOARD_BYTES));
+                .map(|Stretch(html, gap)| html.0.len() + gap.map_or(0, |_| USUAL_BOARD_BYTES));
             let mut joined = String::with_capacity(room.sum());
-            for Stretch(html, slot) in stretches {
+            for Stretch(html, gap) in stretches {
                 html.render_to(&mut joined);
-                if let Some(slot) = slot {
-                    fill(&self.slots[*slot]).render_to(&mut joined);
+                if let Some(gap) = gap {
+                    fill(&self.gaps[*gap]).render_to(&mut joined);
                     joined.push('\n');
                 }
             }
@@ -71,8 +71,8 @@ impl Prose {
         }
     }
 
-    pub(crate) fn slots(&self) -> &[Slot] {
-        &self.slots
+    pub(crate) fn gaps(&self) -> &[Gap] {
+        &self.gaps
     }
 
     /// Whether one of its headings or boards has this id.
@@ -82,30 +82,30 @@ impl Prose {
 
     /// The scenario files that it shows, with the place of each id.
     pub(crate) fn scenario_ids(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
-        self.slots.iter().filter_map(|slot| match slot {
-            Slot::Scenario { id, span, .. } => Some((id.as_str(), span.clone())),
+        self.gaps.iter().filter_map(|gap| match gap {
+            Gap::Scenario { id, span, .. } => Some((id.as_str(), span.clone())),
             _ => None,
         })
     }
 }
 
 /// Writes items as HTML, linking the glossary's terms on the way.
-pub(super) fn stretches(items: Vec<Item<'_>>, terms: &mut TermLinker<'_>) -> Vec<Stretch> {
+pub(super) fn stretches(items: Vec<Ingredient<'_>>, terms: &mut TermLinker<'_>) -> Vec<Stretch> {
     let (mut stretches, mut events, mut table_start) = (Vec::new(), Vec::new(), 0);
     for item in items {
         match item {
-            Item::Written(event @ Event::Start(Tag::Table(_))) => {
+            Ingredient::Written(event @ Event::Start(Tag::Table(_))) => {
                 table_start = events.len();
                 events.push(event);
             }
-            Item::Written(event @ Event::End(TagEnd::Table)) => {
+            Ingredient::Written(event @ Event::End(TagEnd::Table)) => {
                 let table = write(events.drain(table_start..).chain([event]));
                 // A wide table scrolls, and what scrolls must be reachable by keyboard.
                 events.push(Event::Html(html! { .table tabindex="0" { (table) } }.0.into()));
             }
-            Item::Written(event) => terms.pass(event, &mut events),
-            Item::Made(markup) => events.push(Event::Html(markup.0.into())),
-            Item::Slot(slot) => stretches.push(Stretch(write(events.drain(..)), Some(slot))),
+            Ingredient::Written(event) => terms.pass(event, &mut events),
+            Ingredient::Made(markup) => events.push(Event::Html(markup.0.into())),
+            Ingredient::Gap(gap) => stretches.push(Stretch(write(events.drain(..)), Some(gap))),
         }
     }
     stretches.push(Stretch(write(events.into_iter()), None));
