@@ -70,6 +70,8 @@ pub(crate) struct ScenarioFile {
     pub(crate) source: Source,
     /// Absent if the scenario has an error, which has been reported.
     pub(crate) board: Option<ProvedBoard>,
+    /// Its words alone, for search and for descriptions.
+    pub(crate) text: String,
     pub(crate) anchor_links: Vec<AnchorLink>,
 }
 
@@ -203,7 +205,8 @@ fn read_scenario(
         Ok(source) => source,
         Err(problem) => {
             let source = Source::new(&planned.path, String::new());
-            return (ScenarioFile { source, board: None, anchor_links: Vec::new() }, vec![problem]);
+            let (board, text, anchor_links) = Default::default();
+            return (ScenarioFile { source, board, text, anchor_links }, vec![problem]);
         }
     };
     let origin = LinkBase { folder: &planned.folder, route: &scenario_route(&planned.id) };
@@ -211,7 +214,8 @@ fn read_scenario(
     let yaml = Extract::of(&source, 0..source.text.len());
     let board = ProvedBoard::verify(&yaml, around, &mut linker);
     let (anchor_links, problems) = linker.finish();
-    (ScenarioFile { source, board, anchor_links }, problems)
+    let text = board.as_ref().map(|board| board.scenario.plain_text(around.words));
+    (ScenarioFile { source, board, text: text.unwrap_or_default(), anchor_links }, problems)
 }
 
 /// A chapter with no `index.md` has none.

@@ -97,7 +97,8 @@ fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs
     let language = Settings::of_course(folder, &mut Vec::new()).language;
     let (theme, of_theme) = Theme::load(folder, &language);
     let base_url = options.base_url.clone();
-    let (course, of_course) = Course::read(folder, &theme.routes(), base_url, proofs, &theme.words);
+    let read_course = || Course::read(folder, &theme.routes(), base_url, proofs, &theme.words);
+    let (_, (course, of_course)) = rayon::join(|| &*theme.assets, read_course);
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();

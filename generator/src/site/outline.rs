@@ -192,7 +192,8 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
         course.scenarios.keys().map(String::as_str).filter(|id| !shown_in.contains_key(id)),
     );
     let describe = |id: &str| {
-        let scenario = &course.scenarios.get(id)?.board.as_ref()?.scenario;
+        let file = course.scenarios.get(id)?;
+        let scenario = &file.board.as_ref()?.scenario;
         let lessons = shown_in.get(id).into_iter().flatten().map(|route| pages[route].clone());
         let description = scenario.summary().map(str::to_owned);
         let fields = Context::default()
@@ -200,10 +201,7 @@ fn scenarios(inputs: &Arc<Inputs>, pages: &HashMap<&String, Value>) -> Vec<(Stri
             .with("route", scenario_route(id))
             .with("title", scenario.title())
             .with("summary", description.clone())
-            .with(
-                "description",
-                description.unwrap_or_else(|| opening(&scenario.plain_text(&inputs.theme.words))),
-            )
+            .with("description", description.unwrap_or_else(|| opening(&file.text)))
             .with("tags", scenario.tags().iter().map(|tag| tag.as_str()).collect::<Value>())
             .with("game", scenario.game().key())
             .with("exercises", scenario.exercises())

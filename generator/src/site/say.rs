@@ -75,10 +75,12 @@ fn say(id: &str, given: Option<&Kwargs>, theme: &Theme) -> Result<Value, Error> 
         is_html |= value.is_safe();
         value.to_string()
     });
-    theme.words.write(&plain, &mut |piece, origin| {
-        is_html |= origin == Origin::Catalogue && piece.contains(['*', '`', '[']);
-        text.push_str(piece);
-    });
+    if !is_html {
+        theme.words.write(&plain, &mut |piece, origin| {
+            is_html |= origin == Origin::Catalogue && piece.contains(['*', '`', '[']);
+            text.push_str(piece);
+        });
+    }
     if !is_html {
         return Ok(text.into());
     }

@@ -81,7 +81,7 @@ pub(super) fn index<'a>(
             kind: board,
             title: scenario.title(),
             summary: scenario.summary().unwrap_or_default(),
-            text: format!("{}\n{}", scenario.plain_text(words), scenario.tags().join(", ")).into(),
+            text: format!("{}\n{}", file.text, scenario.tags().join(", ")).into(),
         })
     }));
     entries.extend(blurbs.filter(|(route, _)| *route != "search/").map(|(route, blurb)| {

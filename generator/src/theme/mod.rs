@@ -7,6 +7,7 @@ mod words;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use outflank_words::Catalogue;
 
@@ -21,7 +22,8 @@ use crate::source::Source;
 pub(crate) struct Theme {
     /// By name below `templates`.
     pub(crate) templates: BTreeMap<String, Source>,
-    pub(crate) assets: Assets,
+    /// Hashing them can go on beside other work.
+    pub(crate) assets: LazyLock<Assets, Box<dyn FnOnce() -> Assets + Send>>,
     pub(crate) words: Catalogue,
     pub(crate) signatures: Signatures,
 }
@@ -42,7 +44,7 @@ impl Theme {
         }
         let (words, signatures, of_words) = Words::load(course, language).finish(&mut assets);
         problems.extend(of_words);
-        let assets = Assets::new(assets);
+        let assets = LazyLock::new(Box::new(|| Assets::new(assets)) as _);
         (Self { templates, assets, words, signatures }, problems)
     }
 

@@ -65,7 +65,9 @@ fn another_editors_markup_gets_a_warning_with_the_markdown_form() {
         let problems = Course::lesson(text).built().problems();
         assert!(problems.len() == 1 && problems[0].contains(advice), "{text}: {problems:?}");
     }
-    page_of("`[[a]]`, \\[[b]], 50%% and a == b == c. 図［１］（左）。\n\n```\n[[c]] %% d\n```");
+    page_of(
+        "`[[a]]`, \\[[b]], 50%% and a == b == c, a==b or c==d. 図［１］（左）。\n\n```\n[[c]] %% d\n```",
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn mistakes_in_templates_are_reported_once_at_their_place() {
     course.write("templates/partials/footer.html", "\n{{ url('lesons/') }}");
     course.assert_problems(&[
         ("content/a.md:2:1", "`note`"),
-        ("content/a.md:7:1", ""),
+        ("content/a.md:6:4", ""),
         ("content/b.md:2:11", "`lesson.html`"),
         ("templates/js/a.js:2:9", "gone.js"),
         ("templates/partials/footer.html:2:4", "`/lessons/`"),

@@ -27,11 +27,13 @@ pub(super) fn stray_markup(text: &str, starts_line: bool) -> Vec<StrayMarkup> {
         let advice = "Write <!-- a comment -->, which readers can still find in the page's source.";
         (at..at + 2, "a comment between %% marks", advice.into())
     }));
-    for (open, close, what) in [
-        ("==", "==", "a highlight between == marks"),
-        ("＊＊", "＊＊", "bold between full-width stars"),
-    ] {
-        let marked = enclosed(text, open, close).filter(|(_, inside)| inside.trim() == *inside);
+    for (mark, what) in
+        [("==", "a highlight between == marks"), ("＊＊", "bold between full-width stars")]
+    {
+        let marked = enclosed(text, mark, mark).filter(|(span, inside)| {
+            inside.trim() == *inside
+                && !text[..span.start].ends_with(|before: char| before.is_ascii_alphanumeric())
+        });
         found.extend(marked.map(|(span, inside)| (span, what, format!("Write **{inside}**."))));
     }
     if !text.is_ascii() {

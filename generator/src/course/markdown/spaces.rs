@@ -8,7 +8,7 @@ const LOOK_ALIKES: [char; 2] = ['\u{a0}', FULL_WIDTH];
 
 /// Those in the prose itself are meant, and stay. Lines and columns do not change.
 pub(crate) fn with_plain_spaces_in_markup(source: Source) -> Source {
-    if !source.text.contains(LOOK_ALIKES) {
+    if !LOOK_ALIKES.iter().any(|&space| source.text.contains(space)) {
         return source;
     }
     let text = source.text.split_inclusive('\n').flat_map(|line| {
