@@ -54,7 +54,7 @@ export function offerExports(section, exported) {
 async function verdict(yaml, strict) {
   const found = await check(yaml, strict).catch(() => undefined);
   if (!found) return [say("explorer-not-checked")];
-  const { errors, warnings } = found;
+  const [errors, warnings] = [found.errors, found.warnings].map((problems) => problems.map((problem) => `• ${problem}`));
   if (errors.length > 0) return [say("explorer-check-refuses", { count: errors.length }), ...errors];
   if (warnings.length > 0) return [say("explorer-check-warns", { count: warnings.length }), ...warnings];
   return [say("explorer-check-passes")];

@@ -39,7 +39,7 @@ pub enum StudyEffect {
     /// These are the reader's mistakes in a game, and no others are.
     Keep {
         game: u32,
-        mistakes: Vec<SavedMistake>,
+        mistakes: Vec<FoundMistake>,
     },
     /// The reader did not play the side whose mistakes were kept.
     Withdraw {
@@ -49,7 +49,7 @@ pub enum StudyEffect {
 
 /// A record of the `mistakes` store.
 #[derive(Debug, Serialize)]
-pub struct SavedMistake {
+pub struct FoundMistake {
     pub(crate) position: String,
     pub(crate) wrong: &'static str,
     pub(crate) right: Vec<&'static str>,

@@ -19,5 +19,5 @@ pub use explorer::Explorer;
 pub use library::Library;
 pub use link::link_in;
 pub use review::Review;
-pub use site::Site;
+pub use site::SiteLinks;
 pub use study::Study;

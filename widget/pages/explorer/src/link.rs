@@ -29,12 +29,12 @@ pub fn link_in(text: &str) -> Option<&str> {
 
 /// The fields that have not been read yet, and what was wrong with those that have.
 #[derive(Debug, Default)]
-pub(crate) struct Fields {
+pub(crate) struct LinkFields {
     unread: Vec<(String, String)>,
     problems: Vec<Message>,
 }
 
-impl Fields {
+impl LinkFields {
     pub(crate) fn parse(fragment: &str) -> Self {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let unread = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();

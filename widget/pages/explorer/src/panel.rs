@@ -9,19 +9,19 @@ use outflank_view::{Control, MoveEntry, Passage, Stepper, controls};
 use outflank_words::{Argument, Catalogue, Message, commas, say};
 
 use crate::study::Study;
-use crate::tree::{Node, ROOT};
+use crate::tree::{NodeId, ROOT};
 
 actions! {
     /// A side or none, as a button carries it.
     #[derive(Copy)]
-    pub enum SideChoice {
+    pub enum SideButton {
         Black = "black",
         White = "white",
         Neither = "none",
     }
 }
 
-impl SideChoice {
+impl SideButton {
     pub(crate) const fn side(self) -> Option<Color> {
         match self {
             Self::Black => Some(Color::Black),
@@ -120,8 +120,8 @@ impl<A: Display> Transport<A> {
 #[derive(Debug)]
 pub(crate) struct MoveTree<'a, A> {
     pub(crate) study: &'a Study,
-    pub(crate) go: fn(Node) -> A,
-    pub(crate) mistakes: &'a [Node],
+    pub(crate) go: fn(NodeId) -> A,
+    pub(crate) mistakes: &'a [NodeId],
 }
 
 impl<A: Display> MoveTree<'_, A> {
@@ -133,7 +133,7 @@ impl<A: Display> MoveTree<'_, A> {
         }
     }
 
-    fn line_from(&self, node: Node, words: &Catalogue) -> Markup {
+    fn line_from(&self, node: NodeId, words: &Catalogue) -> Markup {
         html! {
             (self.entry(node, words))
             @for (main, others) in self.study.tree.forks_after(node) {
@@ -145,7 +145,7 @@ impl<A: Display> MoveTree<'_, A> {
         }
     }
 
-    fn entry(&self, node: Node, words: &Catalogue) -> Markup {
+    fn entry(&self, node: NodeId, words: &Catalogue) -> Markup {
         let (tree, is_current) = (&self.study.tree, node == self.study.at);
         let mut entry = MoveEntry { action: (self.go)(node), played: None, is_current };
         let Some(played) = tree.played(node) else { return entry.html(words) };

@@ -7,14 +7,15 @@ use outflank_scenario::source::{Side, Source, Step, Values, Variation};
 use outflank_words::{Catalogue, say};
 
 use crate::study::Study;
-use crate::tree::{Node, ROOT, Tree};
+use crate::tree::{NodeId, ROOT, Tree};
 
 impl Study {
     /// The shortest scenario that holds every comment and variation, and the cursor's step in it:
     /// an index, then a variation's and a step's for each variation on the way.
     pub fn draft(&self, words: &Catalogue) -> (Source, Vec<usize>) {
         let (tree, path) = (&self.tree, self.tree.path(self.at));
-        let is_plain = |&&node: &&Node| tree.note(node).is_empty() && tree.children(node).len() < 2;
+        let is_plain =
+            |&&node: &&NodeId| tree.note(node).is_empty() && tree.children(node).len() < 2;
         let skipped = path.iter().take_while(is_plain).count().min(path.len() - 1);
         let mut cursor = vec![0];
         for pair in path[skipped..].windows(2) {
@@ -27,7 +28,7 @@ impl Study {
     }
 
     /// A scenario that starts at a node, and has a step for every move after it.
-    pub(crate) fn scenario(&self, from: Node, words: &Catalogue) -> Source {
+    pub(crate) fn scenario(&self, from: NodeId, words: &Catalogue) -> Source {
         let mut first = Step { play: None, ..step(&self.tree, from) };
         first.say.get_or_insert_with(|| {
             let (black, white) = ("{{ discs.black }}", "{{ discs.white }}");
@@ -64,13 +65,13 @@ fn rows(position: &Position) -> Values {
     letters.chunks(8).map(String::from_iter).collect()
 }
 
-fn steps_after(tree: &Tree, node: Node, words: &Catalogue) -> Vec<Step> {
-    let variation = |&other: &Node| {
+fn steps_after(tree: &Tree, node: NodeId, words: &Catalogue) -> Vec<Step> {
+    let variation = |&other: &NodeId| {
         let title = say!("study-scenario-variation", square = tree.played(other)?.square());
         let steps = [step(tree, other)].into_iter().chain(steps_after(tree, other, words));
         Some(Variation { title: words.text(&title).into(), steps: steps.collect() })
     };
-    let fork = |(main, others): (Node, &[Node])| Step {
+    let fork = |(main, others): (NodeId, &[NodeId])| Step {
         variations: (!others.is_empty()).then(|| others.iter().filter_map(variation).collect()),
         ..step(tree, main)
     };
@@ -78,7 +79,7 @@ fn steps_after(tree: &Tree, node: Node, words: &Catalogue) -> Vec<Step> {
 }
 
 /// A node's move and comment. The end of a line also claims its count, which shows how claims look.
-fn step(tree: &Tree, node: Node) -> Step {
+fn step(tree: &Tree, node: NodeId) -> Step {
     let discs = tree.position(node).discs();
     let claims = || Color::ALL.into_iter().map(|side| DISCS.of(side, discs[side])).collect();
     Step {

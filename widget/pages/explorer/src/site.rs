@@ -3,13 +3,13 @@ use outflank_words::{Catalogue, Message, say};
 
 /// The pages that a site has, so that no link leads to one that it lacks.
 #[derive(Clone, Debug, Default)]
-pub struct Site {
+pub struct SiteLinks {
     root: String,
     /// Routes and their titles.
     pages: Vec<(String, String)>,
 }
 
-impl Site {
+impl SiteLinks {
     /// `root` leads to the site's root. Each line of `pages` is a route, a space and a title.
     pub fn new(root: &str, pages: &str) -> Self {
         let pages = pages.lines().filter_map(|line| line.trim().split_once(' '));

@@ -4,8 +4,8 @@ use outflank_engine::{ByColor, Color};
 use outflank_games::reversi::{read_position, write_position};
 use outflank_words::{Argument, Catalogue, Message, commas, say};
 
-use crate::link::{Fields, add_text};
-use crate::tree::{Node, ROOT, Tree};
+use crate::link::{LinkFields, add_text};
+use crate::tree::{NodeId, ROOT, Tree};
 
 /// These have fields of their own in a link, in small letters. Any other tag is `tag.NAME`.
 const MAIN_TAGS: [&str; 4] = ["Black", "White", "Event", "Date"];
@@ -16,7 +16,7 @@ const MOST_TAGS: usize = 100;
 #[derive(Clone, Debug, Default)]
 pub struct Study {
     pub(crate) tree: Tree,
-    pub(crate) at: Node,
+    pub(crate) at: NodeId,
     /// As PGN names them. The result belongs to the end of one line, and is in the tree.
     tags: Vec<(String, String)>,
 }
@@ -48,7 +48,7 @@ impl Study {
 
     /// What a link of either page holds, and what is wrong with it.
     pub fn from_link(fragment: &str) -> (Self, Vec<Message>) {
-        let mut fields = Fields::parse(fragment);
+        let mut fields = LinkFields::parse(fragment);
         let study = Self::read(&mut fields);
         for of_one_page in ["rotate", "show", "setup", "side"] {
             fields.take(of_one_page);
@@ -56,7 +56,7 @@ impl Study {
         (study, fields.problems())
     }
 
-    pub(crate) fn read(fields: &mut Fields) -> Self {
+    pub(crate) fn read(fields: &mut LinkFields) -> Self {
         let main = |name: &str| Some((name.to_owned(), fields.take(&name.to_ascii_lowercase())?));
         let mut tags: Vec<_> = MAIN_TAGS.into_iter().filter_map(main).collect();
         let is_other = |name: &String| !is_main(name) && !name.eq_ignore_ascii_case("Result");
@@ -140,7 +140,7 @@ impl Study {
     }
 
     /// The line that ends at a node, as a game file holds it.
-    pub(crate) fn record(&self, end: Node) -> Record {
+    pub(crate) fn record(&self, end: NodeId) -> Record {
         let mut notes = Notes::default();
         let event = self.tags.iter().filter(|(name, _)| name.eq_ignore_ascii_case("Event"));
         let others = self.tags.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("Event"));
@@ -156,7 +156,7 @@ impl Study {
 
     /// The line that ends at a node and nothing else, with the cursor at its end. Its nodes are
     /// numbered by the moves before them.
-    pub(crate) fn only(&self, end: Node) -> Self {
+    pub(crate) fn only(&self, end: NodeId) -> Self {
         let mut tree = Tree::new(self.tree.position(ROOT));
         let mut at = ROOT;
         for node in self.tree.path(end) {

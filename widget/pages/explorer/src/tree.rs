@@ -8,15 +8,15 @@ use outflank_words::{Message, say};
 const MOST_MOVES: usize = 4000;
 
 /// A position in a [`Tree`].
-pub(crate) type Node = usize;
-pub(crate) const ROOT: Node = 0;
+pub(crate) type NodeId = usize;
+pub(crate) const ROOT: NodeId = 0;
 
 #[derive(Clone, Debug, Default)]
-struct Entry {
+struct Vertex {
     played: Option<Move>,
-    parent: Option<Node>,
+    parent: Option<NodeId>,
     /// The main continuation comes first.
-    children: Vec<Node>,
+    children: Vec<NodeId>,
     note: String,
     /// The result that a file gave for a game that ended here.
     result: String,
@@ -25,7 +25,7 @@ struct Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     start: Position,
-    entries: Vec<Entry>,
+    vertices: Vec<Vertex>,
 }
 
 impl Default for Tree {
@@ -36,44 +36,44 @@ impl Default for Tree {
 
 impl Tree {
     pub(crate) fn new(start: Position) -> Self {
-        Self { start, entries: vec![Entry::default()] }
+        Self { start, vertices: vec![Vertex::default()] }
     }
 
-    pub(crate) fn played(&self, node: Node) -> Option<Move> {
-        self.entries[node].played
+    pub(crate) fn played(&self, node: NodeId) -> Option<Move> {
+        self.vertices[node].played
     }
 
-    pub(crate) fn position(&self, node: Node) -> Position {
+    pub(crate) fn position(&self, node: NodeId) -> Position {
         self.played(node).map_or(self.start, |played| played.after())
     }
 
-    pub(crate) fn parent(&self, node: Node) -> Option<Node> {
-        self.entries[node].parent
+    pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.vertices[node].parent
     }
 
-    pub(crate) fn children(&self, node: Node) -> &[Node] {
-        &self.entries[node].children
+    pub(crate) fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.vertices[node].children
     }
 
-    pub(crate) fn note(&self, node: Node) -> &str {
-        &self.entries[node].note
+    pub(crate) fn note(&self, node: NodeId) -> &str {
+        &self.vertices[node].note
     }
 
-    pub(crate) fn add_note(&mut self, node: Node, text: &str) {
-        let note = &mut self.entries[node].note;
+    pub(crate) fn add_note(&mut self, node: NodeId, text: &str) {
+        let note = &mut self.vertices[node].note;
         note.extend([if note.is_empty() { "" } else { " " }, text]);
     }
 
-    pub(crate) fn result(&self, node: Node) -> &str {
-        &self.entries[node].result
+    pub(crate) fn result(&self, node: NodeId) -> &str {
+        &self.vertices[node].result
     }
 
-    pub(crate) fn set_result(&mut self, node: Node, result: String) {
-        self.entries[node].result = result;
+    pub(crate) fn set_result(&mut self, node: NodeId, result: String) {
+        self.vertices[node].result = result;
     }
 
     /// The nodes from the root to this one.
-    pub(crate) fn path(&self, node: Node) -> Vec<Node> {
+    pub(crate) fn path(&self, node: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> =
             std::iter::successors(Some(node), |&node| self.parent(node)).collect();
         path.reverse();
@@ -81,12 +81,12 @@ impl Tree {
     }
 
     /// Where the main continuation from a node ends.
-    pub(crate) fn end_of(&self, node: Node) -> Node {
+    pub(crate) fn end_of(&self, node: NodeId) -> NodeId {
         self.children(node).first().map_or(node, |&next| self.end_of(next))
     }
 
     /// The game that leads to a node.
-    pub(crate) fn game(&self, node: Node) -> Game {
+    pub(crate) fn game(&self, node: NodeId) -> Game {
         let mut game = Game::new(self.start);
         for played in self.path(node).into_iter().filter_map(|node| self.played(node)) {
             let replayed = game.play(played.square());
@@ -96,59 +96,59 @@ impl Tree {
     }
 
     /// The node after a legal move from this one, added if it is new.
-    pub(crate) fn add(&mut self, parent: Node, played: Move) -> Node {
+    pub(crate) fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
         let known = self.children(parent).iter().find(|&&child| self.played(child) == Some(played));
         known.copied().unwrap_or_else(|| {
-            let node = self.entries.len();
-            self.entries[parent].children.push(node);
-            self.entries.push(Entry {
+            let node = self.vertices.len();
+            self.vertices[parent].children.push(node);
+            self.vertices.push(Vertex {
                 played: Some(played),
                 parent: Some(parent),
-                ..Entry::default()
+                ..Vertex::default()
             });
             node
         })
     }
 
     /// The same for several moves in a row.
-    pub(crate) fn add_line(&mut self, parent: Node, line: &[Move]) -> Node {
+    pub(crate) fn add_line(&mut self, parent: NodeId, line: &[Move]) -> NodeId {
         line.iter().fold(parent, |node, &played| self.add(node, played))
     }
 
     /// Cuts off a node and all that follows it.
-    pub(crate) fn remove(&mut self, node: Node) {
+    pub(crate) fn remove(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
-            self.entries[parent].children.retain(|&child| child != node);
+            self.vertices[parent].children.retain(|&child| child != node);
         }
     }
 
-    pub(crate) fn is_on_main_line(&self, node: Node) -> bool {
+    pub(crate) fn is_on_main_line(&self, node: NodeId) -> bool {
         self.path(self.end_of(ROOT)).contains(&node)
     }
 
     /// Makes the line through a node the main one.
-    pub(crate) fn promote(&mut self, node: Node) {
+    pub(crate) fn promote(&mut self, node: NodeId) {
         for pair in self.path(node).windows(2) {
             self.remove(pair[1]);
-            self.entries[pair[0]].children.insert(0, pair[1]);
+            self.vertices[pair[0]].children.insert(0, pair[1]);
         }
     }
 
     /// Each fork on the main line from a node: its main move, and the others.
-    pub(crate) fn forks_after(&self, node: Node) -> impl Iterator<Item = (Node, &[Node])> {
+    pub(crate) fn forks_after(&self, node: NodeId) -> impl Iterator<Item = (NodeId, &[NodeId])> {
         let fork = |node| self.children(node).split_first().map(|(&main, others)| (main, others));
         std::iter::successors(fork(node), move |&(main, _)| fork(main))
     }
 
     /// The notation, and its nodes: the root, then every move as it is written. Links count them so.
-    pub(crate) fn written(&self) -> (String, Vec<Node>) {
+    pub(crate) fn written(&self) -> (String, Vec<NodeId>) {
         let mut written = (String::new(), vec![ROOT]);
         self.write_after(ROOT, &mut written);
         written
     }
 
-    fn write_after(&self, node: Node, written: &mut (String, Vec<Node>)) {
-        let write = |node, (notation, order): &mut (String, Vec<Node>)| {
+    fn write_after(&self, node: NodeId, written: &mut (String, Vec<NodeId>)) {
+        let write = |node, (notation, order): &mut (String, Vec<NodeId>)| {
             notation.extend(self.played(node).map(|played| played.square().name()));
             order.push(node);
         };
@@ -169,7 +169,7 @@ impl Tree {
         // `None` is a line that has gone wrong, whose remaining moves cannot be understood.
         let (mut at, mut outer) = (Some(ROOT), Vec::new());
         for piece in notation.split_inclusive(['(', ')']) {
-            if self.entries.len() > MOST_MOVES {
+            if self.vertices.len() > MOST_MOVES {
                 problems.push(say!("study-moves-too-many", most = MOST_MOVES));
                 return problems;
             }
@@ -199,7 +199,7 @@ impl Tree {
     }
 
     /// Adds a run of moves, as far as they can be played.
-    fn extend(&mut self, node: Node, moves: &str) -> Result<Node, ReplayError> {
+    fn extend(&mut self, node: NodeId, moves: &str) -> Result<NodeId, ReplayError> {
         let mut game = self.game(node);
         let known = game.moves().len();
         let outcome = game.replay(moves);

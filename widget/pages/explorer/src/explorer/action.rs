@@ -2,8 +2,8 @@ use outflank_bridge::actions;
 use outflank_engine::reversi::Square;
 
 use super::overlays::Layer;
-use crate::panel::SideChoice;
-use crate::tree::Node;
+use crate::panel::SideButton;
+use crate::tree::NodeId;
 
 actions! {
     pub enum ExplorerAction {
@@ -14,7 +14,7 @@ actions! {
         Back = "back",
         Next = "next",
         Last = "last",
-        Go(Node) = "go",
+        Go(NodeId) = "go",
         /// Takes back the move at the cursor, and whatever follows it.
         Undo = "undo",
         /// The same where moves follow, so that a run of taps on Undo stops short of it.
@@ -26,10 +26,10 @@ actions! {
         Rotate = "rotate",
         Show(Layer) = "show",
         SearchAgain = "search",
-        Export(Export) = "export",
+        Export(StudyExport) = "export",
         SetUp = "setup",
-        Brush(SideChoice) = "brush",
-        Turn(SideChoice) = "turn",
+        Brush(SideButton) = "brush",
+        Turn(SideButton) = "turn",
         Clear = "clear",
         Opening = "opening",
         Done = "done",
@@ -38,7 +38,7 @@ actions! {
 }
 
 actions! {
-    pub enum Export {
+    pub enum StudyExport {
         Transcript = "transcript",
         Pgn = "pgn",
         Svg = "svg",

@@ -6,7 +6,7 @@ mod screen;
 mod setup;
 mod state;
 
-use action::{ExplorerAction, Export};
+use action::{ExplorerAction, StudyExport};
 use outflank_bridge::{Drawing, Page};
 use outflank_coach::Enquiry;
 use outflank_words::Catalogue;
@@ -54,13 +54,13 @@ impl Page for Explorer {
 }
 
 impl Explorer {
-    fn exported(&self, export: &Export, words: &Catalogue) -> String {
+    fn exported(&self, export: &StudyExport, words: &Catalogue) -> String {
         match export {
-            Export::Transcript => self.study.record(self.tip).to_transcript(),
-            Export::Pgn => self.study.record(self.tip).to_pgn(),
-            Export::Svg => self.diagram(words).into_string(),
-            Export::Scenario => self.study.scenario(ROOT, words).to_yaml(),
-            Export::ScenarioHere => self.study.scenario(self.study.at, words).to_yaml(),
+            StudyExport::Transcript => self.study.record(self.tip).to_transcript(),
+            StudyExport::Pgn => self.study.record(self.tip).to_pgn(),
+            StudyExport::Svg => self.diagram(words).into_string(),
+            StudyExport::Scenario => self.study.scenario(ROOT, words).to_yaml(),
+            StudyExport::ScenarioHere => self.study.scenario(self.study.at, words).to_yaml(),
         }
     }
 }

@@ -9,7 +9,7 @@ use outflank_view::Frame;
 use outflank_view::overlay::{Key, Overlay, Sign};
 use outflank_words::{Message, all, say};
 
-use crate::link::{Fields, excerpt};
+use crate::link::{LinkFields, excerpt};
 
 /// For each disc that the quick proofs leave open. All 64 together must not stall a phone.
 const STABILITY_BUDGET: Budget = Budget::nodes(20_000);
@@ -58,7 +58,7 @@ impl Layer {
         }
     }
 
-    pub(super) fn read(fields: &mut Fields) -> Vec<Self> {
+    pub(super) fn read(fields: &mut LinkFields) -> Vec<Self> {
         let written = fields.take("show").unwrap_or_default();
         let keys = written.split(',').filter(|key| !key.is_empty());
         if let Some(unknown) = keys.clone().find(|key| key.parse::<Self>().is_err()) {
@@ -77,27 +77,27 @@ pub(super) fn overlay(
     layers: &[Layer],
     values: &[Worth],
 ) -> Overlay {
-    let mut sheet = Sheet { frame, position, overlay: Overlay::default() };
+    let mut painter = Painter { frame, position, overlay: Overlay::default() };
     for layer in layers {
         match layer {
-            Layer::Regions => sheet.regions(),
-            Layer::Frontier => sheet.frontier(),
-            Layer::Stable => sheet.stable(),
-            Layer::Values => sheet.values(values),
-            Layer::Flips => sheet.flips(layers.contains(&Layer::Values) && !values.is_empty()),
-            Layer::RiskySquares => sheet.risky_squares(),
+            Layer::Regions => painter.regions(),
+            Layer::Frontier => painter.frontier(),
+            Layer::Stable => painter.stable(),
+            Layer::Values => painter.values(values),
+            Layer::Flips => painter.flips(layers.contains(&Layer::Values) && !values.is_empty()),
+            Layer::RiskySquares => painter.risky_squares(),
         }
     }
-    sheet.overlay
+    painter.overlay
 }
 
-struct Sheet<'a> {
+struct Painter<'a> {
     frame: &'a mut Frame,
     position: &'a Position,
     overlay: Overlay,
 }
 
-impl Sheet<'_> {
+impl Painter<'_> {
     fn sign(&mut self, square: Square, sign: Sign, spoken: Message) {
         self.overlay.signs.push((square.index(), sign));
         self.frame.cells[square.index()].notes.push(spoken);

@@ -11,7 +11,7 @@ use super::action::ExplorerAction as Action;
 use super::overlays::{Layer, overlay};
 use super::setup::Arrangement;
 use super::state::Explorer;
-use crate::panel::{self, MoveTree, SideChoice, Transport, group};
+use crate::panel::{self, MoveTree, SideButton, Transport, group};
 use crate::tree::ROOT;
 
 impl Explorer {
@@ -70,8 +70,8 @@ impl Explorer {
 
     fn setup_panel(&self, arrangement: &Arrangement, words: &Catalogue) -> Markup {
         let empty = Some(say!("explorer-empty"));
-        let brushes = SideChoice::toggles(Action::Brush, arrangement.brush, empty);
-        let turns = SideChoice::toggles(Action::Turn, Some(arrangement.setup.turn), None);
+        let brushes = SideButton::toggles(Action::Brush, arrangement.brush, empty);
+        let turns = SideButton::toggles(Action::Turn, Some(arrangement.setup.turn), None);
         let said = (arrangement.event().into(), arrangement.warning().map(Passage::Said));
         let choices = vec![
             Control::new(Action::Done, say!("explorer-done")).primary(true),

@@ -9,18 +9,18 @@ use super::action::ExplorerAction as Action;
 use super::overlays::Layer;
 use super::setup::Arrangement;
 use crate::feedback::Feedback;
-use crate::link::{Fields, add_text};
-use crate::site::Site;
+use crate::link::{LinkFields, add_text};
+use crate::site::SiteLinks;
 use crate::study::Study;
-use crate::tree::{Node, ROOT};
+use crate::tree::{NodeId, ROOT};
 
 /// The page `explore/`.
 #[derive(Debug, Default)]
 pub struct Explorer {
-    pub(super) site: Site,
+    pub(super) site: SiteLinks,
     pub(super) study: Study,
     /// The end of the line that Next follows, so that stepping back does not lose a variation.
-    pub(super) tip: Node,
+    pub(super) tip: NodeId,
     /// Quarter turns clockwise.
     pub(super) rotation: u8,
     pub(super) layers: Vec<Layer>,
@@ -33,12 +33,12 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(site: Site) -> Self {
+    pub fn new(site: SiteLinks) -> Self {
         Self { site, ..Self::default() }
     }
 
     pub(super) fn open(&mut self, fragment: &str) {
-        let mut fields = Fields::parse(fragment);
+        let mut fields = LinkFields::parse(fragment);
         let study = Study::read(&mut fields);
         let quarters = |text: &str| (0..4).find(|&quarters| degrees(quarters) == text);
         let rotation = fields.read("rotate", quarters, |text| say!("explorer-link-rotate", text));
@@ -162,11 +162,11 @@ impl Explorer {
         }
     }
 
-    pub(super) fn line(&self) -> Vec<Node> {
+    pub(super) fn line(&self) -> Vec<NodeId> {
         self.study.tree.path(self.tip)
     }
 
-    fn go(&mut self, node: Node) {
+    fn go(&mut self, node: NodeId) {
         self.study.at = node;
         if !self.line().contains(&node) {
             self.tip = self.study.tree.end_of(node);

@@ -11,7 +11,7 @@ use super::query::{Index, folded};
 use crate::study::{Study, score};
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct ListedGame {
     /// `None` if nothing of the game could be read.
     pub(super) link: Option<String>,
     pub(super) fault: Option<Message>,
@@ -22,7 +22,7 @@ pub(super) struct Entry {
     occasion: String,
 }
 
-impl Entry {
+impl ListedGame {
     pub(super) fn new(number: usize, record: &Record, words: &Catalogue) -> Self {
         let (study, game) = (Study::from_record(record, words), record.game());
         let (position, moves) = (game.position(), game.moves().len());

@@ -4,13 +4,13 @@ mod entry;
 mod query;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use entry::Entry;
+use entry::ListedGame;
 use maud::{Markup, html};
 use outflank_bridge::{Drawing, Page, actions};
 use outflank_engine::reversi::record::{Format, Names, read_each};
 use outflank_view::with_code;
 use outflank_words::{Catalogue, Message, say};
-use query::{Query, folded};
+use query::{GameFilter, folded};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::link::link_in;
@@ -64,10 +64,10 @@ pub struct Library {
     /// Kept because their names may arrive later.
     files: Vec<(String, Vec<u8>)>,
     names: Names,
-    entries: Vec<Entry>,
+    entries: Vec<ListedGame>,
     /// What to say of each file, and whether it is a problem.
     report: Vec<(Message, bool)>,
-    query: Query,
+    query: GameFilter,
     more_pages: usize,
 }
 
@@ -127,14 +127,15 @@ impl Library {
         outcome.is_ok()
     }
 
-    fn entries_of(&mut self, files: &[(String, Vec<u8>)], words: &Catalogue) -> Vec<Entry> {
+    fn entries_of(&mut self, files: &[(String, Vec<u8>)], words: &Catalogue) -> Vec<ListedGame> {
         let mut all = Vec::new();
         for (name, bytes) in files {
             let mut entries = Vec::new();
-            let mut found = |record| entries.push(Entry::new(entries.len() + 1, &record, words));
+            let mut found =
+                |record| entries.push(ListedGame::new(entries.len() + 1, &record, words));
             match (read_each(bytes, &self.names, &mut found), &entries[..]) {
                 (Err(error), _) => self.refuse(name, error.message()),
-                (_, [Entry { link: None, fault: Some(fault), .. }]) => {
+                (_, [ListedGame { link: None, fault: Some(fault), .. }]) => {
                     self.refuse(name, fault.clone())
                 }
                 (Ok(format), _) => {
@@ -146,7 +147,7 @@ impl Library {
         all
     }
 
-    fn describe(&mut self, name: &str, format: Format, entries: &[Entry]) {
+    fn describe(&mut self, name: &str, format: Format, entries: &[ListedGame]) {
         let (count, positions) = (entries.len(), format == Format::Obf);
         let read = say!("library-read", name, count, positions, format = format.message());
         self.report.push((read, false));
@@ -164,7 +165,7 @@ impl Library {
         Some(LibraryEffect::Open { fragment: entry.link.clone()?, problems })
     }
 
-    fn list(&self, found: &[(usize, &Entry)], words: &Catalogue) -> Markup {
+    fn list(&self, found: &[(usize, &ListedGame)], words: &Catalogue) -> Markup {
         let shown = (1 + self.more_pages) * PAGE;
         html! {
             @for &(number, entry) in found.iter().take(shown) {
@@ -189,7 +190,7 @@ impl Page for Library {
     fn act(&mut self, action: LibraryAction, _: &Catalogue) -> Vec<LibraryEffect> {
         match action {
             LibraryAction::Search(typed) => {
-                (self.query, self.more_pages) = (Query::parse(&typed), 0)
+                (self.query, self.more_pages) = (GameFilter::parse(&typed), 0)
             }
             LibraryAction::More => self.more_pages += 1,
             LibraryAction::Open(number) => return Vec::from_iter(self.open(number, Vec::new())),
@@ -211,7 +212,7 @@ impl Page for Library {
 
     fn draw(&self, words: &Catalogue) -> Drawing {
         let keyword = folded(&words.text(&say!("library-fault-keyword")));
-        let is_wanted = |(_, entry): &(usize, &Entry)| {
+        let is_wanted = |(_, entry): &(usize, &ListedGame)| {
             self.query.matches(&entry.index, entry.fault.as_ref().map(|_| keyword.as_str()))
         };
         let found: Vec<_> = self.entries.iter().enumerate().filter(is_wanted).collect();

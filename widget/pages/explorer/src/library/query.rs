@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 #[derive(Debug, Default)]
-pub(super) struct Query {
+pub(super) struct GameFilter {
     /// Names, dates and scores.
     words: Vec<String>,
     /// Words that may be an opening's moves.
@@ -21,7 +21,7 @@ pub(super) struct Index {
     pub(super) moves: String,
 }
 
-impl Query {
+impl GameFilter {
     pub(super) fn parse(typed: &str) -> Self {
         let letters: Vec<char> = folded(typed).chars().collect();
         let digit_at = |index: Option<usize>| index.is_some_and(|at| letters[at].is_ascii_digit());

@@ -1,7 +1,7 @@
 use outflank_bridge::actions;
 use outflank_engine::reversi::Square;
 
-use crate::panel::SideChoice;
+use crate::panel::SideButton;
 
 actions! {
     pub enum ReviewAction {
@@ -20,7 +20,7 @@ actions! {
         Try = "try",
         Punish = "punish",
         Better = "better",
-        Side(SideChoice) = "side",
+        Side(SideButton) = "side",
         Keep = "keep",
         SearchAgain = "search",
     }

@@ -15,7 +15,7 @@ use outflank_games::reversi::write_position;
 use outflank_words::{Catalogue, sentences};
 pub use state::Review;
 
-use crate::exchange::{SavedMistake, StudyEffect, StudyNews};
+use crate::exchange::{FoundMistake, StudyEffect, StudyNews};
 use crate::study::Study;
 use crate::tree::ROOT;
 
@@ -77,12 +77,12 @@ impl Review {
         crc32fast::hash(bare.link().as_bytes())
     }
 
-    fn saved(&self, Moment { ply, loss, mistake, values }: &Moment) -> SavedMistake {
+    fn saved(&self, Moment { ply, loss, mistake, values }: &Moment) -> FoundMistake {
         let right = values.iter().map(|value| value.square).filter(|&square| {
             Loss::of(loss.side, square, values).is_some_and(|loss| loss.is_nothing())
         });
         let lesson = mistake.idea.map(|idea| idea.lesson());
-        SavedMistake {
+        FoundMistake {
             position: write_position(&self.analysis.position(*ply)),
             wrong: loss.played.square.name(),
             right: right.map(|square| square.name()).collect(),

@@ -10,7 +10,7 @@ use super::analysis::Moment;
 use super::state::{LineKind, Mode, Review};
 
 #[derive(Debug, Default)]
-pub(super) struct Remark {
+pub(super) struct Commentary {
     pub(super) judgement: Option<Judgement>,
     pub(super) paragraphs: Vec<Message>,
     /// Smaller print, each with the route of a lesson if one explains it.
@@ -19,7 +19,7 @@ pub(super) struct Remark {
     pub(super) marks: SquareSet,
 }
 
-impl Remark {
+impl Commentary {
     fn say(&mut self, paragraph: Message) {
         self.paragraphs.push(paragraph);
     }
@@ -60,8 +60,8 @@ impl Remark {
 }
 
 impl Review {
-    pub(super) fn remark(&self) -> Remark {
-        let mut remark = Remark::default();
+    pub(super) fn remark(&self) -> Commentary {
+        let mut remark = Commentary::default();
         match (&self.mode, self.mistake()) {
             (Mode::Game, Some(moment)) => {
                 remark.judgement = Some(Judgement::Mistake);
@@ -99,7 +99,7 @@ impl Review {
         remark
     }
 
-    fn offer_next_moment(&self, remark: &mut Remark) {
+    fn offer_next_moment(&self, remark: &mut Commentary) {
         let (moments, at) = (self.moments(), self.study.at);
         let is_right = remark.judgement == Some(Judgement::Right);
         let next = moments.iter().position(|moment| moment.ply >= at).unwrap_or(0);
@@ -125,7 +125,7 @@ impl Review {
         self.analysis.loss(ply).filter(|loss| self.is_done() && !loss.is_clear()).map(standing_of)
     }
 
-    fn judge_try(&self, remark: &mut Remark, ply: usize, square: Square) {
+    fn judge_try(&self, remark: &mut Commentary, ply: usize, square: Square) {
         let side = self.analysis.position(ply).turn();
         let values = self.analysis.assessment(ply, square).map(|known| &known.values[..]);
         let loss_of = |square| Loss::of(side?, square, values?);

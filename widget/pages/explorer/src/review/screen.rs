@@ -11,9 +11,9 @@ use outflank_words::{Catalogue, say};
 use super::action::ReviewAction as Action;
 use super::analysis::Moment;
 use super::graph;
-use super::remarks::Remark;
+use super::remarks::Commentary;
 use super::state::{Mode, Review};
-use crate::panel::{self, MoveTree, SideChoice, Transport, group};
+use crate::panel::{self, MoveTree, SideButton, Transport, group};
 use crate::tree::ROOT;
 
 impl Review {
@@ -66,7 +66,13 @@ impl Review {
         }
     }
 
-    fn words(&self, table: &Reversi, since: usize, remark: Remark, words: &Catalogue) -> Markup {
+    fn words(
+        &self,
+        table: &Reversi,
+        since: usize,
+        remark: Commentary,
+        words: &Catalogue,
+    ) -> Markup {
         let status = Status {
             judgement: remark.judgement,
             caption: remark.paragraphs.into_iter().map(Passage::Said).collect(),
@@ -100,7 +106,7 @@ impl Review {
     fn summary(&self, moments: &[Moment], words: &Catalogue) -> Markup {
         let heading =
             self.side.map_or(say!("review-deciding"), |side| say!("review-costliest", side));
-        let sides = SideChoice::toggles(Action::Side, self.side, Some(say!("review-neither")));
+        let sides = SideButton::toggles(Action::Side, self.side, Some(say!("review-neither")));
         let outcome = if self.is_done() {
             say!("review-found", count = moments.len())
         } else {

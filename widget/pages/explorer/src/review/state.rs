@@ -6,14 +6,14 @@ use outflank_words::say;
 use super::action::ReviewAction as Action;
 use super::analysis::{Analysis, Moment};
 use crate::feedback::{Feedback, continued};
-use crate::link::{Fields, add_text};
-use crate::site::Site;
+use crate::link::{LinkFields, add_text};
+use crate::site::SiteLinks;
 use crate::study::Study;
 
 /// The page `review/`.
 #[derive(Debug, Default)]
 pub struct Review {
-    pub(super) site: Site,
+    pub(super) site: SiteLinks,
     /// One line, whose nodes are numbered by the moves before them.
     pub(super) study: Study,
     /// The colour that the reader played.
@@ -51,12 +51,12 @@ pub(super) enum LineKind {
 }
 
 impl Review {
-    pub fn new(site: Site) -> Self {
+    pub fn new(site: SiteLinks) -> Self {
         Self { site, ..Self::default() }
     }
 
     pub(super) fn open(&mut self, fragment: &str) {
-        let mut fields = Fields::parse(fragment);
+        let mut fields = LinkFields::parse(fragment);
         let whole = Study::read(&mut fields);
         self.study = whole.only(whole.tree.end_of(whole.at));
         let named =

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use outflank_bridge::{Page, tell};
 use outflank_coach::Enquiry;
-use outflank_explorer::{Explorer, Review, Site};
+use outflank_explorer::{Explorer, Review, SiteLinks};
 use outflank_words::{Catalogue, english};
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ pub(crate) struct Visit {
 }
 
 pub(crate) fn open(kind: &str, fragment: &str) -> Visit {
-    let site = Site::new("../", PAGES);
+    let site = SiteLinks::new("../", PAGES);
     let mut visit = match kind {
         "review" => Visit::new(Review::new(site)),
         _ => Visit::new(Explorer::new(site)),
