@@ -3,6 +3,7 @@
 checkers-choose-piece = Choose a piece to move.
 checkers-can-step = The piece on { $square } can move to { $next }.
 checkers-can-jump = The piece on { $square } can jump to { $next }.
+checkers-jump-first = Take that jump one landing at a time: first { $next }.
 checkers-jump-on = The jump is not over: go on to { $next }.
 
 checkers-told-step = { $side } moves from { $from } to { $to }.

@@ -9,7 +9,7 @@ privacy-keys = The site keeps these keys in your browser’s local storage, each
 privacy-no-scripts = With JavaScript off, the site stores nothing, and cannot show this list.
 privacy-elsewhere = Two more things are kept outside local storage:
 privacy-history = The tab’s history
-privacy-history-holds = The step that each board on a page has reached, and which puzzle, game, online seat or editor’s draft the tab has open, so that a reload brings you back to them. They go when the tab’s history does.
+privacy-history-holds = The step that each board on a page has reached, the exercises that you have been past, and which puzzle, game, online seat or editor’s draft the tab has open, so that a reload brings you back to them. They go when the tab’s history does.
 privacy-cache = The offline cache
 privacy-cache-holds = Copies of this site’s own pages and files, so that it works without a connection. They hold nothing about you, and stay until the site changes or you clear its data in your browser’s settings.
 

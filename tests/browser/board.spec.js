@@ -125,6 +125,20 @@ test("the arrow keys and the move list step through the story", async ({ page })
   await expect(board.status).toContainText("White wins");
 });
 
+test("a reload keeps the move list as far as the reader has been, wherever they stand", async ({ page, publish }) => {
+  const site = await publish({ "content/scenarios/s.yaml": "title: S\nsteps: [play: f5, {ask: Answer., play: d6}, play: c3]" });
+  const board = await open(page, "s", `${site.url}scenarios/s/`);
+  const moves = board.locator(".board-moves button");
+  await expect(moves).toHaveText(["Start", "f5"]);
+  for (let step = 0; step < 4; step += 1) await board.button("Next").click();
+  for (const name of ["c3, black", "Start"]) {
+    await board.button(name).click();
+    await page.reload();
+    await expect(board.locator("[aria-current]")).toHaveAttribute("aria-label", name);
+    await expect(moves).toHaveText(["Start", "f5", "d6", "c3"]);
+  }
+});
+
 test("a reader plays on for both sides and returns with one click", async ({ page }) => {
   const board = await open(page, "first-move");
   for (const square of ["d3", "c3", "c4"]) await board.square(square).click();

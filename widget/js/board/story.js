@@ -10,9 +10,9 @@ import { OutflankBoard } from "./element.js";
  * @typedef {typeof import("../../wasm/board.js").open} Open
  * @typedef {{ story: string, exercise: number, outcome: string }} ExerciseDetail
  * @typedef {{ kind: "coach", position: string, wrong: string, right: string } | { kind: "defence", position: string }} Request
- * @typedef {Request | { kind: "place", place: string } | { kind: "exercise", exercise: number, outcome: string }
+ * @typedef {Request | { kind: "place", place: string, passed: number[] } | { kind: "exercise", exercise: number, outcome: string }
  *   | { kind: "finished" }} Effect
- * @typedef {{ coached: [string, string, string, string[]] } | { defended: [string, string | null] }} News
+ * @typedef {{ coached: [string, string, string, string[]] } | { defended: [string, string | null] } | { passed: number[] }} News
  */
 
 export const WORDS = [...common, ...boardWords, ...lesson];
@@ -58,7 +58,7 @@ function tell(board, page) {
     for (const effect of effects) {
       if (effect.kind === "coach" || effect.kind === "defence") consult(effect);
       else if (effect.kind === "exercise") announce(board, "exercise", { story, exercise: effect.exercise, outcome: effect.outcome });
-      else if (byReader && effect.kind === "place") savePlace(story, effect.place);
+      else if (byReader && effect.kind === "place") savePlace(story, effect);
       else if (byReader) announce(board, "finished", { story });
     }
   });
@@ -73,19 +73,21 @@ function tell(board, page) {
     if (news && !signal.aborted) bridge.hear(news);
   }
 
+  if (!opening) bridge.note({ passed: history.state?.passed?.[story] ?? [] });
   bridge.press(opening ?? `go:${history.state?.places?.[story] ?? "0.0.0"}`);
   byReader = true;
 }
 
 /**
- * A reload keeps the step. The history entry holds it, so a fresh visit starts afresh.
+ * A reload keeps the step and the move list. The history entry holds them, so a fresh visit starts afresh.
  * @param {string} story
- * @param {string} place
+ * @param {{ place: string, passed: number[] }} reached
  */
-function savePlace(story, place) {
+function savePlace(story, { place, passed }) {
   if (!story || history.state?.places?.[story] === place) return;
   try {
-    history.replaceState({ ...history.state, places: { ...history.state?.places, [story]: place } }, "");
+    const { state } = history;
+    history.replaceState({ ...state, places: { ...state?.places, [story]: place }, passed: { ...state?.passed, [story]: passed } }, "");
   } catch {
     // Safari limits how often this may be called; the next step will be saved.
   }

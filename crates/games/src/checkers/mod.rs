@@ -4,7 +4,7 @@ mod facts;
 mod frame;
 mod narrate;
 
-use outflank_engine::checkers::{Game, Move, Position, Progress, Route, Square};
+use outflank_engine::checkers::{Game, Move, Position, Progress, Route, Square, SquareSet};
 use outflank_engine::{ByColor, Color, Outcome};
 use outflank_view::{Frame, Narration};
 use outflank_words::{Message, any, say};
@@ -33,14 +33,24 @@ impl Checkers {
         self.game.moves().last()
     }
 
-    /// The one jump that goes on from `held` and ends on a square, for a reader who touches only
-    /// its end.
-    fn jump_ending_on(&self, held: &[String], end: &str) -> Option<Move> {
-        let (held, end) = (squares(held), end.parse().ok()?);
+    /// For a reader who leaves landings out, and touches a later square of a jump from `held`.
+    fn touch_ahead(&self, held: &[String], square: &str) -> Option<Touch> {
+        let (begun, square) = (squares(held), square.parse().ok().filter(|_| !held.is_empty())?);
         let mut fitting = self.game.legal_moves();
-        fitting
-            .retain(|jump| !held.is_empty() && jump.path().starts_with(&held) && jump.to() == end);
-        fitting.pop().filter(|_| fitting.is_empty())
+        fitting.retain(|jump| {
+            jump.path().strip_prefix(&begun[..]).is_some_and(|rest| rest.contains(&square))
+        });
+        match fitting[..] {
+            [] => None,
+            [only] if only.to() == square => Some(Touch::Move(only.to_string())),
+            _ => {
+                let next: SquareSet = fitting.iter().map(|jump| jump.path()[begun.len()]).collect();
+                Some(Touch::Hold(
+                    held.to_vec(),
+                    say!("checkers-jump-first", next = any(next.iter())),
+                ))
+            }
+        }
     }
 }
 
@@ -127,8 +137,8 @@ impl Table for Checkers {
                 Touch::Hold(path, note)
             }
             Err(refusal) => {
-                if let Some(jump) = self.jump_ending_on(held, square) {
-                    return Touch::Move(jump.to_string());
+                if let Some(touch) = self.touch_ahead(held, square) {
+                    return touch;
                 }
                 let instead = refusal.candidates().iter().map(Move::from);
                 let mut marks: Vec<_> = instead.map(|square| square.to_string()).collect();

@@ -15,7 +15,7 @@ pub struct LessonBoard<T> {
     root: String,
 }
 
-/// The search worker's answers, each with the position that it is about.
+/// The search worker's answers, each with the position that it is about, and what a reload kept.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum News {
@@ -24,6 +24,8 @@ pub enum News {
     Coached(String, String, String, Vec<String>),
     /// The defence's move, unless the computer could not be started.
     Defended(String, Option<String>),
+    /// The exercises that the reader has been past.
+    Passed(Vec<usize>),
 }
 
 impl<T: Table> LessonBoard<T> {
@@ -50,6 +52,10 @@ impl<T: Table> Page for LessonBoard<T> {
                 Vec::new()
             }
             News::Defended(position, name) => self.session.defend(&position, name.as_deref()),
+            News::Passed(exercises) => {
+                exercises.into_iter().for_each(|exercise| self.session.pass(exercise));
+                Vec::new()
+            }
         }
     }
 

@@ -287,6 +287,12 @@ fn a_reload_keeps_the_whole_move_list() {
 fn a_jump_may_be_entered_by_its_end_alone() {
     let html = |actions| after::<Checkers>(&case("valid/checkers-jump"), actions).html("");
     assert_eq!(html("square:26 square:1"), html("square:26 square:17 square:10 square:1"));
+    assert!(html("square:26 square:10").contains("one landing at a time: first 17."));
+
+    let forked = "{title: T, game: checkers, board: 'W:W26:B22,23,14,15', steps: [say: S]}";
+    let html = |actions| after::<Checkers>(forked, actions).html("");
+    assert!(html("square:26 square:10").contains("one landing at a time: first 17 or 19."));
+    assert!(html("square:26 square:10 square:19 square:10").contains("Taken: 23 and 15"));
 }
 
 #[test]

@@ -39,9 +39,11 @@ actions! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Effect {
-    /// Remember the reader's place, as [`Action::Go`] takes it.
+    /// Remember the reader's place, as [`Action::Go`] takes it, and the exercises that they have
+    /// been past, as [`Session::pass`] does.
     Place {
         place: String,
+        passed: Vec<usize>,
     },
     Exercise {
         exercise: usize,
@@ -153,7 +155,8 @@ impl<T: Table> Session<T> {
 
     fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects = std::mem::take(&mut self.effects);
-        effects.push(Effect::Place { place: self.at.to_string() });
+        let passed = (0..self.records.len()).filter(|&number| self.records[number].is_passed);
+        effects.push(Effect::Place { place: self.at.to_string(), passed: passed.collect() });
         let mut questions =
             self.routes.lines[0].stops.iter().filter_map(|stop| self.routes.exercise(stop));
         if self.is_at_end()
@@ -163,6 +166,13 @@ impl<T: Table> Session<T> {
         }
         effects.extend(self.position_to_defend().map(|position| Effect::Defence { position }));
         effects
+    }
+
+    /// The reader had been past this exercise before a reload.
+    pub fn pass(&mut self, exercise: usize) {
+        if let Some(record) = self.records.get_mut(exercise) {
+            record.is_passed = true;
+        }
     }
 
     /// Whether the reader stands at the end of the main line.
