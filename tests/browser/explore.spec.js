@@ -1,9 +1,18 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
-import { expect, expectAccessible, outflank, test } from "./support/index.js";
+import { expect, expectAccessible, outflank, repository, test } from "./support/index.js";
+import { binary } from "./support/outflank.js";
 import { control, expectFragment, expectNoSidewaysScroll, saved, square, status } from "./support/study.js";
 
 const OVERLAYS = ["Flip counts", "X- and C-squares", "Stable discs", "Frontier", "Regions", "Values"];
 const ENDGAME = `board=${"X".repeat(48)}----OOX-OOOXXXXOX&moves=`;
+
+/** What a command prints, whether or not it finds a problem. */
+function jsonLines(...command) {
+  const { stdout } = spawnSync(binary, [...command, "--json"], { encoding: "utf8" });
+  return stdout.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+}
 
 test("the address holds the tree, the place, the rotation and the overlays", async ({ page }) => {
   await page.goto("explore/#moves=f5d6c3");
@@ -170,7 +179,7 @@ test("a double tap throws nothing more away, and what went can be brought back",
   await page.goto("explore/#moves=f5d6c3d3&at=3");
   await control(page, "Delete from here").dblclick();
   await expectFragment(page, "moves=f5d6");
-  await control(page, "Bring it back").click();
+  await control(page, "Bring it back").press("Enter");
   await expectFragment(page, "moves=f5d6c3d3&at=3");
   await control(page, "New").dblclick();
   await expectFragment(page, "moves=");
@@ -201,4 +210,59 @@ test("a file that is refused beside a lone game is told at the board", async ({ 
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.getByLabel("Choose files").setInputFiles([file("good.txt", "f5d6"), file("empty.txt", "")]);
   await expect(status(page).getByText("empty.txt:")).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone, a run of taps on Undo stops short of deleting a line", async ({ visitor, site }) => {
+  const page = await visitor({ hasTouch: true, viewport: { width: 390, height: 720 } });
+  await page.goto(`${site.url}explore/#moves=f5d6(f6)c3&at=3`);
+  await expect(status(page)).toContainText("f6");
+  await control(page, "Undo").scrollIntoViewIfNeeded();
+  const { x, y } = await control(page, "Undo").boundingBox();
+  await Promise.all([1, 2].map(() => page.touchscreen.tap(x + 20, y + 20)));
+  await expectFragment(page, "moves=f5d6c3&at=1");
+});
+
+test("the editor is given the names, comments and variations", async ({ page }) => {
+  await page.goto("explore/#moves=f5d6(f6e6)c3&black=Ana&white=Bo&event=Club&note2=The+usual+reply.");
+  await page.getByRole("link", { name: "Open in the editor" }).click();
+  await expect(square(page, "c3")).toHaveAttribute("data-disc", "black");
+  const yaml = String(await saved(page, "Download"));
+  for (const kept of ["title: Ana – Bo", "summary: Club", "say: The usual reply.", "title: If f6", "play: e6"]) expect(yaml).toContain(kept);
+});
+
+for (const strict of [false, true]) {
+  test(`a saved scenario gets the verdict of check, with strict: ${strict}`, async ({ page, publish, folderWith }) => {
+    const course = { "content/site.yaml": `strict: ${strict}\n`, "content/index.md": "# Home\n" };
+    const { url } = await publish(course);
+    for (const [comment, passes] of [["Better+than+h8.", !strict], ["So+d6.", true]]) {
+      await page.goto(`${url}explore/#moves=f5d6&note2=${comment}`);
+      await expect(status(page)).toContainText(comment.replaceAll("+", " "));
+      const folder = folderWith({ ...course, "content/scenarios/mine.yaml": String(await saved(page, "Every move")) });
+      const problems = jsonLines("check", folder).filter(({ file }) => file.endsWith("mine.yaml"));
+      expect(problems.some(({ severity }) => severity === "error")).toBe(!passes);
+      const outcome = page.locator(".export-outcome");
+      await expect(outcome).toContainText(passes ? "It passes outflank check." : "outflank check refuses it");
+      if (!passes) await expect(outcome).toContainText("h8");
+    }
+  });
+}
+
+test("other programs' files open as replay reads them, and are refused in the same words", async ({ page }) => {
+  const folder = path.join(repository, "tests/samples/games");
+  for (const name of fs.readdirSync(folder)) {
+    await page.goto("about:blank");
+    await page.goto("explore/");
+    await expect(page.locator("outflank-board")).toHaveAttribute("ready");
+    await page.getByLabel("Choose files").setInputFiles(path.join(folder, name));
+    const games = jsonLines("replay", path.join(folder, name));
+    await expect(page.locator(".open-report")).toContainText(name);
+    for (const [number, { game, moves, error, tags }] of games.entries()) {
+      if (games.length > 1) await page.locator(`[data-game="${number}"]`).click();
+      const fault = game === "checkers" ? "Checkers games" : error?.replaceAll("`", "");
+      if (fault) await expect(page.locator("main")).toContainText(fault);
+      else await expect.poll(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves")).toBe(moves);
+      if (!fault && tags.Black) await expect(page.locator(".study-heading")).toContainText(tags.Black);
+    }
+    await expect(page.locator("main")).not.toContainText(/⟦|Black wins/);
+  }
 });

@@ -61,7 +61,7 @@ test("the player's own mistakes are kept, with the lesson if the course has it",
 });
 
 const keptMistakes = (page) =>
-  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("mistakes")).flatMap((key) => JSON.parse(localStorage[key]).data));
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("mistakes@")).flatMap((key) => JSON.parse(localStorage[key]).data));
 const iPlayed = (page, name) => page.getByRole("group", { name: "I played" }).getByRole("button", { name }).click();
 
 test("the wrong colour under I played leaves nothing behind, and other mistakes stay", async ({ page }) => {
@@ -78,6 +78,40 @@ test("the wrong colour under I played leaves nothing behind, and other mistakes 
   await reviewed(page);
   const whites = (await keptMistakes(page)).filter(({ position }) => position.endsWith("O"));
   expect(whites).toEqual(JSON.parse(released).data);
+});
+
+test("the review leads to the practice of its mistake, in the coach's words", async ({ page }) => {
+  await page.goto(`review/#moves=${WIPE_OUT}&side=white`);
+  await reviewed(page);
+  const kept = await keptMistakes(page);
+  expect(JSON.stringify(kept)).not.toContain(" ");
+  await page.getByRole("link", { name: "Practise them" }).click();
+  await expect(status(page)).toContainText(`In your game you played ${kept[0].wrong} here.`);
+  await square(page, kept[0].wrong).click();
+  await expect(status(page)).toContainText("Black can play c5 and flip every White disc");
+  await expect(status(page)).not.toContainText("⟦");
+});
+
+for (const [version, words] of [[1, "This left Black more moves."], [2, "Black can play c5 and flip every White disc"]]) {
+  test(`a mistake that version ${version} stored is practised with its reason`, async ({ page }) => {
+    const text = sample(`storage/mistakes-${version}.json`);
+    await page.addInitScript((stored) => localStorage.setItem("outflank.mistakes", stored), text);
+    await page.goto("puzzles/#practise");
+    await expect(status(page)).toContainText("In your game");
+    await square(page, JSON.parse(text).data[0].wrong).click();
+    await expect(status(page)).toContainText(words);
+  });
+}
+
+test("a mistake of version 1 loses its English when a review finds it again", async ({ page }) => {
+  const [{ reason, ...found }] = JSON.parse(sample("storage/mistakes-2.json")).data;
+  const data = [{ ...found, game: undefined, sentence: "A wipe-out." }];
+  await page.addInitScript((stored) => localStorage.setItem("outflank.mistakes", stored), JSON.stringify({ version: 1, data }));
+  await page.goto(`review/#moves=${WIPE_OUT}&side=white`);
+  await reviewed(page);
+  await iPlayed(page, "Neither");
+  const [kept, ...others] = await keptMistakes(page);
+  expect([kept.sentence, kept.reason.id, kept.at, others]).toEqual([undefined, reason.id, found.at, []]);
 });
 
 test("Back after Erase stores nothing again, and the page offers to", async ({ page }) => {

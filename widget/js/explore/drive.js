@@ -11,7 +11,7 @@ import { WORDS } from "./words.js";
 
 /**
  * @typedef {{ link: { fragment: string, problems: object[], wasKept: boolean } }
- *   | { assessed: [object, object | null] } | { practised: string[] }} News
+ *   | { assessed: [object, unknown] } | { practised: string[] }} News
  * @typedef {{ kind: "exported", text: string } | { kind: "withdraw", game: number }
  *   | { kind: "keep", game: number, mistakes: import("../storage/stores/mistakes.js").Found[] }} OwnEffect
  * @typedef {OwnEffect | { kind: "address", fragment: string, discards: boolean }
