@@ -1,9 +1,9 @@
 {#- `pages` and `lessons` are what is kept unasked; offline.json lists everything. #}
-{%- set offline_page -%}
+{%- set offline_page %}{% autoescape "html" -%}
 <html lang="{{ site.language }}"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <title>{{ say("offline-page-title") }}</title><main style="font:1.2rem/1.5 system-ui;margin:2rem">
 <h1>{{ say("offline-page-title") }}</h1><p>{{ say("offline-page-cause", home="./") }}</p></main>
-{%- endset -%}
+{%- endautoescape %}{% endset -%}
 // The service worker has to be at the site's root. This file changes whenever an asset does.
 self.site = {
   assets: {{ assets | tojson }},

@@ -37,6 +37,7 @@ async function shareData(page, origin) {
 test("what is done in one course does not show in the other", async ({ page, origin }) => {
   await page.goto(`${origin}a/intro/`);
   await page.locator('[ready] [data-square="d6"]').click();
+  await button(page, "Try again").click();
   await page.locator('[ready] [data-square="f6"][data-legal]').click();
   await page.goto(`${origin}a/`);
   await expect(done(page)).toHaveCount(1);

@@ -76,9 +76,10 @@ test("every version of every store has a sample, which is still read", async ({ 
 test("export, erase and import give everything back but the seat tokens", async ({ page }) => {
   await store(page, NEWEST);
   await page.goto("privacy/");
-  const { "outflank.seats": seats, ...portable } = parsed(await stored(page));
+  const { "outflank.seats": seats, "outflank.visitor": visitor, ...portable } = parsed(await stored(page));
   const file = await exported(page);
   expect(file).not.toContain(seats.data[0].token);
+  expect(file).not.toContain(visitor.data.name);
   await erase(page);
   expect(await stored(page)).toEqual({});
   await importText(page, file);

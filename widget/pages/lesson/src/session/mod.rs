@@ -21,7 +21,7 @@ actions! {
         Back = "back",
         Skip = "skip",
         Go(Cursor) = "go",
-        /// To the exercise with this number.
+        /// Sets the exercise with this number afresh, as practice does. No control asks for it.
         Exercise(usize) = "exercise",
         LeaveVariation = "leave",
         /// Takes back all that was played since the story was left.
@@ -270,6 +270,9 @@ impl<T: Table> Session<T> {
             Some(Cursor { line, stop, rewound: 0 })
         });
         self.arrive(found.unwrap_or(self.at));
+        if let Some(record) = self.records.get_mut(number) {
+            *record = Record::default();
+        }
     }
 
     fn go(&mut self, at: Cursor) {
