@@ -11,7 +11,7 @@ let first;
 
 /**
  * @param {HTMLElement} region
- * @param {(target: Element) => unknown} isHazard
+ * @param {(target: Element, firstTarget: EventTarget | null) => unknown} isHazard
  */
 export function guardAgainstDoubleTaps(region, isHazard) {
   /** @param {MouseEvent} tap */
@@ -21,7 +21,7 @@ export function guardAgainstDoubleTaps(region, isHazard) {
     if (detail === 0 || !(target instanceof Element)) return;
     const isSecond =
       first && timeStamp - first.timeStamp < SOON_MS && Math.hypot(clientX - first.clientX, clientY - first.clientY) < NEAR_PX;
-    if (isSecond && isHazard(target)) {
+    if (isSecond && isHazard(target, first?.target ?? null)) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else first = target.closest("[data-square]") ? undefined : tap;

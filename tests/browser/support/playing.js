@@ -13,6 +13,23 @@ export const standing = (page) => page.locator(".play .board-score");
 export const legal = (page) => page.locator(".play [data-legal]");
 export const discs = (page) => page.locator(".play [data-square]:not([data-disc=empty])");
 export const scores = (page) => page.locator(".play-scores li");
+export const unfinished = (page) => page.locator(".play-unfinished li");
+export const finished = (page) => page.locator(".play-finished li");
+
+/**
+ * Taps twice on one spot, so far across a button, whatever the first tap brings there. The page
+ * takes the taps to be 200 ms apart, however long `between` takes.
+ */
+export async function doubleTap(target, { across = 0.5, between = () => {} } = {}) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const [browser, now] = [await target.page().context().newCDPSession(target.page()), Date.now() / 1000];
+  for (const clickCount of [1, 2]) {
+    const tap = { x: x + width * across, y: y + height / 2, button: "left", clickCount, timestamp: now - 1 + clickCount / 5 };
+    for (const type of ["mousePressed", "mouseReleased"]) await browser.send("Input.dispatchMouseEvent", { type, ...tap });
+    if (clickCount === 1) await between();
+  }
+}
 
 /** Chooses each square, once it is on offer. */
 export async function touch(page, ...squares) {

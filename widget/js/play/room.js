@@ -17,9 +17,11 @@ import { freeSeats, Whereabouts } from "./place.js";
 const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 250 : 650;
 const ROOT = new URL(document.documentElement.dataset.root ?? "", location.href).href;
 
-/** @param {Element} target */
-export const isHazard = (target) =>
-  target.closest("[data-square], [data-action=cancel], [data-action=concede], [data-action^=discard], [data-action^=restore]");
+/**
+ * Any control that has come under the finger is one, except Resign, which only asks.
+ * @type {Parameters<typeof guardAgainstDoubleTaps>[1]}
+ */
+export const isHazard = (target, firstTarget) => target !== firstTarget && target.matches("a, button:not([data-action=resign])");
 
 export class Room {
   onDrawn = () => {};

@@ -187,7 +187,9 @@ impl<T: Playable> Page for Room<T> {
                 self.effects.push(Effect::Reveal);
             }
             Action::Resume(id) => {
-                self.shelf.find(&id).cloned().into_iter().for_each(|saved| self.resume(saved));
+                if let Some(saved) = self.shelf.find(&id) {
+                    self.resume(saved.clone());
+                }
                 self.effects.push(Effect::Reveal);
             }
             Action::Discard(id) => self.discard(&id),
@@ -209,7 +211,9 @@ impl<T: Playable> Page for Room<T> {
                 let settings = settings.filter(|settings| T::level(settings.level).is_some());
                 self.settings = settings.unwrap_or(self.settings);
                 self.open(place.filter(|place| place.game == T::KEY).unwrap_or_default(), &free);
-                arrival.into_iter().for_each(|arrival| self.arrive(arrival));
+                if let Some(arrival) = arrival {
+                    self.arrive(arrival);
+                }
             }
             News::Arrived(arrival) => self.arrive(arrival),
             News::Focused { free } => {
