@@ -1,0 +1,47 @@
+// A language made from the English catalogue by giving every letter a Greek one, so that any Latin
+// word left on a page did not come from the catalogue.
+
+import fs from "node:fs";
+import path from "node:path";
+import { parse, serialize, Transformer } from "@fluent/syntax";
+import { repository } from "./outflank.js";
+
+const GREEK = "αβψδεφγηιξκλμνοπϙρστυωϝχϋζ";
+const greek = (text) => text.replace(/\\u\w{4}|[a-z]/gi, (found) => (found.length > 1 ? found : GREEK[parseInt(found, 36) - 10]));
+
+class Disguiser extends Transformer {
+  visitTextElement = (node) => Object.assign(node, { value: greek(node.value) });
+  visitStringLiteral = this.visitTextElement;
+}
+
+/** The English catalogue's files, as `[name, syntax tree]`. */
+export function englishFiles() {
+  const folder = path.join(repository, "locales/en");
+  return fs.readdirSync(folder).map((name) => [name, parse(fs.readFileSync(path.join(folder, name), "utf8"))]);
+}
+
+/** The files that a course with `language: el` needs. The browser words dates, so the tag is a real one. */
+export const pseudoLanguage = () =>
+  Object.fromEntries(englishFiles().map(([name, file]) => [`locales/el/${name}`, serialize(new Disguiser().visit(file))]));
+
+/**
+ * Runs in a page before its own scripts, and hands `window.noteWords` all that it ever shows or
+ * says to a screen reader. Code and the text that an author edits are not the catalogue's.
+ */
+export function collectWords() {
+  const SPOKEN = ["aria-label", "aria-description", "aria-roledescription", "aria-valuetext", "alt", "title", "placeholder", "label"];
+  const DESCRIBED = 'meta[name=description], meta[property$=":title"], meta[property$=":description"], meta[property$=":alt"]';
+  const seen = new Set();
+  const note = (text) => text && !seen.has(text) && seen.add(text) && window.noteWords(text);
+  const read = (node) => {
+    if (node instanceof Text) return node.parentElement?.closest("script, style, noscript, code, textarea") || note(node.data);
+    if (!(node instanceof Element)) return undefined;
+    for (const name of SPOKEN) note(node.getAttribute(name));
+    if (node.matches(DESCRIBED)) note(node.content);
+    return node.childNodes.forEach(read);
+  };
+  const observer = new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(read);
+  });
+  observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
+}
