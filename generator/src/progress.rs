@@ -16,23 +16,23 @@ const FIRST_LINE: Duration = Duration::from_secs(2);
 const NEXT_LINE: Duration = Duration::from_secs(10);
 
 /// The files that are being proved, from the one that has taken longest.
-static UNDER_WAY: Mutex<Vec<Task>> = Mutex::new(Vec::new());
+static UNDER_WAY: Mutex<Vec<Proving>> = Mutex::new(Vec::new());
 
-struct Task {
+struct Proving {
     thread: thread::ThreadId,
     file: PathBuf,
     started: Instant,
     next_line: Duration,
 }
 
-fn under_way() -> MutexGuard<'static, Vec<Task>> {
+fn under_way() -> MutexGuard<'static, Vec<Proving>> {
     UNDER_WAY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Lets [`with_progress`] name this file if `work` takes long.
 pub(crate) fn working_on<T>(file: &Path, work: impl FnOnce() -> T) -> T {
     let (thread, file) = (thread::current().id(), file.strip_prefix(".").unwrap_or(file).into());
-    under_way().push(Task { thread, file, started: Instant::now(), next_line: FIRST_LINE });
+    under_way().push(Proving { thread, file, started: Instant::now(), next_line: FIRST_LINE });
     let result = work();
     under_way().retain(|task| task.thread != thread);
     result
@@ -42,7 +42,7 @@ pub(crate) fn working_on<T>(file: &Path, work: impl FnOnce() -> T) -> T {
 pub(crate) fn with_progress<T>(work: impl FnOnce() -> T) -> T {
     let spinner = ProgressBar::new_spinner();
     let result = meanwhile(work, || {
-        let describe = |task: &Task| {
+        let describe = |task: &Proving| {
             format!("Proving {}… {} s", task.file.display(), task.started.elapsed().as_secs())
         };
         let mut tasks = under_way();

@@ -96,6 +96,7 @@ exercise-needs-answer = an exercise needs its answer: add `play` or `accept`
 exercise-needs-move = an exercise needs a move as its answer
 exercise-no-right-answer = no legal move is a right answer to this exercise
 exercise-story-is-wrong = the story continues with { $name }, which is not a right answer; `accept` allows { $right }
+exercise-reply-silent = the reply to { $name } has no words, so a reader who plays it is told nothing; write some, or remove the reply
 exercise-reply-to-right = { $name } is a right answer, so this reply would never be shown
 exercise-cannot-play-out = after the answer { $name }, perfect play ends Black { $black }, White { $white }, so { $goal ->
        *[win] nobody can keep the win

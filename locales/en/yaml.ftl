@@ -3,11 +3,13 @@
 ## The text cannot be read.
 
 yaml-tab = this line is indented with a tab; YAML allows only spaces there
-yaml-backticks = the lines of backticks belong to Markdown; remove them from a scenario's file
+yaml-backticks = the lines of backticks belong to Markdown; remove them from this YAML
 yaml-backslash = inside double quotes, a backslash is written twice: `\\`
 yaml-space-after-colon = a space is needed after the colon
 yaml-wide-colon = `：` is a full-width colon; inside brackets, write `:` and a space
 yaml-not-closed = the quote or bracket that opens here is not closed where it should be
+yaml-inside-brackets = YAML cannot read what stands here; between these brackets, look for a comma, a colon or a quote that is missing or stray
+yaml-closes-nothing = this bracket closes nothing; remove it
 yaml-after-closing-quote = text goes on after its closing quote; put the other kind of quote around all of it
 yaml-indented-too-far = this line is indented too far, or it continues text that needs quotes because of its colon
 yaml-bare-line = the line above this place is neither `key: value` nor indented under one

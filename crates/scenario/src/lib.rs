@@ -11,8 +11,8 @@ mod decode;
 mod markdown;
 mod mentions;
 pub mod notation;
-mod passage;
 mod proofs;
+mod render;
 mod scenario;
 mod solving;
 pub mod source;
@@ -30,7 +30,7 @@ pub use outflank_yaml::{Problem, Severity, suggest};
 pub use proofs::Proofs;
 pub use scenario::Scenario;
 pub use source::{GameKind, schema};
-pub use verify::{Report, Strictness, verify};
+pub use verify::{Strictness, Verification, verify};
 
 /// The built-in words, for the terminal, whatever a course's language.
 pub fn english() -> &'static Catalogue {

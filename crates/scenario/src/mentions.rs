@@ -1,6 +1,6 @@
 //! The squares that a text names.
 
-use crate::passage::{Piece, pieces};
+use crate::markdown::{Segment, segments};
 use crate::values::GameKind;
 
 /// A word that names some squares.
@@ -13,8 +13,8 @@ pub(crate) struct Mention<'a> {
 
 /// Among the words that the author vouches for: those outside facts and link addresses.
 pub(crate) fn in_prose(game: GameKind, text: &str) -> impl Iterator<Item = Mention<'_>> {
-    let own = pieces(text)
-        .filter_map(|piece| if let Piece::Words(words) = piece { Some(words) } else { None });
+    let own = segments(text)
+        .filter_map(|segment| if let Segment::Words(words) = segment { Some(words) } else { None });
     own.flat_map(outside_addresses).flat_map(move |words| in_text(game, words))
 }
 

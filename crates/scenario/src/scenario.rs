@@ -6,15 +6,15 @@ use outflank_story::Story;
 use outflank_view::Prose;
 use outflank_words::Catalogue;
 
-use crate::markdown;
-use crate::passage::Passage;
+use crate::markdown::Markdown;
+use crate::render;
 use crate::values::GameKind;
 
 /// A scenario whose every move is legal and whose every claim is proved.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     /// Its prose waits for the page that shows it, which decides its links and its language.
-    pub(crate) story: Story<Passage>,
+    pub(crate) story: Story<Markdown>,
     /// The game at the story's start, which each view would otherwise replay.
     pub(crate) start: AnyTable,
     pub(crate) summary: Option<String>,
@@ -62,10 +62,7 @@ impl Scenario {
     pub fn plain_text(&self, words: &Catalogue) -> String {
         let steps = self.story.steps();
         let prose = steps.map(|step| step.exercise.as_ref().map_or(&step.say, |asked| &asked.ask));
-        prose
-            .map(|passage| markdown::to_text(&passage.worded(words)))
-            .collect::<Vec<_>>()
-            .join("\n")
+        prose.map(|passage| render::to_text(&passage.worded(words))).collect::<Vec<_>>().join("\n")
     }
 
     /// The game at the story's start.
@@ -82,7 +79,7 @@ impl Scenario {
     pub fn story(&self, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
         self.story.rendered(&|passage| match &*passage.worded(words) {
             "" => Prose::default(),
-            text => Prose::new(PreEscaped(markdown::to_html(text, link)), markdown::to_text(text)),
+            text => Prose::new(PreEscaped(render::to_html(text, link)), render::to_text(text)),
         })
     }
 }

@@ -138,17 +138,17 @@ impl<'de> Deserialize<'de> for Values {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged)]
-        enum Written {
+        enum AnyForm {
             One(String),
             List(Vec<String>),
             Number(u32),
             Flag(bool),
         }
-        Ok(match Written::deserialize(input)? {
-            Written::One(item) => Self::one(item),
-            Written::List(items) => items.into_iter().collect(),
-            Written::Number(number) => Self::one(number),
-            Written::Flag(flag) => Self::one(flag),
+        Ok(match AnyForm::deserialize(input)? {
+            AnyForm::One(item) => Self::one(item),
+            AnyForm::List(items) => items.into_iter().collect(),
+            AnyForm::Number(number) => Self::one(number),
+            AnyForm::Flag(flag) => Self::one(flag),
         })
     }
 }

@@ -17,16 +17,30 @@ pub(crate) fn diagnose(text: &str, at: usize) -> (usize, Message) {
     if let Some(tab) = line[..line.len() - content.len()].find('\t') {
         return (start + tab, say!("yaml-tab"));
     }
+    if let Some(tab) = tab_below(text, line) {
+        return (tab, say!("yaml-tab"));
+    }
     if let Some(backslash) = stray_backslash(text, at) {
         return (backslash, say!("yaml-backslash"));
     }
     if let Some(colon) = colon_without_space(text, at) {
         return (colon, say!("yaml-space-after-colon"));
     }
-    if let Some(Enclosure { start: opened, end }) = enclosure
-        && end.is_none_or(|end| at < end || (opened < start && end > start))
-    {
-        return (opened, say!("yaml-not-closed"));
+    match enclosure {
+        Some(Enclosure { start: opened, end: Some(end) })
+            if at < end && !text[opened..end].contains('\n') && !value.starts_with("{{") =>
+        {
+            return (at, say!("yaml-inside-brackets"));
+        }
+        Some(Enclosure { start: opened, end })
+            if end.is_none_or(|end| at < end || (opened < start && end > start)) =>
+        {
+            return (opened, say!("yaml-not-closed"));
+        }
+        Some(Enclosure { end, .. }) if end == Some(at) && text[at..].starts_with([']', '}']) => {
+            return (at, say!("yaml-closes-nothing"));
+        }
+        _ => {}
     }
     let message = if content.starts_with("```") {
         say!("yaml-backticks")
@@ -35,7 +49,12 @@ pub(crate) fn diagnose(text: &str, at: usize) -> (usize, Message) {
     } else if in_value && value.starts_with(['"', '\'']) {
         say!("yaml-after-closing-quote")
     } else if text[at..].starts_with(':') {
-        if in_value { say!("yaml-colon-needs-quotes") } else { say!("yaml-indented-too-far") }
+        let above = written_lines(&text[..start]).next();
+        match above.filter(|above| !above.contains(':') && indent(above) < indent(line)) {
+            _ if in_value => say!("yaml-colon-needs-quotes"),
+            Some(_) => say!("yaml-bare-line"),
+            None => say!("yaml-indented-too-far"),
+        }
     } else if let Some(first) =
         value.chars().next().filter(|&first| in_value && "*&![]{}@`%>|-?,".contains(first))
     {
@@ -48,6 +67,12 @@ pub(crate) fn diagnose(text: &str, at: usize) -> (usize, Message) {
         say!("yaml-unreadable")
     };
     (at, message)
+}
+
+/// Among the spaces that open the next line. The parser takes that line for more of this one's text.
+fn tab_below(text: &str, line: &str) -> Option<usize> {
+    let next = text[range_in(text, line).end..].strip_prefix('\n')?.trim_start_matches(' ');
+    next.starts_with('\t').then(|| range_in(text, next).start)
 }
 
 /// The parser points at the quote that opens the text.

@@ -7,7 +7,7 @@ use crate::lines::closing;
 use crate::mend::{Holds, Mended};
 use crate::place::Place;
 use crate::problem::{Findings, Problem};
-use crate::tree::{self, Content, Failure, Item, Style};
+use crate::tree::{self, Body, Item, Quoting, Stumble};
 
 /// A parsed YAML text and the problems found in it so far.
 #[derive(Debug)]
@@ -28,13 +28,13 @@ impl<'a> Document<'a> {
     pub fn parse_knowing(original: &'a str, holds: fn(&str) -> Holds) -> Result<Self, Problem> {
         let mut mended = Mended::new(original, holds);
         let mut parsed = tree::parse(&mended.text);
-        if matches!(parsed, Err(Failure::Syntax(_))) && mended.indent_continuations() {
+        if matches!(parsed, Err(Stumble::Syntax(_))) && mended.indent_continuations() {
             parsed = tree::parse(&mended.text);
         }
         let (at, message) = match parsed {
             Ok(items) => return Ok(Self { mended, items, findings: Findings::default() }),
-            Err(Failure::Syntax(at)) => diagnose(&mended.text, at),
-            Err(Failure::Refused(at, message)) => (at, message),
+            Err(Stumble::Syntax(at)) => diagnose(&mended.text, at),
+            Err(Stumble::Refused(at, message)) => (at, message),
         };
         Err(Problem::error(mended.restore(at..mended.text.ceil_char_boundary(at + 1)), message))
     }
@@ -61,7 +61,7 @@ impl<'a> Document<'a> {
     pub fn span(&self, place: &Place) -> Range<usize> {
         let Some(item) = self.items.get(place.item) else { return 0..0 };
         let (start, written) = (item.span.start, self.written(item));
-        let scalar = if let Content::Scalar(text, _) = &item.content { text.as_str() } else { "" };
+        let scalar = if let Body::Scalar(text, _) = &item.content { text.as_str() } else { "" };
         // Folding and escapes shift a word, but not how often it has come up before.
         let word =
             scalar.get(place.part.clone()).filter(|word| !word.is_empty()).and_then(|word| {
@@ -82,12 +82,12 @@ impl<'a> Document<'a> {
         let text = &*self.mended.text;
         let (mut done, mut between) = (self.items[0].span.start, Vec::new());
         for item in self.items.iter().filter(|item| item.span.start >= self.items[0].span.start) {
-            let Content::Scalar(_, style) = item.content else { continue };
+            let Body::Scalar(_, style) = item.content else { continue };
             let (start, written) = (item.span.start, self.written(item));
             let words = match style {
-                Style::Plain => 0..written.len(),
-                Style::Quoted => 0..closing(written).unwrap_or(written.len()),
-                Style::Block => written.find('\n').unwrap_or(written.len())..written.len(),
+                Quoting::Plain => 0..written.len(),
+                Quoting::Quoted => 0..closing(written).unwrap_or(written.len()),
+                Quoting::Block => written.find('\n').unwrap_or(written.len())..written.len(),
             };
             between.extend(text.get(done..start + words.start));
             done = start + words.end;

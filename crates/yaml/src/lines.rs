@@ -44,12 +44,15 @@ pub(crate) fn enclosures(text: &str) -> Vec<Enclosure> {
             continue;
         }
         let keyed = content.split_once(": ").filter(|_| !content.starts_with(OPENERS));
-        let value = keyed.map_or(content, |(_, value)| value.trim_start());
+        let mut value = keyed.map_or(content, |(_, value)| value.trim_start());
+        if value.starts_with('&') {
+            value = value.split_once(' ').map_or("", |(_, anchored)| anchored.trim_start());
+        }
         text_depth = usize::MAX;
         if value.starts_with(OPENERS) {
             let start = range_in(text, value).start;
             found.push(Enclosure { start, end: closing(&text[start..]).map(|end| start + end) });
-        } else if keyed.is_some() && !value.is_empty() && !value.starts_with(['#', '&']) {
+        } else if keyed.is_some() && !value.is_empty() && !value.starts_with('#') {
             text_depth = range_in(line, content).start;
         }
     }

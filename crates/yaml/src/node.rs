@@ -7,7 +7,7 @@ use crate::document::Document;
 use crate::lines::content;
 use crate::place::{Place, Placed, Text};
 use crate::problem::{Findings, advice, suggest};
-use crate::tree::{Content, Item, Style};
+use crate::tree::{Body, Item, Quoting};
 
 /// One value of a [`Document`]. A method that returns `None` has recorded why.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ impl<'a> Node<'a> {
     /// The keys and values, if this is a mapping.
     fn pairs(&self) -> impl Iterator<Item = (Self, Self)> {
         let children =
-            if let Content::Map(children) = &self.item().content { &children[..] } else { &[] };
+            if let Body::Map(children) = &self.item().content { &children[..] } else { &[] };
         children.as_chunks().0.iter().map(|&[key, value]| {
             let key = Self { index: key, ..*self };
             (key, Self { index: value, name: key.as_str().unwrap_or_default(), ..*self })
@@ -61,21 +61,21 @@ impl<'a> Node<'a> {
 
     /// Whether nothing was written here.
     pub fn is_blank(&self) -> bool {
-        matches!(self.item().content, Content::Blank)
+        matches!(self.item().content, Body::Blank)
     }
 
     pub fn is_map(&self) -> bool {
-        matches!(self.item().content, Content::Map(_))
+        matches!(self.item().content, Body::Map(_))
     }
 
     /// Whether this is `[]` or `{}`.
     pub fn is_empty(&self) -> bool {
-        matches!(&self.item().content, Content::List(all) | Content::Map(all) if all.is_empty())
+        matches!(&self.item().content, Body::List(all) | Body::Map(all) if all.is_empty())
     }
 
     /// Whether this is a single value without quotes, which may mean a number or a flag.
     pub fn is_plain(&self) -> bool {
-        matches!(self.item().content, Content::Scalar(_, Style::Plain))
+        matches!(self.item().content, Body::Scalar(_, Quoting::Plain))
     }
 
     /// The key that this value stands under.
@@ -85,7 +85,7 @@ impl<'a> Node<'a> {
 
     /// The text here, if it is a single value. Records nothing.
     pub fn as_str(&self) -> Option<&'a str> {
-        if let Content::Scalar(text, _) = &self.item().content { Some(text) } else { None }
+        if let Body::Scalar(text, _) = &self.item().content { Some(text) } else { None }
     }
 
     /// The value under a key of this mapping. Records nothing.
@@ -101,11 +101,11 @@ impl<'a> Node<'a> {
     fn mismatch<T>(&self, wanted: Message) -> Option<T> {
         let first_key = self.pairs().next().map(|(_, value)| value.name);
         let found = match (&self.item().content, first_key) {
-            (Content::Blank, _) => say!("yaml-found-nothing"),
-            (Content::Scalar(text, _), _) => {
+            (Body::Blank, _) => say!("yaml-found-nothing"),
+            (Body::Scalar(text, _), _) => {
                 say!("yaml-found-text", text = text.chars().take(40).collect::<String>())
             }
-            (Content::List(_), _) => say!("yaml-found-list"),
+            (Body::List(_), _) => say!("yaml-found-list"),
             (_, Some(key)) if key.starts_with(['-', '–', '—', 'ー']) => {
                 say!("yaml-found-dash", key)
             }
@@ -128,16 +128,16 @@ impl<'a> Node<'a> {
     /// Words for a reader. Catches the ways in which YAML takes unquoted prose for something else.
     pub fn prose(&self) -> Option<Text> {
         match &self.item().content {
-            Content::Scalar(text, _) => {
+            Body::Scalar(text, _) => {
                 self.warn_of_lost_words();
                 Some(self.placed(text.trim_end().to_owned()))
             }
-            Content::Map(_) if self.pairs().next().is_some_and(|(key, _)| key.is_map()) => {
+            Body::Map(_) if self.pairs().next().is_some_and(|(key, _)| key.is_map()) => {
                 self.error(say!("yaml-fact-needs-quotes"))
             }
-            Content::Map(_) => self.error(say!("yaml-colon-needs-quotes")),
-            Content::List(_) => self.error(say!("yaml-list-needs-quotes")),
-            Content::Blank => self.mismatch(say!("yaml-wanted-text")),
+            Body::Map(_) => self.error(say!("yaml-colon-needs-quotes")),
+            Body::List(_) => self.error(say!("yaml-list-needs-quotes")),
+            Body::Blank => self.mismatch(say!("yaml-wanted-text")),
         }
     }
 
@@ -170,7 +170,7 @@ impl<'a> Node<'a> {
     /// Records an error if a line of this text was meant as one of these keys, but is indented
     /// too far.
     pub fn refuse_swallowed(&self, keys: &[&str]) {
-        let Content::Scalar(_, Style::Plain | Style::Block) = self.item().content else { return };
+        let Body::Scalar(_, Quoting::Plain | Quoting::Block) = self.item().content else { return };
         let swallowed = self.document.written(self.item()).lines().skip(1).find_map(|line| {
             let line = narrow(line);
             let (key, _) = content(&line).trim_start_matches('-').split_once(':')?;
@@ -211,9 +211,7 @@ impl<'a> Node<'a> {
     /// The items of a list.
     pub fn list(&self) -> Option<Vec<Node<'a>>> {
         match &self.item().content {
-            Content::List(items) => {
-                Some(items.iter().map(|&index| Self { index, ..*self }).collect())
-            }
+            Body::List(items) => Some(items.iter().map(|&index| Self { index, ..*self }).collect()),
             _ => self.mismatch(say!("yaml-wanted-list")),
         }
     }
@@ -221,8 +219,8 @@ impl<'a> Node<'a> {
     /// A list of single values, or one value without brackets.
     pub fn texts(&self) -> Option<Vec<Text>> {
         let items = match self.item().content {
-            Content::List(_) => self.list()?,
-            Content::Scalar(..) => vec![*self],
+            Body::List(_) => self.list()?,
+            Body::Scalar(..) => vec![*self],
             _ => return self.mismatch(say!("yaml-wanted-values")),
         };
         let texts: Vec<_> = items.iter().map(Self::text).collect();

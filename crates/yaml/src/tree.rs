@@ -16,7 +16,7 @@ const MAX_TEXT_BYTES: usize = 2 << 20;
 /// One value. The first of a tree is its root, and an alias shares the item that it names.
 #[derive(Debug)]
 pub(crate) struct Item {
-    pub(crate) content: Content,
+    pub(crate) content: Body,
     /// In bytes, from its anchor, quote or `|`. A collection's is only its start.
     pub(crate) span: Range<usize>,
     pub(crate) is_aliased: bool,
@@ -24,16 +24,16 @@ pub(crate) struct Item {
 }
 
 #[derive(Debug)]
-pub(crate) enum Content {
+pub(crate) enum Body {
     Blank,
-    Scalar(String, Style),
+    Scalar(String, Quoting),
     List(Vec<usize>),
     /// Keys and values alternate. Repeated keys are kept, to be reported.
     Map(Vec<usize>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum Quoting {
     Plain,
     Quoted,
     /// After `|` or `>`.
@@ -49,12 +49,12 @@ struct Size {
 }
 
 /// Why there is no tree, and at which byte.
-pub(crate) enum Failure {
+pub(crate) enum Stumble {
     Syntax(usize),
     Refused(usize, Message),
 }
 
-pub(crate) fn parse(text: &str) -> Result<Vec<Item>, Failure> {
+pub(crate) fn parse(text: &str) -> Result<Vec<Item>, Stumble> {
     check_characters(text)?;
     // The parser counts characters.
     let bytes: Option<Vec<_>> =
@@ -65,25 +65,25 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Item>, Failure> {
     };
     let mut builder = Builder { text, ..Builder::default() };
     for event in Parser::new_from_str(text) {
-        let (event, span) = event.map_err(|error| Failure::Syntax(byte(error.marker())))?;
+        let (event, span) = event.map_err(|error| Stumble::Syntax(byte(error.marker())))?;
         let start = byte(&span.start);
         let added = builder.add(event, start..byte(&span.end).max(start));
-        added.map_err(|message| Failure::Refused(start, message))?;
+        added.map_err(|message| Stumble::Refused(start, message))?;
     }
     if builder.items.is_empty() {
-        builder.push(Content::Blank, 0..0, 0);
+        builder.push(Body::Blank, 0..0, 0);
     }
     Ok(builder.items)
 }
 
 /// The parser looks far ahead before its first event, so these limits are checked before it runs.
-fn check_characters(text: &str) -> Result<(), Failure> {
+fn check_characters(text: &str) -> Result<(), Stumble> {
     if text.len() > MAX_BYTES {
-        return Err(Failure::Refused(0, say!("yaml-too-long", kilobytes = MAX_BYTES >> 10)));
+        return Err(Stumble::Refused(0, say!("yaml-too-long", kilobytes = MAX_BYTES >> 10)));
     }
     let (mut depth, mut opened) = (0_usize, 0);
     for (at, character) in text.char_indices() {
-        let refused = |message| Err(Failure::Refused(at, message));
+        let refused = |message| Err(Stumble::Refused(at, message));
         match character {
             '[' | '{' if depth == MAX_DEPTH => return refused(too_deep()),
             '[' | '{' if opened == MAX_BRACKETS => {
@@ -123,20 +123,20 @@ impl Builder<'_> {
             }
             Event::Scalar(text, style, anchor, tag) => {
                 let style = match style {
-                    ScalarStyle::Literal | ScalarStyle::Folded => Style::Block,
-                    ScalarStyle::Plain if !says_text(tag.as_deref())? => Style::Plain,
-                    _ => Style::Quoted,
+                    ScalarStyle::Literal | ScalarStyle::Folded => Quoting::Block,
+                    ScalarStyle::Plain if !says_text(tag.as_deref())? => Quoting::Plain,
+                    _ => Quoting::Quoted,
                 };
                 let bytes = text.len();
                 let item = match (&*text, style) {
                     // The parser puts a missing value at the colon before it.
-                    ("", Style::Plain) if self.text[span.start..].starts_with(':') => {
-                        self.push(Content::Blank, span.start + 1..span.start + 1, 0)
+                    ("", Quoting::Plain) if self.text[span.start..].starts_with(':') => {
+                        self.push(Body::Blank, span.start + 1..span.start + 1, 0)
                     }
-                    ("" | "~" | "null" | "Null" | "NULL", Style::Plain) => {
-                        self.push(Content::Blank, span, 0)
+                    ("" | "~" | "null" | "Null" | "NULL", Quoting::Plain) => {
+                        self.push(Body::Blank, span, 0)
                     }
-                    _ => self.push(Content::Scalar(text.into_owned(), style), span, bytes),
+                    _ => self.push(Body::Scalar(text.into_owned(), style), span, bytes),
                 };
                 self.finish(item, anchor);
             }
@@ -145,12 +145,12 @@ impl Builder<'_> {
                 // It puts a list that is not indented after its first dash.
                 let before = self.text[..span.start].trim_end();
                 let start = before.strip_suffix('-').map_or(span.start, str::len);
-                let item = self.push(Content::List(Vec::new()), start..start, 0);
+                let item = self.push(Body::List(Vec::new()), start..start, 0);
                 self.open.push((item, anchor));
             }
             Event::MappingStart(anchor, tag) => {
                 says_text(tag.as_deref())?;
-                let item = self.push(Content::Map(Vec::new()), span.start..span.start, 0);
+                let item = self.push(Body::Map(Vec::new()), span.start..span.start, 0);
                 self.open.push((item, anchor));
             }
             Event::SequenceEnd | Event::MappingEnd => {
@@ -181,7 +181,7 @@ impl Builder<'_> {
         }
     }
 
-    fn push(&mut self, content: Content, span: Range<usize>, bytes: usize) -> usize {
+    fn push(&mut self, content: Body, span: Range<usize>, bytes: usize) -> usize {
         self.total.values += 1;
         self.total.bytes += bytes;
         let size = Size { values: 1, bytes, depth: 0 };
@@ -200,7 +200,7 @@ impl Builder<'_> {
         size.values += added.values;
         size.bytes += added.bytes;
         size.depth = size.depth.max(added.depth + 1);
-        if let Content::List(children) | Content::Map(children) = content {
+        if let Body::List(children) | Body::Map(children) = content {
             children.push(item);
         }
     }

@@ -10,7 +10,7 @@ use super::definition::Parts;
 use super::interpret::ClaimReader;
 use super::list::Claims;
 use crate::proofs::Proofs;
-use crate::spelling::{self, Refusal, RefusalKind, legal_moves, sequels};
+use crate::spelling::{self, Obstacle, Unplayable, legal_moves, sequels};
 use crate::values::Values;
 
 /// Each claim about every move multiplies the work of those inside it.
@@ -140,9 +140,9 @@ impl Claim {
 }
 
 /// Under `only`, a false claim can count in favour, so a slip must not pass for an illegal move.
-impl From<Refusal> for Ruling {
-    fn from(Refusal { reason, kind }: Refusal) -> Self {
-        if kind == RefusalKind::Illegal { Self::Refuted(reason) } else { Self::Miswritten(reason) }
+impl From<Unplayable> for Ruling {
+    fn from(Unplayable { reason, kind }: Unplayable) -> Self {
+        if kind == Obstacle::Illegal { Self::Refuted(reason) } else { Self::Miswritten(reason) }
     }
 }
 

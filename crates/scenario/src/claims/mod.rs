@@ -31,7 +31,7 @@ pub(crate) use facts::{fact_paths, is_about_last_move};
 pub use interpret::proves;
 pub(crate) use interpret::{ClaimReader, contents};
 pub use list::Claims;
-pub use offers::{Effort, Occasion, offers};
+pub use offers::{Occasion, Scrutiny, offers};
 pub use reference::reference;
 pub use reversi::*;
 pub use shared::*;

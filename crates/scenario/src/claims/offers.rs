@@ -27,7 +27,7 @@ pub struct Occasion<'a> {
 
 /// Which half of the claims to offer.
 #[derive(Clone, Copy, Debug)]
-pub enum Effort<'a> {
+pub enum Scrutiny<'a> {
     /// Those that can be read off the board.
     Glance,
     /// Those that take a search.
@@ -35,11 +35,11 @@ pub enum Effort<'a> {
 }
 
 /// Proved statements: about the move, then about the position, then about the squares.
-pub fn offers(occasion: &Occasion<'_>, effort: Effort<'_>) -> Vec<Statement> {
+pub fn offers(occasion: &Occasion<'_>, scrutiny: Scrutiny<'_>) -> Vec<Statement> {
     let (game, unused) = (GameKind::of(occasion.table), Proofs::default());
-    let (is_search, proofs) = match effort {
-        Effort::Glance => (false, &unused),
-        Effort::Search(proofs) => (true, proofs),
+    let (is_search, proofs) = match scrutiny {
+        Scrutiny::Glance => (false, &unused),
+        Scrutiny::Search(proofs) => (true, proofs),
     };
     let mut offers: Vec<_> = definitions_of(game)
         .filter(|definition| definition.takes_a_search() == is_search)

@@ -10,7 +10,7 @@ use super::definition::{Definition, Parts, Shape, Test, define};
 use super::lookahead::{self, CHOICE_OR_NONE, LINE_OR_ANY};
 use super::offers::Offering;
 use super::statement::{Statement, size_of};
-use crate::spelling::{self, Refusal, RefusalKind, legal_moves};
+use crate::spelling::{self, Obstacle, Unplayable, legal_moves};
 use crate::values::GameKind;
 
 const SIDES: &[Value] = &[Value::Side(Some(Black)), Value::Side(Some(White))];
@@ -85,7 +85,7 @@ fn legal(case: &Case<'_>) -> Ruling {
             Err(refusal) => refusals.push(refusal),
         }
     }
-    match refusals.into_iter().min_by_key(|refusal| refusal.kind != RefusalKind::Miswritten) {
+    match refusals.into_iter().min_by_key(|refusal| refusal.kind != Obstacle::Miswritten) {
         Some(refusal) => refused(case, refusal),
         None => Ruling::unless(!left_out.is_empty(), || {
             say!("truth-left-out", moves = all(legal_moves(case.table)), left_out = all(&left_out))
@@ -98,16 +98,14 @@ fn playable(case: &Case<'_>, claimed: bool) -> Ruling {
         Ok(Some(name)) if !claimed => {
             Ruling::Refuted(say!("truth-legal", name, moves = all(legal_moves(case.table))))
         }
-        Err(refusal) if claimed || refusal.kind == RefusalKind::Miswritten => {
-            refused(case, refusal)
-        }
+        Err(refusal) if claimed || refusal.kind == Obstacle::Miswritten => refused(case, refusal),
         _ => Ruling::Proved,
     }
 }
 
-fn refused(case: &Case<'_>, Refusal { reason, kind }: Refusal) -> Ruling {
+fn refused(case: &Case<'_>, Unplayable { reason, kind }: Unplayable) -> Ruling {
     let truth = say!("truth-refused", reason, moves = all(legal_moves(case.table)));
-    if kind == RefusalKind::Miswritten { Ruling::Miswritten(truth) } else { Ruling::Refuted(truth) }
+    if kind == Obstacle::Miswritten { Ruling::Miswritten(truth) } else { Ruling::Refuted(truth) }
 }
 
 /// In Checkers a bare colour says whose the piece is, be it a man or a king.

@@ -97,13 +97,13 @@ impl<'de> Deserialize<'de> for Reply {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged)]
-        enum Written {
+        enum AnyForm {
             Words(Text),
             Full(Box<FullReply>),
         }
-        Ok(match Written::deserialize(input)? {
-            Written::Words(say) => say.into(),
-            Written::Full(full) => Self(*full),
+        Ok(match AnyForm::deserialize(input)? {
+            AnyForm::Words(say) => say.into(),
+            AnyForm::Full(full) => Self(*full),
         })
     }
 }

@@ -18,7 +18,7 @@ pub(super) const EXERCISE_KEYS: [&str; 6] =
 const OTHER_STEP_KEYS: [&str; 6] = ["ask", "play", "say", "mark", "expect", "variations"];
 
 /// What reading one file must remember.
-struct Reader {
+struct SourceReader {
     game: GameKind,
     steps: Cell<usize>,
     /// A value that decides the position was unreadable, so a replay would report nonsense.
@@ -62,7 +62,7 @@ fn check_format(node: &Node<'_>) -> Option<()> {
 fn read_source(fields: &mut Fields<'_>) -> Option<Source> {
     let games = GameKind::ALL.map(|game| (game.key(), game));
     let game = fields.get("game", |node| node.choice(&games)).map(|game| game.value);
-    let reader = Reader {
+    let reader = SourceReader {
         game: game.unwrap_or_default(),
         steps: Cell::new(0),
         broken: Cell::new(game.is_none() && fields.has("game")),
@@ -83,7 +83,7 @@ fn read_source(fields: &mut Fields<'_>) -> Option<Source> {
     (!reader.broken.get() && !misspelt).then_some(source)
 }
 
-impl Reader {
+impl SourceReader {
     fn vital<T>(&self, value: Option<T>) -> Option<T> {
         self.broken.set(self.broken.get() || value.is_none());
         value
@@ -149,7 +149,11 @@ impl Reader {
     fn reply(&self, node: &Node<'_>) -> Option<Reply> {
         // Any other keys are words that YAML has split at a colon, which `prose` explains.
         if !node.has_key_like(&["say", "show", "expect"]) {
-            return prose(node).map(Reply::from);
+            let say = prose(node)?;
+            if say.value.is_empty() {
+                node.findings().warn(&say.place, say!("exercise-reply-silent", name = node.name()));
+            }
+            return Some(say.into());
         }
         node.fields(say!("owner-reply"), |fields| {
             let say = |node: &Node<'_>| words(node).inspect(|_| node.refuse_swallowed(&["show"]));

@@ -6,9 +6,9 @@ use outflank_games::checkers::Checkers;
 use outflank_words::{Message, narrow, say};
 use outflank_yaml::Findings;
 
-use super::refusal::Refusal;
-use super::refusal::RefusalKind::{Illegal, Miswritten};
 use super::rows::{self, EMPTY};
+use super::unplayable::Obstacle::{Illegal, Miswritten};
+use super::unplayable::Unplayable;
 use crate::values::Values;
 
 pub(super) fn squares(word: &str) -> Result<Vec<(usize, String)>, Message> {
@@ -24,7 +24,7 @@ pub(super) fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), Message>)
     words.collect()
 }
 
-pub(super) fn resolve(table: &Checkers, written: &str) -> Result<String, Refusal> {
+pub(super) fn resolve(table: &Checkers, written: &str) -> Result<String, Unplayable> {
     let route = written.parse::<Route>().map_err(|error| Illegal.because(error.message()))?;
     match table.game().clone().play(&route) {
         Ok(played) => Ok(played.to_string()),

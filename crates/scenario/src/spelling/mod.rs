@@ -1,10 +1,10 @@
 //! How authors write each game's squares, moves and boards.
 
 mod checkers;
-mod refusal;
 mod reversi;
 mod rows;
 mod text_board;
+mod unplayable;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -13,8 +13,8 @@ use outflank_engine::Color;
 use outflank_games::{AnyTable, Start, Table, either};
 use outflank_words::{Message, all, narrow, say};
 use outflank_yaml::{Findings, Place, Placed, Severity, Text};
-pub(crate) use refusal::{Refusal, RefusalKind};
 pub use text_board::{text_board, text_discs};
+pub(crate) use unplayable::{Obstacle, Unplayable};
 
 use crate::values::{GameKind, Values};
 
@@ -108,7 +108,7 @@ pub(crate) fn sequels(table: &AnyTable) -> impl Iterator<Item = (String, AnyTabl
 }
 
 /// The usual name of a written move. `None` is a written skip.
-pub(crate) fn resolve(table: &AnyTable, written: &str) -> Result<Option<String>, Refusal> {
+pub(crate) fn resolve(table: &AnyTable, written: &str) -> Result<Option<String>, Unplayable> {
     match table {
         AnyTable::Reversi(table) => reversi::resolve(table, &narrow(written)),
         AnyTable::Checkers(table) => checkers::resolve(table, &narrow(written)).map(Some),
@@ -116,10 +116,10 @@ pub(crate) fn resolve(table: &AnyTable, written: &str) -> Result<Option<String>,
 }
 
 /// Plays a written move, and gives what [`resolve`] does.
-pub(crate) fn play(table: &mut AnyTable, written: &str) -> Result<Option<String>, Refusal> {
+pub(crate) fn play(table: &mut AnyTable, written: &str) -> Result<Option<String>, Unplayable> {
     let Some(name) = resolve(table, written)? else { return Ok(None) };
     let played = either!(table, table => table.play(&name));
-    played.map(|()| Some(name)).map_err(|reason| RefusalKind::Illegal.because(reason))
+    played.map(|()| Some(name)).map_err(|reason| Obstacle::Illegal.because(reason))
 }
 
 /// Plays written moves as far as they are legal, and returns their usual names.

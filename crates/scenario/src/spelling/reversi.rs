@@ -7,9 +7,9 @@ use outflank_games::reversi::{Reversi, write_setup};
 use outflank_words::{Message, narrow, say};
 use outflank_yaml::Findings;
 
-use super::refusal::Refusal;
-use super::refusal::RefusalKind::{Illegal, Skip};
 use super::rows::{self, EMPTY};
+use super::unplayable::Obstacle::{Illegal, Skip};
+use super::unplayable::Unplayable;
 use crate::values::Values;
 
 const SYMBOLS: ByColor<&str> = ByColor { black: "XB*●⚫", white: "OW○◯⚪" };
@@ -46,7 +46,7 @@ pub(super) fn split_moves(text: &str) -> Vec<(Range<usize>, Result<(), Message>)
     words.collect()
 }
 
-pub(super) fn resolve(table: &Reversi, written: &str) -> Result<Option<String>, Refusal> {
+pub(super) fn resolve(table: &Reversi, written: &str) -> Result<Option<String>, Unplayable> {
     let place = |square: Square| match table.position().play(square) {
         Ok(_) => Ok(Some(square.name().into())),
         Err(refusal) => Err(Illegal.because(refusal.message())),

@@ -10,7 +10,7 @@ use crate::values::Values;
 pub(super) const EMPTY: &str = ".-_·・";
 
 /// One drawn row, without its decoration.
-struct Row {
+struct DrawnRow {
     number: Option<u32>,
     symbols: Vec<char>,
     place: Place,
@@ -44,7 +44,7 @@ pub(super) fn read(
     turn.filter(|_| findings.error_count() == errors)
 }
 
-fn split(findings: &Findings, board: &Values) -> Vec<Row> {
+fn split(findings: &Findings, board: &Values) -> Vec<DrawnRow> {
     let mut rows = Vec::new();
     for item in &board.items {
         for line in item.value.lines().map(str::trim) {
@@ -60,8 +60,8 @@ fn split(findings: &Findings, board: &Values) -> Vec<Row> {
         }
     }
     match rows.as_slice() {
-        [Row { symbols, place, .. }] if symbols.len() == 64 => {
-            let row = |symbols: &[char]| Row {
+        [DrawnRow { symbols, place, .. }] if symbols.len() == 64 => {
+            let row = |symbols: &[char]| DrawnRow {
                 number: None,
                 symbols: symbols.to_vec(),
                 place: place.clone(),
@@ -83,14 +83,14 @@ fn is_border(line: &str, symbols: &str) -> bool {
     symbols.chars().all(|c| "+-=".contains(c)) && (is_long || symbols.starts_with(['+', '=']))
 }
 
-fn without_numbers(mut symbols: Vec<char>, place: Place) -> Row {
+fn without_numbers(mut symbols: Vec<char>, place: Place) -> DrawnRow {
     let number = |c: &char| c.to_digit(10).filter(|&digit| digit > 0);
     let right = symbols.last().and_then(number).inspect(|_| _ = symbols.pop());
     let left = symbols.first().and_then(number).inspect(|_| _ = symbols.remove(0));
-    Row { number: left.or(right), symbols, place }
+    DrawnRow { number: left.or(right), symbols, place }
 }
 
-fn check(index: u8, row: &Row) -> Result<(), Message> {
+fn check(index: u8, row: &DrawnRow) -> Result<(), Message> {
     let (number, length) = (u32::from(index) + 1, row.symbols.len());
     if let Some(written) = row.number.filter(|&written| written != number) {
         Err(say!("diagram-row-number", number, written))

@@ -7,7 +7,7 @@ use outflank_yaml::{Place, Placed, Text};
 
 use super::verifier::Verifier;
 use crate::claims::{Claim, ClaimReader, Ruling};
-use crate::passage::Passage;
+use crate::markdown::Markdown;
 use crate::source::{self, Accept, FullReply};
 use crate::spelling::{self, legal_moves, sequels};
 
@@ -18,7 +18,7 @@ impl Verifier<'_> {
         step: &source::Step,
         table: Option<&AnyTable>,
         story_move: Option<&String>,
-    ) -> Option<Exercise<Passage>> {
+    ) -> Option<Exercise<Markdown>> {
         let ask = step.ask.as_ref()?;
         let mut exercise = Exercise {
             ask: self.prose(Some(ask), table, false),
@@ -176,7 +176,7 @@ impl Verifier<'_> {
         accept: &[String],
         wrong: &Text,
         written: &FullReply,
-    ) -> Option<Rebuttal<Passage>> {
+    ) -> Option<Rebuttal<Markdown>> {
         let name = self.legal_move(table, wrong)?;
         if accept.contains(&name) {
             self.error_on(table, &wrong.place, say!("exercise-reply-to-right", name = &name));

@@ -35,17 +35,17 @@ impl From<bool> for Strictness {
 
 /// What [`verify`] found. There is a scenario exactly when no problem is an error.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct Verification {
     pub scenario: Option<Scenario>,
     pub problems: Vec<Problem>,
 }
 
 /// Reads a scenario's YAML, replays it and proves its claims. The build, the editor and every tool
 /// that writes scenarios get their verdict here.
-pub fn verify(text: &str, strictness: Strictness, proofs: &Proofs) -> Report {
+pub fn verify(text: &str, strictness: Strictness, proofs: &Proofs) -> Verification {
     let document = match Source::document(text) {
         Ok(document) => document,
-        Err(problem) => return Report { scenario: None, problems: vec![problem] },
+        Err(problem) => return Verification { scenario: None, problems: vec![problem] },
     };
     let scenario = Source::read(&document).and_then(|source| {
         // A claim that could not be read would leave its words looking unbacked.
@@ -55,5 +55,5 @@ pub fn verify(text: &str, strictness: Strictness, proofs: &Proofs) -> Report {
         Verifier::new(&document, source.game.unwrap_or_default(), proofs).run(&source)
     });
     let scenario = scenario.filter(|_| document.error_count() == 0);
-    Report { scenario, problems: document.problems() }
+    Verification { scenario, problems: document.problems() }
 }

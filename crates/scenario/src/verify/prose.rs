@@ -6,8 +6,8 @@ use outflank_yaml::{Text, advice, range_in};
 
 use super::verifier::Verifier;
 use crate::claims::{fact, fact_paths, is_about_last_move};
-use crate::markdown;
-use crate::passage::{Passage, Piece, pieces};
+use crate::markdown::{Markdown, Segment, segments};
+use crate::render;
 
 /// Any other scheme, such as `javascript:`, would let a caption run code.
 const SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -22,32 +22,34 @@ impl Verifier<'_> {
         text: Option<&Text>,
         table: Option<&AnyTable>,
         moved: bool,
-    ) -> Passage {
-        let mut passage = Passage::default();
+    ) -> Markdown {
+        let mut passage = Markdown::default();
         let Some(text) = text else { return passage };
         let place = |part| text.place_of(range_in(&text.value, part));
-        for piece in pieces(&text.value) {
-            match piece {
-                Piece::Words(words) => passage.markdown += words,
-                Piece::Unclosed(braces) => {
+        for segment in segments(&text.value) {
+            match segment {
+                Segment::Words(words) => passage.text += words,
+                Segment::Unclosed(braces) => {
                     self.findings.error(&place(braces), say!("fact-unclosed"))
                 }
                 // Full-width braces are also a kind of quotation mark.
-                Piece::Fact { name, whole } if !whole.starts_with("{{") && !self.is_fact(name) => {
+                Segment::Fact { name, whole }
+                    if !whole.starts_with("{{") && !self.is_fact(name) =>
+                {
                     self.findings.warn(&place(name), self.unknown_fact(name));
-                    passage.markdown += whole;
+                    passage.text += whole;
                 }
-                Piece::Fact { name, whole } => match self.fact(name, table, moved) {
+                Segment::Fact { name, whole } => match self.fact(name, table, moved) {
                     Ok(None) => {}
                     Ok(Some(value)) => {
                         self.warn_of_plural(text, &value, range_in(&text.value, whole).end);
-                        passage.facts.push((passage.markdown.len(), value));
+                        passage.facts.push((passage.text.len(), value));
                     }
                     Err(message) => self.findings.error(&place(name), message),
                 },
             }
         }
-        if passage.markdown.contains(['[', '<']) {
+        if passage.text.contains(['[', '<']) {
             self.note_links(text, &passage.filled(Value::notation));
         }
         passage
@@ -65,8 +67,8 @@ impl Verifier<'_> {
 
     /// Titles and summaries are plain text, so a fact in one would be shown with its braces.
     pub(super) fn warn_of_facts(&self, text: &Text) {
-        if pieces(&text.value)
-            .any(|piece| matches!(piece, Piece::Fact { name, .. } if self.is_fact(name)))
+        if segments(&text.value)
+            .any(|segment| matches!(segment, Segment::Fact { name, .. } if self.is_fact(name)))
         {
             self.findings.warn(&text.place, say!("fact-not-filled-here"));
         }
@@ -100,7 +102,7 @@ impl Verifier<'_> {
     }
 
     fn note_links(&mut self, text: &Text, filled: &str) {
-        for address in markdown::links(filled) {
+        for address in render::links(filled) {
             let at = text.value.find(&address).unwrap_or(0);
             let place = text.place_of(at..at + address.len());
             let scheme = address.split_once(':').map(|(scheme, _)| scheme);

@@ -7,7 +7,7 @@ use outflank_words::say;
 
 use super::verifier::Verifier;
 use crate::claims::{ClaimReader, Claims, Ruling};
-use crate::passage::Passage;
+use crate::markdown::Markdown;
 use crate::values::Values;
 use crate::{source, spelling};
 
@@ -28,7 +28,7 @@ impl Verifier<'_> {
         index
     }
 
-    fn step(&mut self, written: &source::Step, table: &mut Option<AnyTable>) -> Step<Passage> {
+    fn step(&mut self, written: &source::Step, table: &mut Option<AnyTable>) -> Step<Markdown> {
         let before = table.clone();
         let play = written.play.as_ref().map(|moves| self.play(table, moves)).unwrap_or_default();
         let exercise = self.exercise(written, before.as_ref(), play.first());

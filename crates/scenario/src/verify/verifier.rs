@@ -5,12 +5,12 @@ use outflank_story::Story;
 use outflank_words::{Message, narrow, say};
 use outflank_yaml::{Document, Findings, Place};
 
-use crate::passage::Passage;
+use crate::markdown::Markdown;
 use crate::proofs::Proofs;
 use crate::scenario::Scenario;
 use crate::source::Source;
 use crate::values::GameKind;
-use crate::{markdown, spelling};
+use crate::{render, spelling};
 
 /// One scenario on its way to becoming a story.
 pub(super) struct Verifier<'a> {
@@ -18,7 +18,7 @@ pub(super) struct Verifier<'a> {
     pub(super) findings: &'a Findings,
     pub(super) game: GameKind,
     pub(super) proofs: &'a Proofs,
-    pub(super) story: Story<Passage>,
+    pub(super) story: Story<Markdown>,
     pub(super) links: Vec<(String, Range<usize>)>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Verifier<'a> {
         self.expect(source.expect.as_ref(), start.as_ref(), false);
         let summary = source.summary.as_ref().map(|summary| summary.value.clone());
         self.story.title.clone_from(&source.title.value);
-        self.story.intro.markdown = markdown::from_text(summary.as_deref().unwrap_or_default());
+        self.story.intro.text = render::from_text(summary.as_deref().unwrap_or_default());
         for text in source.summary.iter().chain([&source.title]) {
             self.warn_of_facts(text);
         }

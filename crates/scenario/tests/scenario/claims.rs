@@ -1,5 +1,7 @@
 //! Every claim can pass and can fail, and so can every part of an exercise.
 
+use outflank_scenario::claims::definitions;
+
 use crate::support::{assert_refused, case, html, problems, report, scenario};
 
 /// Each row: a true claim, a false one, and what the refusal says.
@@ -8,6 +10,14 @@ fn check_claims(head: &str, rows: &[(&str, &str, &str)]) {
     for (right, wrong, words) in rows {
         scenario(&format!("{head}\n    expect: {{{right}}}"));
         assert_refused(&format!("{head}\n    expect: {{{wrong}}}"), &line, words);
+    }
+}
+
+#[test]
+fn every_claim_opens_a_row_of_these_tables() {
+    let rows: String = include_str!("claims.rs").split_whitespace().collect();
+    for claim in definitions() {
+        assert!(rows.contains(&format!("(\"{}:", claim.key)), "add a row for `{}`", claim.key);
     }
 }
 
@@ -217,6 +227,7 @@ fn reversi_claims_that_need_a_proof() {
             ("best: [h4, h1]", "best: [h4, h1, b1]", "the best moves are h1 and h4"),
             ("perfect: {white: 23}", "perfect: {black: 41, white: 22}", "Black 41, White 23"),
             ("winning: [b1, h1, a2, f4, h4, e7]", "winning: h1", "the winning moves are"),
+            ("enclosed: h8", "exposed: h8", "h8 touches no empty square"),
             ("stable: [a1, h8]", "unstable: h8", "h8 is stable"),
         ],
     );
@@ -304,6 +315,7 @@ fn faulty_exercises_are_refused() {
         ("{ask: Q, accept: best, play: f5}", "undecided"),
         ("{ask: Q, accept: {flps: 1}, play: f5}", "did you mean"),
         ("{ask: Q, play: f5, replies: {f5: No}}", "would never be shown"),
+        ("{ask: Q, play: f5, replies: {d3: ''}}", "the reply to d3 has no words"),
         ("{ask: Q, play: f5, replies: {a1: No}}", "a1 touches no disc"),
         ("{ask: 'Flip {{ flips }}', play: f5}", "describes a move"),
         ("{ask: Q, accept: winning, play: f5}", "undecided"),

@@ -1,6 +1,6 @@
-use outflank_scenario::{Proofs, Report, Scenario, Strictness, english, verify};
+use outflank_scenario::{Proofs, Scenario, Strictness, Verification, english, verify};
 
-pub(crate) fn report(yaml: &str) -> Report {
+pub(crate) fn report(yaml: &str) -> Verification {
     verify(yaml, Strictness::Lenient, &Proofs::default())
 }
 

@@ -1,7 +1,7 @@
 //! The work that may take long, as tasks in JSON, so that a worker can do it.
 
 use outflank_lesson::printed::DormantBoard;
-use outflank_scenario::claims::Effort;
+use outflank_scenario::claims::Scrutiny;
 use outflank_scenario::source::{Source, Statement, Step};
 use outflank_scenario::{Problem, Proofs, Severity, Strictness, verify};
 use outflank_words::Catalogue;
@@ -83,7 +83,7 @@ pub fn perform(task: &str, proofs: &Proofs, words: &Catalogue) -> Option<Finding
             let last = Cursor::START.at(source.steps.len().checked_sub(1)?);
             let scene = Scene::at(&source, &last);
             let marks = scene.squares(last.step(&source)?.mark.as_ref());
-            Findings::Offered(scene.offers(&marks, Effort::Search(proofs)))
+            Findings::Offered(scene.offers(&marks, Scrutiny::Search(proofs)))
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use outflank_engine::Color;
 use outflank_games::{AnyTable, Table, either};
-use outflank_scenario::claims::{self, Effort, Occasion};
+use outflank_scenario::claims::{self, Occasion, Scrutiny};
 use outflank_scenario::notation::{self, play_written};
 use outflank_scenario::source::{GameKind, Source, Statement, Values};
 
@@ -68,7 +68,7 @@ impl Scene {
     }
 
     /// Claims that hold after the step. These squares get some of their own.
-    pub(crate) fn offers(&self, squares: &[String], effort: Effort<'_>) -> Vec<Statement> {
+    pub(crate) fn offers(&self, squares: &[String], effort: Scrutiny<'_>) -> Vec<Statement> {
         let occasion = Occasion { table: &self.after, moved: !self.moves.is_empty(), squares };
         if self.is_played { claims::offers(&occasion, effort) } else { Vec::new() }
     }

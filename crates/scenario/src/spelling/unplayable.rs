@@ -1,13 +1,13 @@
 use outflank_words::Message;
 
 /// Why a written move cannot be played.
-pub(crate) struct Refusal {
+pub(crate) struct Unplayable {
     pub(crate) reason: Message,
-    pub(crate) kind: RefusalKind,
+    pub(crate) kind: Obstacle,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RefusalKind {
+pub(crate) enum Obstacle {
     Illegal,
     /// A skip that the position does not force.
     Skip,
@@ -15,8 +15,8 @@ pub(crate) enum RefusalKind {
     Miswritten,
 }
 
-impl RefusalKind {
-    pub(super) fn because(self, reason: Message) -> Refusal {
-        Refusal { reason, kind: self }
+impl Obstacle {
+    pub(super) fn because(self, reason: Message) -> Unplayable {
+        Unplayable { reason, kind: self }
     }
 }

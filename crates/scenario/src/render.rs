@@ -1,0 +1,112 @@
+//! Captions. They are Markdown, but HTML in them is only ever text.
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+
+fn parse(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_STRIKETHROUGH)
+}
+
+/// Whether this is one paragraph with nothing to format or to escape, as most captions are.
+/// Setting the parser up for each of those took a twentieth of a large build.
+fn is_plain(markdown: &str) -> bool {
+    let is_harmless = |byte: u8| {
+        byte.is_ascii_alphanumeric()
+            | matches!(byte, b' ' | b'!' | b'\''..=b')' | b','..=b'.' | b':' | b';' | b'?')
+    };
+    markdown.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !markdown.ends_with(' ')
+        && markdown.bytes().fold(true, |so_far, byte| so_far & is_harmless(byte))
+}
+
+/// Renders a caption, passing each link's address through `link`.
+pub(crate) fn to_html(markdown: &str, link: &dyn Fn(&str) -> String) -> String {
+    if is_plain(markdown) {
+        ["<p>", markdown, "</p>"].concat()
+    } else {
+        parsed_to_html(markdown, link)
+    }
+}
+
+fn parsed_to_html(markdown: &str, link: &dyn Fn(&str) -> String) -> String {
+    let events = parse(markdown).map(|mut event| {
+        if let Some(address) = address_mut(&mut event) {
+            *address = link(address).into();
+        }
+        match event {
+            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+            Event::Start(Tag::HtmlBlock | Tag::Heading { .. }) => Event::Start(Tag::Paragraph),
+            Event::End(TagEnd::HtmlBlock | TagEnd::Heading(_)) => Event::End(TagEnd::Paragraph),
+            other => other,
+        }
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html.truncate(html.trim_end().len());
+    html
+}
+
+fn address_mut<'e, 'a>(event: &'e mut Event<'a>) -> Option<&'e mut pulldown_cmark::CowStr<'a>> {
+    match event {
+        Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => None,
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url),
+        _ => None,
+    }
+}
+
+/// The address of every link and image in a caption.
+pub(crate) fn links(markdown: &str) -> impl Iterator<Item = String> {
+    parse(markdown)
+        .filter_map(|mut event| address_mut(&mut event).map(|address| address.to_string()))
+}
+
+/// A caption's words without their formatting.
+pub(crate) fn to_text(markdown: &str) -> String {
+    if markdown.is_empty() || is_plain(markdown) {
+        markdown.into()
+    } else {
+        parsed_to_text(markdown)
+    }
+}
+
+fn parsed_to_text(markdown: &str) -> String {
+    let mut text = String::new();
+    for event in parse(markdown) {
+        match event {
+            Event::Text(words)
+            | Event::Code(words)
+            | Event::Html(words)
+            | Event::InlineHtml(words) => {
+                text += &words;
+            }
+            Event::SoftBreak => text.push(' '),
+            Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => text.push('\n'),
+            _ => {}
+        }
+    }
+    text.trim_end().to_owned()
+}
+
+/// Markdown that shows this text as it is.
+pub(crate) fn from_text(text: &str) -> String {
+    text.chars()
+        .flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(4000) })]
+
+        #[test]
+        fn the_short_way_gives_what_the_parser_does(text in "[a1 -]([a1 ,.;:?!'()-]{0,4}[ -~\n]?){0,3}") {
+            prop_assert_eq!(to_html(&text, &str::to_owned), parsed_to_html(&text, &str::to_owned));
+            prop_assert_eq!(to_text(&text), parsed_to_text(&text));
+        }
+    }
+}
