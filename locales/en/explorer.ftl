@@ -87,10 +87,17 @@ explorer-copy-link = Link
 explorer-copy-moves = Moves
 explorer-save-line = Save this line
 explorer-save-transcript = Transcript
+explorer-save-pgn = PGN
 explorer-save-diagram = Save the diagram
+explorer-save-svg = SVG
+explorer-save-png = PNG
 explorer-save-scenario = Save a scenario file
 explorer-save-every-move = Every move
 explorer-save-from-here = From this position
+# The names of saved files, before the dot.
+explorer-file-game = reversi-game
+explorer-file-diagram = reversi-diagram
+explorer-file-scenario = my-scenario
 explorer-copied = Copied.
 explorer-not-copied = The browser would not copy it. Here it is:
 explorer-text-to-copy = Text to copy

@@ -1,6 +1,5 @@
 /** Hands what the explorer exports to the clipboard or to the reader's downloads. */
 import words from "../../words/explorer.ftl.js";
-import { check } from "../editor/check.js";
 import { speaker } from "../words.js";
 import { clicked, find } from "./dom.js";
 
@@ -52,7 +51,7 @@ export function offerExports(section, exported) {
  * @param {boolean} strict
  */
 async function verdict(yaml, strict) {
-  const found = await check(yaml, strict).catch(() => undefined);
+  const found = await import("../editor/check.js").then(({ check }) => check(yaml, strict)).catch(() => undefined);
   if (!found) return [say("explorer-not-checked")];
   const [errors, warnings] = [found.errors, found.warnings].map((problems) => problems.map((problem) => `• ${problem}`));
   if (errors.length > 0) return [say("explorer-check-refuses", { count: errors.length }), ...errors];
