@@ -157,10 +157,12 @@ test("two tabs on one draft both keep their work", async ({ page, context }) => 
   await expect(page.getByLabel("Caption", { exact: true })).toHaveValue("First tab");
 });
 
-test("a draft saved in the first format still opens", async ({ page }) => {
+test("a draft saved in the first format still opens", async ({ page, publish }) => {
   const sample = fs.readFileSync(path.join(repository, "tests/samples/storage/drafts-1.json"), "utf8");
   await page.addInitScript((text) => localStorage.setItem("outflank.drafts", text), sample);
-  await visit(page);
+  // Its question names a square with no claim, which the bundled course is too strict for.
+  const { url } = await publish({ "content/index.md": "# A course\n" });
+  await page.goto(`${url}editor/`);
   await expect(page.getByLabel("Question")).toHaveValue("Turn e5 back.");
   await proved(page);
 });
@@ -283,7 +285,7 @@ test("a double click on a claim, or on Ask, takes nothing away", async ({ page }
   const text = "title: T\nsteps:\n  - ask: Which?\n    hint: Right.\n    play: f5\n    expect:\n      flips: [e5]\n      turn: white\n";
   await visit(page);
   await openFile(page, "claims.yaml", text);
-  await page.getByLabel("The move flips e5.").dblclick();
+  await page.getByLabel("The move flips e5.", { exact: true }).dblclick();
   await expect(yaml(page)).toHaveValue(text);
   await page.getByLabel("Ask the reader to find this move").dblclick();
   await expect(yaml(page)).toHaveValue(text);

@@ -1,4 +1,5 @@
 /** Turns what the author does outside the board into actions. */
+import { OutflankBoard } from "../board/element.js";
 import { guardAgainstDoubleTaps } from "../double-tap.js";
 import { isTextField, part } from "./parts.js";
 
@@ -15,11 +16,11 @@ export function watchControls(press) {
   let wasCostly = false;
   guardAgainstDoubleTaps(editor, (target) => wasCostly || isCostly(target));
   editor.addEventListener("click", ({ target }) => (wasCostly = isCostly(target)), { capture: true });
-  editor.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    // A board reports its own controls.
-    if (!button?.dataset.action || button.matches("[aria-disabled=true], outflank-board *")) return;
-    press(button.dataset.action);
+  editor.addEventListener("click", (event) => {
+    // A board has answered its own control by now, and may have taken it out of the page.
+    if (event.composedPath().some((node) => node instanceof OutflankBoard)) return;
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (button?.dataset.action && !button.matches("[aria-disabled=true]")) press(button.dataset.action);
   });
   editor.addEventListener("input", (event) => {
     const { target } = event;

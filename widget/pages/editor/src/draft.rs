@@ -52,7 +52,7 @@ impl Draft {
     }
 
     pub(crate) fn of_text(text: &str, file_name: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.trim_start_matches('\u{feff}').to_owned();
         let is_comment = |line: &&str| line.trim().is_empty() || line.trim().starts_with('#');
         let header = text.split_inclusive('\n').take_while(is_comment).collect();
         let source = read_whole(&text);

@@ -46,7 +46,9 @@ pub(crate) fn paste(text: &str, words: &Catalogue) -> Result<Import, Message> {
     if text.len() > MOST_BYTES {
         return Err(say!("editor-paste-too-large"));
     }
-    recognise(text, "", words).map_err(|cause| say!("editor-paste-refused", cause))
+    let text = outflank_scenario::decode(text.as_bytes()).map_err(|fault| fault.cause);
+    let import = text.and_then(|text| recognise(&text, "", words));
+    import.map_err(|cause| say!("editor-paste-refused", cause))
 }
 
 pub(crate) fn link(fragment: &str, words: &Catalogue) -> Import {

@@ -1,7 +1,7 @@
 //! The parts of the form where claims are ticked.
 
 use maud::{Markup, html};
-use outflank_scenario::claims::Effort;
+use outflank_scenario::claims::Scrutiny;
 use outflank_scenario::notation::squares_named;
 use outflank_scenario::source::{Claims, GameKind, Statement, Step};
 use outflank_words::{Message, say};
@@ -62,14 +62,19 @@ pub(super) fn of_wording(form: &mut Form<'_>, wording: Wording<'_>, scene: &Scen
     }
 }
 
-/// The offers that take no search. The squares given, and those that the texts name, get their own.
+/// The offers that take no search. The squares given, and those that the texts name, get their own,
+/// which come straight after those about the move.
 fn evident(scene: &Scene, mut squares: Vec<String>, texts: &[&str]) -> Vec<Statement> {
-    for square in texts.iter().flat_map(|text| squares_named(GameKind::of(&scene.after), text)) {
+    let game = GameKind::of(&scene.after);
+    for square in texts.iter().flat_map(|text| squares_named(game, text)) {
         if !squares.contains(&square) {
             squares.push(square);
         }
     }
-    scene.offers(&squares, Effort::Glance)
+    let general = Claims::from_iter(scene.offers(&[], Scrutiny::Glance));
+    let mut offers = scene.offers(&squares, Scrutiny::Glance);
+    offers.sort_by_cached_key(|offer| (!offer.is_about_last_move(), general.contains(offer, game)));
+    offers
 }
 
 /// A claim keeps its place when it is ticked or unticked, so that nothing moves under the finger.

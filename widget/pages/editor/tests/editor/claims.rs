@@ -76,6 +76,18 @@ fn an_offer_joins_a_list_and_leaves_it_as_it_was() {
 }
 
 #[test]
+fn a_square_of_a_claimed_run_is_shown_as_ticked() {
+    let text = include_str!("../../../../../content/scenarios/giving-away-the-corner.yaml");
+    let mut author = Author::of_file(text);
+    author.act("go:2|fold:offers:caption");
+    let choices = author.wait_for_offers().values("form", "data-choice");
+    let stable: Vec<_> = choices.iter().filter(|choice| choice.contains(r#""stable""#)).collect();
+    assert!(!stable.is_empty() && stable.iter().all(|choice| choice.starts_with("unclaim:")));
+    author.offers().iter().for_each(|offer| author.press(offer));
+    assert_eq!(content(&author.yaml())["steps"][2]["expect"]["stable"], json!(["h1-h8"]));
+}
+
+#[test]
 fn an_unticked_claim_stays_in_its_place_to_be_ticked_again() {
     let mut author = Author::of_file(EVERY_KEY);
     author.act("type:say=Edited");

@@ -66,6 +66,13 @@ fn a_reply_without_words_is_kept_and_pointed_out() {
 }
 
 #[test]
+fn an_empty_reply_is_warned_of_at_its_field() {
+    let mut author = Author::after("square:f5|exercise:ask:true|tool:wrong|square:d3");
+    assert_eq!(author.verdict(), "Proved, with 1 warning");
+    assert_eq!(author.values("problem-list", "data-action"), ["go:0/replies.d3"]);
+}
+
+#[test]
 fn undo_and_redo_survive_a_reload() {
     let mut author = Author::after("square:f5|type:say=Écoute 確定石|square:d6");
     let whole = author.yaml();

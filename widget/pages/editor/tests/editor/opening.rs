@@ -110,6 +110,7 @@ fn every_way_of_saving_a_file_gives_the_same_scenario() {
             assert_eq!(author.yaml(), clean);
         }
     }
+    assert_eq!(Author::of_paste(&marked).yaml(), clean);
     let as_json = json!({"title": "Début", "steps": [{"play": "f5"}]});
     assert_eq!(content(&Author::of_paste(&as_json.to_string()).yaml()), as_json);
 }

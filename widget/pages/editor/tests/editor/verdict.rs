@@ -23,7 +23,9 @@ fn a_strict_course_wants_a_claim_for_each_square_that_is_named() {
         author.act("square:f5|type:say=Never a1.");
         assert_eq!(author.verdict(), verdict);
         author.act("fold:offers:caption");
-        let offer = author.offers().into_iter().find(|offer| offer.contains("a1")).unwrap();
+        let mut offers = author.offers().into_iter();
+        let offer = offers.find(|offer| !offer.contains("flips") && !offer.contains("closed_by"));
+        let offer = offer.filter(|first| first.contains("a1")).unwrap();
         author.press(&offer);
         assert_eq!(author.verdict(), "Everything is proved");
     }
