@@ -33,11 +33,11 @@ steps:
 };
 
 const NOT_ENGLISH = [
-  /\b([a-h][1-8])+\b/g,
+  /\b([a-h][1-8])+\b|^abcdefgh$/g,
   /\b(Outflank|PGN|PNG|SVG)\b/g,
   /https?:\S+|\S+\.(json|pgn|png|svg|txt|yaml)\b/g,
   // What the author wrote: the course's tags, and a fact in a caption.
-  /^(puzzle|easy)$|\{\{ [\w.]+/g,
+  /^(puzzle|easy)$|^· puzzle · easy|\{\{ [\w.]+/g,
 ];
 const hasEnglish = (text) => /[a-z]{2}|⟦/i.test(NOT_ENGLISH.reduce((rest, allowed) => rest.replace(allowed, ""), text.trim()));
 
