@@ -282,7 +282,7 @@ test("Undo outlasts the preview's reload when a lesson is saved", async ({ page,
 });
 
 test("a double click on a claim, or on Ask, takes nothing away", async ({ page }) => {
-  const text = "title: T\nsteps:\n  - ask: Which?\n    hint: Right.\n    play: f5\n    expect:\n      flips: [e5]\n      turn: white\n";
+  const text = "title: T\nsteps:\n  - ask: Which?\n    hint: Right.\n    play: f5\n    expect:\n      turn: white\n      flips: [e5]\n";
   await visit(page);
   await openFile(page, "claims.yaml", text);
   await page.getByLabel("The move flips e5.", { exact: true }).dblclick();
