@@ -33,7 +33,7 @@ steps:
 };
 
 const NOT_ENGLISH = [
-  /\b([a-h][1-8])+\b|^abcdefgh$/g,
+  /\b([a-h][1-8])+\b|^(abcdefgh|hgfedcba)$/g,
   /\b(Outflank|PGN|PNG|SVG)\b/g,
   /https?:\S+|\S+\.(json|pgn|png|svg|txt|yaml)\b/g,
   // What the author wrote: the course's tags, and a fact in a caption.
