@@ -74,6 +74,9 @@ editor-downloaded = Downloaded { $name }. { $state ->
     }
 editor-reader-failed = The reader's board could not be loaded. Reload the page to try again.
 editor-cleared = The board was cleared. Undo brings it back.
+editor-question-aside = The question is put aside. Tick the box again to bring it back.
+editor-answers-aside = The earlier answers are put aside. Switch back to have them again.
+editor-start-aside = The earlier start is put aside. Switch back to have it again.
 editor-step-moved = This is now step { $number }.
 editor-step-deleted = Step { $number } was deleted. Undo brings it back.
 editor-variation-deleted = The variation was deleted. Undo brings it back.

@@ -20,14 +20,16 @@ export function watchControls(press) {
     // A board has answered its own control by now, and may have taken it out of the page.
     if (event.composedPath().some((node) => node instanceof OutflankBoard)) return;
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (button?.dataset.action && !button.matches("[aria-disabled=true]")) press(button.dataset.action);
+    if (!button?.dataset.action || button.matches("[aria-disabled=true]")) return;
+    editor.style.minHeight = "";
+    press(button.dataset.action);
   });
   editor.addEventListener("input", (event) => {
     const { target } = event;
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
     const { choice, typing, pasting = typing } = target.dataset;
     const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
-    if (choice) press(choice);
+    if (choice) holdStill(target, () => press(choice));
     else if (typing) press((isPaste ? pasting : typing) + target.value);
   });
   addEventListener("keydown", (event) => {
@@ -41,4 +43,16 @@ export function watchControls(press) {
   for (const name of ["outflank:exercise", "outflank:finished"]) {
     editor.addEventListener(name, (event) => event.stopPropagation());
   }
+}
+
+/**
+ * Keeps a control under the finger while the form around it grows or shrinks.
+ * @param {Element} control
+ * @param {() => void} change
+ */
+function holdStill(control, change) {
+  const [editor, { top }] = [part("editor"), control.getBoundingClientRect()];
+  editor.style.minHeight = `${editor.offsetHeight}px`;
+  change();
+  if (control.isConnected) scrollBy({ top: control.getBoundingClientRect().top - top, behavior: "instant" });
 }

@@ -42,6 +42,7 @@ impl Sheet {
             (ExerciseEdit::Ask(false), _) => {
                 let (step, spares) = self.step_and_spares()?;
                 swap_exercises(step, spares.exercise.insert(Box::default()));
+                self.notice = Some(say!("editor-question-aside"));
             }
             (ExerciseEdit::Judge(wanted), _) => self.judge_by(wanted)?,
             (ExerciseEdit::PlayOut(is_on), _) => step.play_out = is_on.then(|| true.into()),
@@ -93,8 +94,9 @@ impl Sheet {
         {
             Some(Accept::Moves(moves)) if present == Judging::Listed => spares.listed = Some(moves),
             Some(Accept::Claims(claims)) => spares.claims = Some(*claims),
-            _ => {}
+            _ => return Some(()),
         }
+        self.notice = Some(say!("editor-answers-aside"));
         Some(())
     }
 

@@ -48,9 +48,16 @@ impl Sheet {
         Some(())
     }
 
+    fn put_start_aside(&mut self) {
+        let Draft { source, spares, .. } = &mut self.draft;
+        let has_start = source.from.is_some() || source.board.is_some();
+        self.notice = has_start.then(|| say!("editor-start-aside"));
+        spares.put_start(source);
+    }
+
     fn switch_game(&mut self, game: GameKind) {
         if game != self.draft.game() {
-            self.draft.spares.put_start(&mut self.draft.source);
+            self.put_start_aside();
             self.draft.source.game = Some(game).filter(|&game| game != GameKind::default());
             self.draft.spares.take_start(&mut self.draft.source, None);
         }
@@ -58,8 +65,8 @@ impl Sheet {
 
     fn start_from_moves(&mut self) {
         let (board, written) = (self.position(), self.draft.source.from.take());
+        self.put_start_aside();
         let Draft { source, spares, .. } = &mut self.draft;
-        spares.put_start(source);
         spares.take_start(source, Some(false));
         source.from = written.or(source.from.take());
         // A board that only repeats the moves would hide where later ones lead.
@@ -70,7 +77,7 @@ impl Sheet {
 
     fn start_from_board(&mut self) {
         let (frame, turn) = (self.frame(), self.side_to_move());
-        self.draft.spares.put_start(&mut self.draft.source);
+        self.put_start_aside();
         self.draft.spares.take_start(&mut self.draft.source, Some(true));
         if self.draft.source.board.is_none() {
             self.draft.set_board(&frame, turn);

@@ -35,6 +35,16 @@ fn a_switch_and_back_loses_nothing() {
 }
 
 #[test]
+fn a_switch_says_what_it_puts_aside() {
+    for switch in ["exercise:ask:false", "exercise:judge:best", "go:|start:board"] {
+        let mut author = Author::of_file(EVERY_KEY);
+        author.act(switch);
+        assert!(author.html("news").contains("put aside"), "{switch}");
+    }
+    assert_eq!(Author::after("go:|start:board").html("news"), "");
+}
+
+#[test]
 fn a_question_that_was_put_away_stays_with_its_step() {
     let mut author =
         Author::after("type:say=a|exercise:ask:true|type:ask=Mine?|exercise:ask:false");
