@@ -1,7 +1,7 @@
 //! What arrives in an address, a search box or a query. The first byte says which.
 
 use outflank_bridge::{Page, tell};
-use outflank_explorer::{Explorer, Library, Review, Site, link_in};
+use outflank_explorer::{Explorer, Library, Review, SiteLinks, link_in};
 use outflank_finder::{Query, WrittenQuery};
 use outflank_games::checkers::Checkers;
 use outflank_games::reversi::Reversi;
@@ -15,7 +15,7 @@ pub fn links(bytes: &[u8]) {
     else {
         return;
     };
-    let site = || Site::new("../", "");
+    let site = || SiteLinks::new("../", "");
     match kind {
         b'e' => study(Explorer::new(site()), text),
         b'r' => study(Review::new(site()), text),
