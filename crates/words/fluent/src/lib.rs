@@ -62,6 +62,10 @@ impl Language {
 
     /// The messages of one file, or its first fault.
     pub fn compile(&self, text: &str) -> Result<Vec<Entry>, Fault> {
+        if let Some(at) = cut_escape(text) {
+            let cause = "`\\u` needs four hexadecimal digits after it, and `\\U` six".into();
+            return Err(Fault { span: at..at + 2, cause });
+        }
         let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
             let start = text.floor_char_boundary(errors[0].pos.start);
             Fault { span: start..start, cause: errors[0].kind.to_string() }
@@ -155,6 +159,18 @@ impl Language {
     }
 }
 
+/// The parser panics where a letter outside ASCII cuts an escape short, as in `"\ué"`.
+fn cut_escape(text: &str) -> Option<usize> {
+    text.match_indices('\\').map(|(at, _)| at).find(|&at| {
+        let (length, rest) = match &text.as_bytes()[at + 1..] {
+            [b'u', rest @ ..] => (4, rest),
+            [b'U', rest @ ..] => (6, rest),
+            _ => return false,
+        };
+        rest.iter().take(length).find(|byte| !byte.is_ascii_hexdigit()).is_some_and(|b| *b > 127)
+    })
+}
+
 fn argument<'a>(
     inline: &InlineExpression<&'a str>,
     names: &mut BTreeSet<String>,
@@ -213,6 +229,7 @@ mod tests {
             ("a = b\n-term = c", 7, "plain message"),
             ("a = { $n ->\n [100] x\n *[0] y\n }", 0, "from 0 to 99"),
             ("a = b\nc d", 8, "Expected a token"),
+            ("a = { \"\\u0é\" }", 7, "four hexadecimal digits"),
             (&wide, 0, "at most 256 forms"),
         ] {
             let fault = Language::new("en").compile(text).unwrap_err();

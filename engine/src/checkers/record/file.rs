@@ -37,7 +37,8 @@ pub(crate) fn holds_draughts(text: &str) -> bool {
         } else {
             other += words.iter().map(|word| squares(&word.text)).sum::<usize>();
         }
-        draughts += words.iter().filter(|word| is_numbered_move(&word.text)).count();
+        let is_move = |text: &str| is_numbered_move(text) && game.notes.tag("Result") != Some(text);
+        draughts += words.iter().filter(|word| is_move(&word.text)).count();
     }
     draughts > other && !text.contains('\0') && tagged::split(text, PDN).next().is_some()
 }

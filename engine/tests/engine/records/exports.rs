@@ -1,4 +1,4 @@
-//! Our GGF, as other programs need it.
+//! Our exports, as other programs need them.
 
 use outflank_engine::reversi::record::{Notes, Record};
 
@@ -44,6 +44,11 @@ fn the_result_is_blacks_lead_in_discs() {
         let written = text.split_once("RE[").and_then(|(_, rest)| rest.split(']').next());
         assert_eq!(written, expected, "{text}");
     }
+}
+
+#[test]
+fn a_result_without_moves_is_not_taken_for_checkers() {
+    assert_eq!(tags(&only("[Result \"18-14\"]\n\n18-14")), ["Result=18-14"]);
 }
 
 #[test]
