@@ -28,8 +28,10 @@ impl<'a> Document<'a> {
     pub fn parse_knowing(original: &'a str, holds: fn(&str) -> Holds) -> Result<Self, Problem> {
         let mut mended = Mended::new(original, holds);
         let mut parsed = tree::parse(&mended.text);
-        if matches!(parsed, Err(Stumble::Syntax(_))) && mended.indent_continuations() {
-            parsed = tree::parse(&mended.text);
+        for mend in [Mended::indent_continuations, Mended::space_marks] {
+            if matches!(parsed, Err(Stumble::Syntax(_))) && mend(&mut mended) {
+                parsed = tree::parse(&mended.text);
+            }
         }
         let (at, message) = match parsed {
             Ok(items) => return Ok(Self { mended, items, findings: Findings::default() }),

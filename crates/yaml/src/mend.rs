@@ -51,14 +51,35 @@ impl<'a> Mended<'a> {
             edits.extend(later.map(|at| (at..at, " ".repeat(depth.min(128)).into())));
             edits.extend(text[end..].starts_with('#').then(|| (end..end, " ".into())));
         }
-        let has_any = !edits.is_empty();
-        self.apply(edits);
-        has_any
+        self.apply(edits)
     }
 
-    fn apply(&mut self, edits: Edits<'static>) {
+    /// Likewise parts a comment from the mark before it, and indents a lone `|` or `>`.
+    pub(crate) fn space_marks(&mut self) -> bool {
+        let (text, mut edits, mut above) = (&*self.text, Edits::new(), "");
+        let is_header = |word: &str| {
+            ["|", ">"].contains(&word.trim().trim_end_matches(['+', '-', '1', '2', '3', '4']))
+        };
+        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+            let (start, code) =
+                (range_in(text, line).start, line.split('#').next().unwrap_or(line));
+            if is_header(code) && above.trim_end().ends_with(':') {
+                edits.push((start..start, " ".repeat(above.len().min(128)).into()));
+            }
+            let is_marked =
+                code.ends_with([',', '[', '{']) || code.rsplit(' ').next().is_some_and(is_header);
+            if is_marked && code != line {
+                edits.push((start + code.len()..start + code.len(), " ".into()));
+            }
+            above = line;
+        }
+        self.apply(edits)
+    }
+
+    /// Says whether there was anything to do.
+    fn apply(&mut self, edits: Edits<'static>) -> bool {
         if edits.is_empty() {
-            return;
+            return false;
         }
         let (mut text, mut done, mut round) = (String::new(), 0, Vec::new());
         for (replaced, replacement) in edits {
@@ -69,6 +90,7 @@ impl<'a> Mended<'a> {
         }
         self.text = (text + &self.text[done..]).into();
         self.rounds.push(round);
+        true
     }
 
     /// The bytes of the original that these came from.

@@ -121,11 +121,13 @@ const ANY: &[&str] = &[
 ];
 
 #[test]
-fn a_value_in_brackets_or_quotes_may_go_on_at_any_indentation() {
+fn spacing_that_only_libyaml_allows_is_read() {
     for text in [
         "a:\n  b: [\n    c\n  ]",
         "a:\n  b: &it {c: d,\ne: [f\n]} # why\ng: *it",
         "a:\n- b: 'one\ntwo'\n- \"three\nfour\"",
+        "a: >-# why\n  one\nb: [[c],# why\n  d]",
+        "a:\n- b:\n  |\n    one\n  c: d",
     ] {
         let (document, value) =
             (Document::parse(text).unwrap(), serde_yaml::from_str(text).unwrap());
