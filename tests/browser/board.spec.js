@@ -12,7 +12,7 @@ async function open(page, story, url = LESSON) {
     square: (name) => board.locator(`[data-square="${name}"]`),
     button: (name) => board.getByRole("button", { name, exact: true }),
     status: board.getByRole("status"),
-    legal: () => board.locator("[data-legal]").evaluateAll((all) => all.map((it) => it.dataset.square)),
+    legal: () => board.locator("[data-legal]").evaluateAll((all) => all.map((element) => element.dataset.square)),
     discs: (colour) => board.locator(`[data-disc="${colour}"]`),
   });
 }
@@ -194,7 +194,7 @@ test("a legal square previews its flips, except during an exercise", async ({ pa
 test("discs are patched in place, so that they can turn", async ({ page }) => {
   const board = await open(page, "first-move");
   const disc = await board.locator('.board-live circle[data-key="d4"]').elementHandle();
-  await disc.evaluate((it) => it.addEventListener("transitionrun", () => (window.turned = true)));
+  await disc.evaluate((element) => element.addEventListener("transitionrun", () => (window.turned = true)));
   await board.square("d3").click();
   await page.waitForFunction(() => window.turned);
   await expect(board.square("d3")).toBeFocused();
@@ -218,7 +218,7 @@ test.describe("on a phone", () => {
   });
 
   test("nothing moves when a board wakes or its caption changes", async ({ page }) => {
-    const heights = () => page.locator("[data-story]").evaluateAll((all) => all.map((it) => it.offsetHeight));
+    const heights = () => page.locator("[data-story]").evaluateAll((all) => all.map((element) => element.offsetHeight));
     let resolve;
     const measured = new Promise((done) => (resolve = done));
     await page.route("**/*.wasm", (route) => measured.then(() => route.continue()));

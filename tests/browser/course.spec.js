@@ -22,9 +22,9 @@ async function walk(board) {
   await expect(board).toHaveAttribute("ready", "");
   const { lines } = JSON.parse(await board.locator("> script").textContent());
   const steps = lines.flatMap((line) => line.steps).filter((step) => step.exercise);
-  const send = (action) => board.evaluate((it, detail) => it.dispatchEvent(new CustomEvent("action", { detail })), action);
-  await board.evaluate((it) => {
-    const next = it.querySelector('[data-action="next"]');
+  const send = (action) => board.evaluate((element, detail) => element.dispatchEvent(new CustomEvent("action", { detail })), action);
+  await board.evaluate((element) => {
+    const next = element.querySelector('[data-action="next"]');
     while (next.ariaDisabled !== "true") next.click();
   });
   for (const [number, { exercise, play }] of steps.entries()) {

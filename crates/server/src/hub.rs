@@ -31,7 +31,7 @@ pub(crate) enum Input {
 
 /// What the routes share with the hub.
 #[derive(Debug, Default)]
-pub(crate) struct Status {
+pub(crate) struct Vitals {
     pub(crate) wait_seconds: AtomicU32,
     pub(crate) matches: AtomicUsize,
     /// Whether the last write to the store failed.
@@ -42,7 +42,7 @@ struct Hub {
     lobby: Lobby,
     store: Store,
     outboxes: HashMap<ClientId, mpsc::Sender<String>>,
-    status: Arc<Status>,
+    status: Arc<Vitals>,
     move_time: Millis,
     forget_at: Option<Millis>,
 }
@@ -50,7 +50,7 @@ struct Hub {
 pub(crate) fn start(
     store: Store,
     move_time: Millis,
-    status: Arc<Status>,
+    status: Arc<Vitals>,
 ) -> Result<mpsc::Sender<Input>> {
     // The wall clock is read once, so that setting it cannot end anybody's game.
     let (epoch, started) = (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now());
@@ -68,7 +68,7 @@ pub(crate) fn start(
 }
 
 impl Hub {
-    fn new(store: Store, move_time: Millis, status: Arc<Status>, now: Millis) -> Result<Self> {
+    fn new(store: Store, move_time: Millis, status: Arc<Vitals>, now: Millis) -> Result<Self> {
         let (lobby, outboxes) = (Lobby::default(), HashMap::new());
         let mut hub = Self { lobby, store, outboxes, status, move_time, forget_at: None };
         hub.reload(now).map(|()| hub)
@@ -167,7 +167,7 @@ mod tests {
     use crate::rules::Kind;
 
     fn hub_with_a_match() -> (Hub, [mpsc::Receiver<String>; 2]) {
-        let status = Arc::new(Status { wait_seconds: 10.into(), ..Status::default() });
+        let status = Arc::new(Vitals { wait_seconds: 10.into(), ..Vitals::default() });
         let mut hub = Hub::new(Store::open(None).unwrap(), 60_000, status, 0).unwrap();
         let clients = [0, 1].map(|client| {
             let (outbox, received) = mpsc::channel(OUTBOX);

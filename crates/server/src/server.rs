@@ -16,7 +16,7 @@ use serde_json::json;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::gate::{Gate, is_allowed_origin, visitor_address};
-use crate::hub::{self, Input, Status};
+use crate::hub::{self, Input, Vitals};
 use crate::limits::MESSAGE_BYTES;
 use crate::protocol::{Code, VERSION};
 use crate::socket;
@@ -62,7 +62,7 @@ pub struct Server(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     hub: mpsc::Sender<Input>,
-    status: Arc<Status>,
+    status: Arc<Vitals>,
     gate: Arc<Gate>,
     origins: Vec<String>,
     site: Option<PathBuf>,
@@ -72,7 +72,7 @@ struct Shared {
 impl Server {
     /// Opens the database and takes up the matches in it. The wait is the site's own setting.
     pub fn start(settings: Settings, wait_seconds: u32) -> anyhow::Result<Self> {
-        let status = Arc::new(Status { wait_seconds: wait_seconds.into(), ..Status::default() });
+        let status = Arc::new(Vitals { wait_seconds: wait_seconds.into(), ..Vitals::default() });
         let store = Store::open(settings.database.as_deref())?;
         let hub = hub::start(store, u64::from(settings.move_seconds) * 1000, Arc::clone(&status))?;
         let gate = Gate::new(settings.connections, settings.connections_per_address);

@@ -14,8 +14,8 @@ use outflank_finder::{Finder, Games, Hit, PackedGame, Query, SelfPlay, WrittenQu
 
 use super::input;
 use crate::console::{is_unread, stdout, tell};
-use crate::course::{scenario_files, scenario_id};
 use crate::course::course_around;
+use crate::course::{scenario_files, scenario_id};
 use crate::text::count;
 
 const SELF_PLAY_LIMIT: u32 = 5_000;

@@ -6,11 +6,11 @@ import { binary } from "./outflank.js";
 export async function playOut(board) {
   for (;;) {
     await board.locator("[data-legal], .board-verdict").first().waitFor();
-    const position = await board.evaluate((it) => {
-      if (it.querySelector(".board-verdict")) return undefined;
+    const position = await board.evaluate((element) => {
+      if (element.querySelector(".board-verdict")) return undefined;
       const letters = { black: "X", white: "O", empty: "-" };
-      const squares = [...it.querySelectorAll("[data-square]")].map((square) => letters[square.dataset.disc]);
-      return `${squares.join("")} ${letters[it.querySelector(".board-surface").dataset.turn]};`;
+      const squares = [...element.querySelectorAll("[data-square]")].map((square) => letters[square.dataset.disc]);
+      return `${squares.join("")} ${letters[element.querySelector(".board-surface").dataset.turn]};`;
     });
     if (!position) return;
     const { move } = JSON.parse(spawnSync(binary, ["solve", "-", "--json"], { input: position }).stdout);

@@ -38,7 +38,11 @@ impl Footprint {
             figures.sort_by(f64::total_cmp);
             figures[figures.len() / 2]
         };
-        Self { wall: of(|it| it.wall), cpu: of(|it| it.cpu), megabytes: of(|it| it.megabytes) }
+        Self {
+            wall: of(|run| run.wall),
+            cpu: of(|run| run.cpu),
+            megabytes: of(|run| run.megabytes),
+        }
     }
 }
 

@@ -47,7 +47,8 @@ impl Options {
                 command.arg("build").arg(course).env("RAYON_NUM_THREADS", threads.to_string());
                 command
             };
-            let builds = courses.iter().map(|(n, it)| Build::new("Outflank", *n, ours(it), it));
+            let builds =
+                courses.iter().map(|(n, course)| Build::new("Outflank", *n, ours(course), course));
             let mut builds: Vec<_> = builds.collect();
             for (name, peer, _) in &peers {
                 let Some(hugo) = &self.hugo else { break };

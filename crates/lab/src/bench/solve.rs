@@ -40,8 +40,9 @@ fn check(
     records: &[PositionRecord],
     scores: impl Iterator<Item = Option<i64>>,
 ) -> Result<()> {
-    let published =
-        records.iter().map(|record| record.scores().iter().map(|it| i64::from(it.1)).max());
+    let published = records
+        .iter()
+        .map(|record| record.scores().iter().map(|&(_, score)| i64::from(score)).max());
     ensure!(published.eq(scores), "{name} did not find the published scores");
     Ok(())
 }

@@ -31,7 +31,7 @@ actions! {
 
         Undo = "undo",
         Redo = "redo",
-        Go(Spot) = "go",
+        Go(Destination) = "go",
         Tool(Tool) = "tool",
         Square(String) = "square",
         Type(Typing) = "type",
@@ -194,24 +194,24 @@ impl Tool {
 
 /// A step, and what gets the focus there: a key's path, `board`, `heading`, or nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spot {
+pub struct Destination {
     pub(crate) cursor: Cursor,
     pub(crate) focus: String,
 }
 
 impl Action {
     pub(crate) fn go(cursor: Cursor, focus: &str) -> Self {
-        Self::Go(Spot { cursor, focus: focus.into() })
+        Self::Go(Destination { cursor, focus: focus.into() })
     }
 }
 
-impl fmt::Display for Spot {
+impl fmt::Display for Destination {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.cursor, self.focus)
     }
 }
 
-impl FromStr for Spot {
+impl FromStr for Destination {
     type Err = UnknownAction;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

@@ -20,5 +20,5 @@ mod view;
 
 pub use action::{Action, Pane};
 pub use page::{Editor, Effect, News, Stamp};
-pub use prover::{Findings, Site, perform, problems_in_words};
+pub use prover::{CourseSettings, TaskResult, perform, problems_in_words};
 pub use sheet::Saved;

@@ -6,17 +6,17 @@ use outflank_scenario::source::{GameKind, Statement};
 use outflank_words::{Catalogue, Message, say, sentences};
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Action, Backed, Fold, Pane, Spot, StartEdit};
+use crate::action::{Action, Backed, Destination, Fold, Pane, StartEdit};
 use crate::cursor::Cursor;
 use crate::draft::Draft;
 use crate::import::{self, Import};
-use crate::prover::{self, Check, Findings, Site};
+use crate::prover::{self, Check, CourseSettings, TaskResult};
 use crate::sheet::{Saved, Sheet};
 use crate::view::{Notice, Screen};
 
 #[derive(Debug)]
 pub struct Editor {
-    site: Site,
+    site: CourseSettings,
     sheet: Sheet,
     pane: Pane,
     unfolded: Vec<Fold>,
@@ -51,7 +51,7 @@ pub enum News {
     SeveralFiles,
     Pasted(String),
     /// A task, and what a worker made of it unless that failed.
-    Performed(String, Option<Findings>),
+    Performed(String, Option<TaskResult>),
     Copied(bool),
     /// Another tab had changed the draft, so this one's went to a new draft.
     Forked,
@@ -107,7 +107,7 @@ pub enum Effect {
 }
 
 impl Editor {
-    pub fn new(site: Site, words: &Catalogue) -> Self {
+    pub fn new(site: CourseSettings, words: &Catalogue) -> Self {
         let (pane, unfolded, notice, checked, offered) = Default::default();
         let sheet = Sheet::new(Draft::blank(words), Cursor::first());
         Self { site, sheet, pane, unfolded, notice, checked, offered }
@@ -214,7 +214,7 @@ impl Editor {
             Action::Start(edit) => sheet.edit(None, |sheet| sheet.edit_start(edit)),
             Action::Step(edit) => sheet.edit(None, |sheet| sheet.edit_steps(edit, words)),
             Action::Exercise(edit) => sheet.edit(None, |sheet| sheet.edit_exercise(edit, words)),
-            Action::Go(Spot { cursor, focus }) => {
+            Action::Go(Destination { cursor, focus }) => {
                 sheet.go(cursor);
                 (self.pane, sheet.focus) = (Pane::Edit, Some(focus).filter(|on| !on.is_empty()));
                 false
@@ -238,10 +238,10 @@ impl Editor {
         stored.into_iter().chain(sheet.focus.take().map(|on| Effect::Focus { on })).collect()
     }
 
-    fn learn(&mut self, task: String, findings: Option<Findings>) {
+    fn learn(&mut self, task: String, findings: Option<TaskResult>) {
         let (check, offers) = match findings {
-            Some(Findings::Checked(check)) => (Some(check), Vec::new()),
-            Some(Findings::Offered(offers)) => (None, offers),
+            Some(TaskResult::Checked(check)) => (Some(check), Vec::new()),
+            Some(TaskResult::Offered(offers)) => (None, offers),
             None => (None, Vec::new()),
         };
         if self.check_wanted().as_ref() == Some(&task) {

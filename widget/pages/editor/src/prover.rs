@@ -13,7 +13,7 @@ use crate::scene::Scene;
 
 /// What the editor knows of the site that it is on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Site {
+pub struct CourseSettings {
     /// The way from the page to the site's root.
     pub root: String,
     pub strictness: Strictness,
@@ -21,14 +21,14 @@ pub struct Site {
 
 #[derive(Serialize, Deserialize)]
 enum Task {
-    Check(Draft, Site),
+    Check(Draft, CourseSettings),
     /// The claims that hold after the last step and take a search.
     Offers(Source),
 }
 
 /// What came of a task.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Findings {
+pub enum TaskResult {
     Checked(Check),
     Offered(Vec<Statement>),
 }
@@ -59,7 +59,7 @@ impl Check {
     }
 }
 
-pub(crate) fn check_task(draft: &Draft, site: &Site) -> String {
+pub(crate) fn check_task(draft: &Draft, site: &CourseSettings) -> String {
     let mut draft = draft.clone();
     draft.spares = Default::default();
     serde_json::to_string(&Task::Check(draft, site.clone())).unwrap_or_default()
@@ -76,14 +76,14 @@ pub(crate) fn offers_task(source: &Source, cursor: &Cursor) -> String {
 }
 
 /// Does one of the tasks that an [`Editor`](crate::Editor) sets.
-pub fn perform(task: &str, proofs: &Proofs, words: &Catalogue) -> Option<Findings> {
+pub fn perform(task: &str, proofs: &Proofs, words: &Catalogue) -> Option<TaskResult> {
     Some(match serde_json::from_str(task).ok()? {
-        Task::Check(draft, site) => Findings::Checked(check(&draft, &site, proofs, words)),
+        Task::Check(draft, site) => TaskResult::Checked(check(&draft, &site, proofs, words)),
         Task::Offers(source) => {
             let last = Cursor::START.at(source.steps.len().checked_sub(1)?);
             let scene = Scene::at(&source, &last);
             let marks = scene.squares(last.step(&source)?.mark.as_ref());
-            Findings::Offered(scene.offers(&marks, Scrutiny::Search(proofs)))
+            TaskResult::Offered(scene.offers(&marks, Scrutiny::Search(proofs)))
         }
     })
 }
@@ -102,7 +102,7 @@ pub fn problems_in_words(
     })
 }
 
-fn check(draft: &Draft, site: &Site, proofs: &Proofs, words: &Catalogue) -> Check {
+fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, words: &Catalogue) -> Check {
     let text = draft.yaml();
     let report = verify(&text, site.strictness, proofs);
     let mut in_form = Vec::new();

@@ -16,4 +16,4 @@ pub use mistake::SavedMistake;
 pub use page::{LessonBoard, News};
 pub use recursion::Tracer;
 pub use screen::Screen;
-pub use session::{Action, Cursor, Effect, Progress, Session};
+pub use session::{Action, Cursor, Effect, ExerciseOutcome, Session};

@@ -6,7 +6,7 @@ use outflank_engine::reversi::{Budget, Solver};
 use outflank_games::Table;
 use outflank_games::checkers::Checkers;
 use outflank_games::reversi::{Reversi, read_position};
-use outflank_lesson::{Effect, Progress, Session};
+use outflank_lesson::{Effect, ExerciseOutcome, Session};
 use outflank_scenario::{Proofs, Strictness, verify};
 use outflank_story::Story;
 use outflank_view::Judgement;
@@ -57,7 +57,7 @@ impl<T: Table> Reader<T> {
         self.session.screen().html(root, &WORDS).0
     }
 
-    fn progress(&self) -> Option<(usize, Progress)> {
+    fn progress(&self) -> Option<(usize, ExerciseOutcome)> {
         self.effects.iter().find_map(|effect| match *effect {
             Effect::Exercise { exercise, outcome } => Some((exercise, outcome)),
             _ => None,
@@ -162,10 +162,13 @@ fn an_open_exercise_gives_nothing_away() {
 fn every_right_answer_is_accepted() {
     for (answer, words) in [("g5", "Secret."), ("f4", "f4 works. So does g5")] {
         let session = after::<Reversi>(STORY, &format!("next next square:{answer}"));
-        assert_eq!(session.progress(), Some((0, Progress::Solved)));
+        assert_eq!(session.progress(), Some((0, ExerciseOutcome::Solved)));
         assert!(session.html("").contains("Right!") && session.html("").contains(words));
     }
-    assert_eq!(after::<Reversi>(STORY, "next next skip").progress(), Some((0, Progress::Skipped)));
+    assert_eq!(
+        after::<Reversi>(STORY, "next next skip").progress(),
+        Some((0, ExerciseOutcome::Skipped))
+    );
     assert_eq!(after::<Reversi>(STORY, "next next square:f4 next").progress(), None);
 }
 
@@ -189,7 +192,7 @@ fn a_reply_can_show_what_follows() {
 #[test]
 fn a_wrong_answer_gets_the_authors_reply_or_else_the_coachs() {
     let replied = after::<Reversi>(STORY, "next next square:d3");
-    assert_eq!((replied.progress(), replied.request()), (Some((0, Progress::Missed)), None));
+    assert_eq!((replied.progress(), replied.request()), (Some((0, ExerciseOutcome::Missed)), None));
     assert!(replied.html("").contains("Only one."));
 
     let mut coached = after::<Reversi>(STORY, "next next square:f3");
@@ -230,7 +233,7 @@ fn a_disc_is_shown_to_flip_or_proved_not_to() {
 
 #[test]
 fn an_ending_is_played_out_against_the_defence() {
-    for (slips, outcome) in [(false, Progress::Solved), (true, Progress::Missed)] {
+    for (slips, outcome) in [(false, ExerciseOutcome::Solved), (true, ExerciseOutcome::Missed)] {
         let mut reader = after::<Reversi>(&ending(), "square:h1");
         reader.defend();
         while reader.progress().is_none() {
@@ -252,7 +255,7 @@ fn an_ending_is_played_out_against_the_defence() {
 #[test]
 fn right_is_said_of_the_answer_alone() {
     assert!(shown("next next square:g5").contains("Right!"));
-    for actions in ["square:g5 square:d3", "square:f4 square:f6"] {
+    for actions in ["square:g5 square:c6", "square:f4 square:f6"] {
         let html = shown(&format!("next next {actions}"));
         assert!(html.contains("You have left the story") && !html.contains("Right!"), "{actions}");
     }

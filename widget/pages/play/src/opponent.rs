@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// [`Color`] as stored data and the match server spell it.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Color", rename_all = "lowercase")]
-pub(crate) enum Side {
+pub(crate) enum SpeltColor {
     Black,
     White,
 }
@@ -16,7 +16,7 @@ pub(crate) enum Side {
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Computer {
-        #[serde(with = "Side")]
+        #[serde(with = "SpeltColor")]
         side: Color,
         level: u8,
         seed: u32,
@@ -28,13 +28,13 @@ pub enum Opponent {
     Beside {},
     /// A friend who is sent a link after each turn. Both know the game by `thread`.
     Link {
-        #[serde(with = "Side")]
+        #[serde(with = "SpeltColor")]
         side: Color,
         thread: String,
     },
     /// A person reached through the match server.
     Online {
-        #[serde(with = "Side")]
+        #[serde(with = "SpeltColor")]
         side: Color,
         /// `None` unless the match ended away from the board.
         ending: Option<MatchEnd>,
@@ -49,7 +49,7 @@ pub struct MatchEnd {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Winner(#[serde(with = "Side")] pub(crate) Color);
+pub(crate) struct Winner(#[serde(with = "SpeltColor")] pub(crate) Color);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

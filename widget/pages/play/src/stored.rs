@@ -5,12 +5,12 @@ use std::rc::Rc;
 use outflank_engine::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::opponent::{Opponent, Side};
+use crate::opponent::{Opponent, SpeltColor};
 
 /// For the next game against the computer.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct ComputerSettings {
-    #[serde(with = "Side")]
+    #[serde(with = "SpeltColor")]
     pub(crate) side: Color,
     pub(crate) level: u8,
 }

@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use outflank_bridge::{Bridge, catalogue};
-use outflank_editor::{Editor, Site, perform, problems_in_words};
+use outflank_editor::{CourseSettings, Editor, perform, problems_in_words};
 use outflank_scenario::Proofs;
 use outflank_words::Catalogue;
 use serde_json::json;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn open(root: String, is_strict: bool, words: &str) -> Bridge {
     let words = catalogue(words);
-    Bridge::new(Editor::new(Site { root, strictness: is_strict.into() }, &words), words)
+    Bridge::new(Editor::new(CourseSettings { root, strictness: is_strict.into() }, &words), words)
 }
 
 /// Performs an editor's tasks, and remembers the costly proofs. It answers in JSON.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use html5gum::{Token, Tokenizer};
 use outflank_bridge::Page;
-use outflank_editor::{Editor, Effect, News, Site, perform};
+use outflank_editor::{CourseSettings, Editor, Effect, News, perform};
 use outflank_scenario::source::Source;
 use outflank_scenario::{Proofs, Strictness};
 use outflank_words::{Catalogue, english};
@@ -50,7 +50,7 @@ pub(crate) type Tag = BTreeMap<String, String>;
 
 impl Author {
     pub(crate) fn on_site(strictness: Strictness) -> Self {
-        let editor = Editor::new(Site { root: "../".into(), strictness }, &WORDS);
+        let editor = Editor::new(CourseSettings { root: "../".into(), strictness }, &WORDS);
         let mut author =
             Self { editor, strictness, tasks: [None, None], state: Value::Null, writes: 0 };
         author.hear(News::Started);

@@ -47,7 +47,7 @@ pub enum Effect {
     },
     Exercise {
         exercise: usize,
-        outcome: Progress,
+        outcome: ExerciseOutcome,
     },
     /// The reader has seen the main line's end, or solved its last exercise.
     Finished,
@@ -66,7 +66,7 @@ pub enum Effect {
 /// Something worth remembering about an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Progress {
+pub enum ExerciseOutcome {
     Solved,
     Missed,
     Skipped,
@@ -77,7 +77,7 @@ pub enum Progress {
 pub struct Session<T> {
     pub(crate) routes: Routes<T>,
     pub(crate) at: Cursor,
-    pub(crate) records: Vec<Record>,
+    pub(crate) records: Vec<Tries>,
     pub(crate) visit: Visit<T>,
     pub(crate) aside: Aside,
     /// Games to show one after another, on the way to the current one.
@@ -87,7 +87,7 @@ pub struct Session<T> {
 
 /// What the reader has done about one exercise.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Record {
+pub(crate) struct Tries {
     /// They have been past it, and so have seen its answer.
     pub(crate) is_passed: bool,
     pub(crate) is_solved: bool,
@@ -128,7 +128,7 @@ impl<T: Table> Session<T> {
     }
 
     pub(crate) fn along(routes: Routes<T>) -> Self {
-        let records = vec![Record::default(); routes.story.exercises().count()];
+        let records = vec![Tries::default(); routes.story.exercises().count()];
         let (at, visit, aside, reel, effects) = Default::default();
         Self { routes, at, records, visit, aside, reel, effects }
     }
@@ -236,7 +236,7 @@ impl<T: Table> Session<T> {
         if let Some((exercise, _)) = self.exercise()
             && !self.records[exercise].is_passed
         {
-            self.effects.push(Effect::Exercise { exercise, outcome: Progress::Skipped });
+            self.effects.push(Effect::Exercise { exercise, outcome: ExerciseOutcome::Skipped });
         }
         if rewound > 0 {
             self.arrive(Cursor { rewound: rewound - 1, ..self.at });
@@ -271,7 +271,7 @@ impl<T: Table> Session<T> {
         });
         self.arrive(found.unwrap_or(self.at));
         if let Some(record) = self.records.get_mut(number) {
-            *record = Record::default();
+            *record = Tries::default();
         }
     }
 

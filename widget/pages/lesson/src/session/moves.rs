@@ -4,7 +4,7 @@ use outflank_games::{Aside, Table};
 use outflank_story::Rebuttal;
 use outflank_words::{Message, say};
 
-use super::{Attempt, Cursor, Effect, Progress, Session, Visit};
+use super::{Attempt, Cursor, Effect, ExerciseOutcome, Session, Visit};
 use crate::route::Kind;
 
 impl<T: Table> Session<T> {
@@ -81,10 +81,10 @@ impl<T: Table> Session<T> {
     fn record(&mut self, exercise: usize) {
         let (attempt, record) = (self.attempt(), &mut self.records[exercise]);
         if attempt.is_wrong() {
-            self.effects.push(Effect::Exercise { exercise, outcome: Progress::Missed });
+            self.effects.push(Effect::Exercise { exercise, outcome: ExerciseOutcome::Missed });
         } else if attempt.is_right() && !std::mem::replace(&mut record.is_passed, true) {
             record.is_solved = true;
-            self.effects.push(Effect::Exercise { exercise, outcome: Progress::Solved });
+            self.effects.push(Effect::Exercise { exercise, outcome: ExerciseOutcome::Solved });
         }
     }
 

@@ -3,7 +3,7 @@
 use outflank_engine::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::opponent::{MatchEnd, Side};
+use crate::opponent::{MatchEnd, SpeltColor};
 use crate::sitting::MoveRequest;
 use crate::stored::{Archive, ComputerSettings, SavedGame, Seat, Shelf, TabPlace};
 
@@ -79,7 +79,7 @@ pub enum Trouble {
 pub struct MatchState {
     pub(super) token: String,
     pub(super) round: u32,
-    #[serde(with = "Side")]
+    #[serde(with = "SpeltColor")]
     pub(super) you: Color,
     pub(super) moves: Vec<String>,
     pub(super) clock_ms: Option<u32>,
