@@ -116,7 +116,7 @@ refresh();
 const first = stage.querySelector("[data-story]")?.getAttribute("data-story");
 /** @type {Task | undefined} */
 const wanted = history.state?.task ?? (location.hash === "#practise" ? nextToPractise(undefined) : undefined);
-if (wanted) open(wanted, false);
+if (wanted) open(wanted, !history.state?.task);
 else if (first && first === nextPuzzle()) remember({ story: first, exercise: 0 });
 else openNextPuzzle(false);
 refresh();
