@@ -20,7 +20,8 @@ const POLISH = [
 ];
 
 export default [
-  { ignores: ["**/target/", "site/", "test-results/"] },
+  // sw.js is a template, and no script until it is rendered.
+  { ignores: ["**/target/", "site/", "test-results/", "templates/pages/sw.js"] },
   {
     files: ["**/*.js"],
     // Newer syntax would stop the oldest supported browsers from reading a whole module.
