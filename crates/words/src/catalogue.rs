@@ -158,7 +158,7 @@ mod tests {
 
     fn text(language: &str, fluent: &str, arguments: &[(&'static str, Argument)]) -> String {
         let own = Language::new(language).compile(fluent).unwrap();
-        let common = english!("common").into_iter().map(|row| row.into_iter().map(String::from));
+        let common = english!("common").map(|row| row.map(String::from));
         let rows = own.into_iter().flat_map(|entry| entry.rows).chain(common.map(Vec::from_iter));
         let message = (arguments.iter().cloned())
             .fold(Message::new("m"), |message, (name, value)| message.with(name, value));

@@ -55,8 +55,8 @@ fn is_prose(line: &str) -> bool {
     let (moves, words): (Vec<_>, Vec<_>) = line.split_whitespace().partition(is_move);
     let opens_with_move = moves.first().is_some_and(|first| line.starts_with(first));
     let is_labelled = matches!(words[..], [label, ..] if label.ends_with(':')) && moves.len() > 1;
-    !line.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/'))
-        && !(opens_with_move || is_labelled || moves.len() > 2)
+    let is_numbered = line.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/'));
+    !(is_numbered || opens_with_move || is_labelled || moves.len() > 2)
 }
 
 /// Reads every game of a file. A bad game keeps its good moves, and does not stop the others.

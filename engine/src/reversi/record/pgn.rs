@@ -43,7 +43,8 @@ fn read_game(mut game: TaggedGame<'_>) -> Record {
                 // A move number that lost its dot, or the dots that stand in for Black's move.
                 let is_number = narrow(word).bytes().all(|b| b.is_ascii_digit() || b == b'.');
                 // No move can follow the last, so a word there is not a mistyped one.
-                if !is_number && !(builder.is_over() && Line::among_words(word).count == 0) {
+                let is_remark = builder.is_over() && Line::among_words(word).count == 0;
+                if !is_number && !is_remark {
                     builder.play_text(word);
                 }
             }

@@ -114,7 +114,7 @@ impl Reader {
                 Some(area) => {
                     let discs = self.discs.get_or_insert_default();
                     *discs = ByColor::from_fn(|side| discs[side] - area);
-                    discs[side] = discs[side] | if name == "AE" { SquareSet::EMPTY } else { area };
+                    discs[side] |= if name == "AE" { SquareSet::EMPTY } else { area };
                 }
                 None => builder.fail(say!("record-no-square", text = excerpt(value))),
             },

@@ -59,7 +59,8 @@ impl<T: Playable> Room<T> {
     }
 
     fn idle_screen(&self) -> Screen {
-        let event = self.notice.is_none().then(|| say!("play-choose").into()).unwrap_or_default();
+        let event =
+            if self.notice.is_none() { say!("play-choose").into() } else { Default::default() };
         let actions = vec![
             Control::new(Action::Undo, say!("undo")).enabled(false),
             Control::new(Action::Hint, say!("hint")).enabled(false),
@@ -75,7 +76,7 @@ impl<T: Playable> Room<T> {
             }
             _ => (say!("play-online"), say!("play-connecting"), say!("play-connecting-event")),
         };
-        let event = line.is_connected.then(|| event.into()).unwrap_or_default();
+        let event = if line.is_connected { event.into() } else { Default::default() };
         let cancel = Control::new(Action::Cancel, say!("play-cancel")).enabled(line.can_cancel());
         Screen { actions: vec![cancel], ..self.before_a_game(matchup, standing, event) }
     }
