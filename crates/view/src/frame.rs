@@ -87,7 +87,8 @@ impl Frame {
 
     /// The whole position in words, for a picture that cannot be explored square by square.
     pub fn describe(&self) -> Message {
-        let (mut black, mut white, mut marked) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut black, mut white) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        let mut marked = Vec::new();
         for cell in &self.cells {
             match cell.piece.map(|piece| piece.color) {
                 Some(Color::Black) => black.push(cell.mention()),

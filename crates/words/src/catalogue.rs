@@ -5,8 +5,15 @@ use crate::{Argument, Joiner, Message, say};
 /// One language's sentences, as `outflank-words-fluent` compiled them.
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
-    /// In the order of their ids. Of one message's forms, the first that fits is used.
-    forms: Vec<Form>,
+    /// A hash table, since std's would add kilobytes to every page. Of one message's forms, the
+    /// first that fits is used.
+    buckets: Vec<Vec<Form>>,
+}
+
+const BUCKETS: usize = 1021;
+
+fn bucket(id: &str) -> usize {
+    id.bytes().fold(0_usize, |hash, byte| hash.wrapping_mul(31) ^ usize::from(byte)) % BUCKETS
 }
 
 #[derive(Clone, Debug)]
@@ -34,15 +41,14 @@ type Pen<'a> = &'a mut dyn FnMut(&str, Origin);
 impl Catalogue {
     /// Each row is one form of a message: its id, its conditions, its capital and its parts.
     pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item: Into<String>>>) -> Self {
-        let mut forms = Vec::<Form>::new();
+        let mut buckets = Vec::from_iter((0..BUCKETS).map(|_| Vec::new()));
         for row in rows {
             let mut fields = row.into_iter().map(Into::into);
             let mut next = || fields.next().unwrap_or_default();
             let (id, conditions, capital) = (next(), next(), next());
-            let at = forms.partition_point(|form| form.id <= id);
-            forms.insert(at, Form { id, conditions, capital, parts: fields.collect() });
+            buckets[bucket(&id)].push(Form { id, conditions, capital, parts: fields.collect() });
         }
-        Self { forms }
+        Self { buckets }
     }
 
     pub fn has(&self, id: &str) -> bool {
@@ -51,7 +57,7 @@ impl Catalogue {
 
     /// A message that the catalogue lacks, or an argument that the message lacks, shows as `⟦name⟧`.
     pub fn text(&self, message: &Message) -> String {
-        let mut text = String::with_capacity(64);
+        let mut text = String::with_capacity(128);
         self.write(message, &mut |piece, _| text.push_str(piece));
         text
     }
@@ -62,8 +68,7 @@ impl Catalogue {
     }
 
     fn forms_of(&self, id: &str) -> impl Iterator<Item = &Form> {
-        let first = self.forms.partition_point(|form| form.id.as_str() < id);
-        self.forms[first..].iter().take_while(move |form| form.id == id)
+        self.buckets.get(bucket(id)).into_iter().flatten().filter(move |form| form.id == id)
     }
 
     fn phrase(&self, message: &Message, mut capital: bool, pen: Pen<'_>) {
@@ -115,7 +120,7 @@ impl Catalogue {
             Joiner::Sentences => (say!("sentence-gap"), say!("sentence-gap")),
         };
         // A diagram's description lists dozens of squares, so this is looked up once.
-        let gap = self.text(&gap);
+        let gap = if middle.is_empty() { String::new() } else { self.text(&gap) };
         for item in middle {
             pen(&gap, Origin::Catalogue);
             self.argument(item, false, pen);
