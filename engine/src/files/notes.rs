@@ -104,9 +104,10 @@ impl Notes {
     }
 }
 
+/// A word processor's `“` may open a tag's value, and so ends its name.
 pub(super) fn is_in_name(character: char) -> bool {
     character.is_ascii_alphanumeric()
-        || (!character.is_ascii() && !is_blank(character))
+        || (!character.is_ascii() && !is_blank(character) && character != '“')
         || character == '_'
 }
 

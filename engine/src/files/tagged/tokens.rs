@@ -5,7 +5,7 @@ use crate::files::notes::is_in_name;
 /// Whether a line opens with a tag, whole or not.
 pub(crate) fn opens_with_tag(line: &str) -> bool {
     line.trim_start().strip_prefix('[').is_some_and(|inside| {
-        let after_name = inside.trim_start().trim_start_matches(|c| is_in_name(c) && c != '“');
+        let after_name = inside.trim_start().trim_start_matches(is_in_name);
         after_name.len() < inside.len() && after_name.trim_start().starts_with(['"', '“'])
     })
 }
@@ -18,7 +18,7 @@ pub(super) fn first_line(text: &str) -> &str {
 pub(super) fn tag(text: &str) -> Option<(&str, String, usize)> {
     let is_space = |character: char| character.is_whitespace() && character != '\n';
     let inside = text[1..].trim_start_matches(is_space);
-    let (name, after_name) = inside.split_at(inside.find(|c| !is_in_name(c) || c == '“')?);
+    let (name, after_name) = inside.split_at(inside.find(|c| !is_in_name(c))?);
     let mut rest = after_name.trim_start_matches(is_space).strip_prefix(['"', '“'])?.chars();
     let mut value = String::new();
     let closing = if after_name.trim_start().starts_with('"') { '"' } else { '”' };

@@ -52,6 +52,12 @@ fn a_result_without_moves_is_not_taken_for_checkers() {
 }
 
 #[test]
+fn a_heading_with_curly_quotes_makes_a_tag_that_can_be_read() {
+    let record = only("Name “nick”,moves\nAna,f5d6c3");
+    assert_eq!(only(record.to_pgn()).notes(), record.notes());
+}
+
+#[test]
 fn an_export_of_version_0_1_still_opens_whole() {
     let record = only(r"(;GM[Othello]TAG[Event=Open \[2020\]]RE[17-47]B[f5]C[a\\b];)");
     assert_eq!(tags(&record), ["Event=Open [2020]", "Result=17-47"]);
