@@ -8,13 +8,13 @@ const note = element("div", { class: "lesson-end notice" });
 
 /**
  * @param {Element} lesson
- * @param {import("../storage/stores/progress.js").LessonProgress} known
+ * @param {import("../storage/stores/progress.js").LessonProgress} [known]
  */
-export function showEnd(lesson, { finished }) {
+export function showEnd(lesson, known) {
   const boards = [...lesson.querySelectorAll("[data-story]")];
   if (boards.length === 0) return;
   // A story that stands twice in a lesson counts once.
-  const seen = new Set(finished);
+  const seen = new Set(known?.finished);
   const isLeft = (/** @type {string} */ story) => !seen.has(story) && seen.add(story);
   const left = boards.filter((board) => isLeft(board.getAttribute("data-story") ?? ""));
   const items = left.map((board) => element("li", {}, element("a", { href: `#${board.id}` }, board.getAttribute("aria-label") ?? "")));

@@ -24,8 +24,8 @@ for (const name of ["outflank:exercise", "outflank:finished"]) {
 
 /** A first visit has nothing to show, and so does not load it. */
 function showWhatIsLeft() {
-  const known = progress.read().lessons[route ?? ""];
-  if (lesson && known) import("./lesson-end.js").then(({ showEnd }) => showEnd(lesson, known), () => {});
+  const known = () => progress.read().lessons[route ?? ""];
+  if (lesson && known()) import("./lesson-end.js").then(({ showEnd }) => showEnd(lesson, known()), () => {});
 }
 showWhatIsLeft();
 progress.watch(showWhatIsLeft);
