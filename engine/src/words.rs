@@ -16,8 +16,10 @@ pub(crate) fn write_english(f: &mut fmt::Formatter<'_>, message: &Message) -> fm
     f.write_str(&ENGLISH.text(message))
 }
 
+// Inlined into each message, these two would make every lesson heavier.
 #[doc(hidden)]
 impl From<Color> for Argument {
+    #[inline(never)]
     fn from(side: Color) -> Self {
         Self::Phrase(match side {
             Color::Black => say!("black"),
@@ -28,6 +30,7 @@ impl From<Color> for Argument {
 
 #[doc(hidden)]
 impl From<reversi::Square> for Argument {
+    #[inline(never)]
     fn from(square: reversi::Square) -> Self {
         Self::Text(square.name().into())
     }

@@ -5,9 +5,9 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/index.js";
 
-const BUDGET_BYTES = 120_000;
+const BUDGET_BYTES = 102_000;
 
-test("every lesson is at most 120 KB gzipped, with its WASM, scripts and styles", async ({ site, visitor }) => {
+test("every lesson is at most 102 KB gzipped, with its WASM, scripts and styles", async ({ site, visitor }) => {
   test.slow();
   const { entries } = JSON.parse(fs.readFileSync(path.join(site.folder, "search.json"), "utf8"));
   const lessons = entries.filter(({ kind }) => kind === "Lesson");

@@ -9,6 +9,7 @@ use crate::{Fact, Value};
 
 /// Where a game begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Start {
     /// A position in the game's one-line notation; empty for the opening position.
     pub setup: String,

@@ -9,6 +9,7 @@ use outflank_view::Prose;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Story<P = Prose> {
     pub title: String,
     /// Shown at the start, when the first step opens with a move.
@@ -19,12 +20,14 @@ pub struct Story<P = Prose> {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Line<P = Prose> {
     pub title: String,
     pub steps: Vec<Step<P>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Step<P = Prose> {
     pub play: Vec<String>,
     pub say: P,
@@ -37,6 +40,7 @@ pub struct Step<P = Prose> {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Exercise<P = Prose> {
     pub ask: P,
     pub mark: Vec<String>,
@@ -49,6 +53,7 @@ pub struct Exercise<P = Prose> {
 
 /// The author's words for one wrong move.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rebuttal<P = Prose> {
     pub to: String,
     pub say: P,

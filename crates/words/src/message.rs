@@ -15,6 +15,8 @@ impl Message {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
+    // Every `say!` calls this, so copies of it would add up in a browser module.
+    #[inline(never)]
     #[must_use]
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, argument: Argument) -> Self {
         self.arguments.push((name.into(), argument));

@@ -85,6 +85,7 @@ impl IllegalMove {
 
 impl IllegalMove {
     #[doc(hidden)]
+    #[cold]
     pub fn message(&self) -> Message {
         let Self { square, line, opponent: other, .. } = *self;
         let (own, line) = (other.opponent(), commas(line));

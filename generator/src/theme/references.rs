@@ -36,8 +36,8 @@ pub(super) fn references(text: &str) -> Vec<Reference> {
     found
 }
 
-/// Blanks the comments that have lines to themselves. Types are written in comments, which makes
-/// them heavy, and the modules that they name are not needed in the browser. Line numbers stay.
+/// Drops indentation, and comments that have lines to themselves. Types are written in comments,
+/// which makes them heavy, and the browser needs none of the modules that they name. Line numbers stay.
 pub(super) fn without_comments(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let (mut in_comment, mut in_template_literal) = (false, false);
@@ -50,9 +50,6 @@ pub(super) fn without_comments(text: &str) -> String {
             } else if in_comment || rest.starts_with("/*") {
                 let after = rest.split_once("*/").map(|(_, after)| after);
                 (in_comment, rest) = (after.is_none(), after.unwrap_or_default());
-            }
-            if !rest.is_empty() && rest.len() == line.trim_start().len() {
-                rest = line;
             }
         }
         in_template_literal ^= (rest.matches('`').count() - rest.matches("\\`").count()) % 2 == 1;
@@ -81,6 +78,6 @@ mod tests {
     #[test]
     fn comments_go_but_code_and_template_literals_stay() {
         let text = "/**\n * @import a from \"./a.js\"\n */\n  // why\n  /** @type {A} */ (a).go();\n  b(`\n// text\n`);\n";
-        assert_eq!(without_comments(text), "\n\n\n\n (a).go();\n  b(`\n// text\n`);\n");
+        assert_eq!(without_comments(text), "\n\n\n\n (a).go();\nb(`\n// text\n`);\n");
     }
 }

@@ -1,7 +1,7 @@
 use outflank_words::{Catalogue, Message};
 use wasm_bindgen::prelude::*;
 
-use crate::{Page, tell};
+use crate::{Page, plain_json, tell};
 
 type Teller = dyn FnMut(&str) -> Option<String>;
 
@@ -40,5 +40,5 @@ impl Bridge {
 
 /// The words that a page's script has loaded, from their rows as JSON.
 pub fn catalogue(rows: &str) -> Catalogue {
-    Catalogue::from_rows(serde_json::from_str::<Vec<Vec<String>>>(rows).unwrap_or_default())
+    Catalogue::from_rows(plain_json::read::<Vec<Vec<String>>>(rows).unwrap_or_default())
 }

@@ -4,6 +4,7 @@
 mod actions;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+pub mod plain_json;
 
 use std::str::FromStr;
 
@@ -23,6 +24,8 @@ pub trait Page {
     type News: DeserializeOwned;
     /// Work that only the browser can do.
     type Effect: Serialize;
+    /// Whether its news and effects go through [`plain_json`], for a page that must be light.
+    const IS_PLAIN: bool = false;
 
     /// An action that makes no sense just now changes nothing.
     fn act(&mut self, action: Self::Action, words: &Catalogue) -> Vec<Self::Effect>;
@@ -64,7 +67,8 @@ struct Update<Effect> {
 /// Takes an event as JSON and returns the update as JSON. An event that this page does not know
 /// is a fault in the program, and gives `None`.
 pub fn tell<P: Page>(page: &mut P, words: &Catalogue, event: &str) -> Option<String> {
-    let event = serde_json::from_str(event).ok()?;
+    let event =
+        if P::IS_PLAIN { plain_json::read(event) } else { serde_json::from_str(event).ok() }?;
     let is_drawn = !matches!(event, Event::Note(_));
     let effects = match event {
         Event::Press(action) => page.act(action.parse().ok()?, words),
@@ -75,5 +79,6 @@ pub fn tell<P: Page>(page: &mut P, words: &Catalogue, event: &str) -> Option<Str
         if is_drawn { page.draw(words) } else { Drawing::default() };
     let reel = reel.into_iter().map(Markup::into_string).collect();
     let parts = parts.into_iter().map(|(name, part)| (name, part.0)).collect();
-    serde_json::to_string(&Update { board: board.0, reel, parts, effects }).ok()
+    let update = Update { board: board.0, reel, parts, effects };
+    if P::IS_PLAIN { plain_json::write(&update) } else { serde_json::to_string(&update).ok() }
 }

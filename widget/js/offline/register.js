@@ -16,19 +16,6 @@ async function keep(extent, afresh = false) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
-/** @param {HTMLElement} button */
-async function offer(button) {
-  const [{ speaker }, words] = await Promise.all([import("../words.js"), import("../../words/offline.ftl.js")]);
-  const say = speaker(words.default);
-  const note = document.querySelector("[data-offline-note]");
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    if (note) note.textContent = say("offline-downloading");
-    const kept = await keep("everything", true);
-    if (note) note.textContent = kept ? say("offline-kept") : say("offline-incomplete");
-  });
-}
-
 async function start() {
   const registration = await navigator.serviceWorker.register(`${root}sw.js`).catch(() => undefined);
   if (!registration) return;
@@ -39,7 +26,7 @@ async function start() {
     await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
   }
   const button = document.querySelector("[data-keep-offline]");
-  if (button instanceof HTMLElement) offer(button);
+  if (button instanceof HTMLElement) import("./button.js").then(({ offer }) => offer(button, () => keep("everything", true)));
   addEventListener("appinstalled", () => keep("everything", true));
   const savesData = /** @type {any} */ (navigator).connection?.saveData;
   if (matchMedia("(display-mode: standalone)").matches) keep("everything");

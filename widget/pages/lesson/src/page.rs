@@ -1,6 +1,6 @@
 //! A session in a page.
 
-use outflank_bridge::{Drawing, Page};
+use outflank_bridge::{Drawing, Page, plain_json};
 use outflank_games::Table;
 use outflank_view::picture;
 use outflank_words::{Argument, Catalogue, Message, say};
@@ -31,7 +31,7 @@ pub enum News {
 impl<T: Table> LessonBoard<T> {
     /// Replays a story from its JSON, or says where it and the rules disagree.
     pub fn open(story: &str, root: String) -> Result<Self, Message> {
-        let story = serde_json::from_str(story).map_err(|_| say!("lesson-damaged"))?;
+        let story = plain_json::read(story).ok_or_else(|| say!("lesson-damaged"))?;
         Ok(Self { session: Session::new(story)?, root })
     }
 }
@@ -40,6 +40,7 @@ impl<T: Table> Page for LessonBoard<T> {
     type Action = Action;
     type News = News;
     type Effect = Effect;
+    const IS_PLAIN: bool = true;
 
     fn act(&mut self, action: Action, _: &Catalogue) -> Vec<Effect> {
         self.session.act(action)

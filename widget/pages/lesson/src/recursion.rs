@@ -42,6 +42,7 @@ impl Page for Tracer {
     type News = ();
     /// A piece of the source line that is running.
     type Effect = &'static str;
+    const IS_PLAIN: bool = true;
 
     fn act(&mut self, action: TracerAction, _: &Catalogue) -> Vec<&'static str> {
         match action {

@@ -6,6 +6,10 @@ use outflank_games::reversi::Reversi;
 use outflank_lesson::{LessonBoard, Tracer};
 use wasm_bindgen::prelude::*;
 
+// A sixth of the default's size, which counts in the module that every lesson loads.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// Replays a story from its JSON, or throws the place where it and the rules disagree.
 #[wasm_bindgen]
 pub fn open(story: &str, root: String, words: &str) -> Result<Bridge, String> {
