@@ -46,19 +46,34 @@ pub struct Exercise<P = Prose> {
     pub mark: Vec<String>,
     pub accept: Vec<String>,
     pub hint: P,
+    /// The author's words for wrong moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replies: Vec<Rebuttal<P>>,
+    /// For a wrong move, the part of the question that it fails.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<Rebuttal<P>>,
+    /// What a move is worth, right or wrong, where the verdict alone would mislead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Rebuttal<P>>,
+    /// Moves that are not what a drill asks for, but are better than its answer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stronger: Vec<String>,
     /// For an exercise that is played out: the solver's margin for the reader.
     pub margin: Option<i32>,
 }
 
-/// The author's words for one wrong move.
+/// Words about one answer.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rebuttal<P = Prose> {
     pub to: String,
     pub say: P,
     /// Moves that the reader may watch next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub show: Vec<String>,
+    /// Squares to point out meanwhile.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mark: Vec<String>,
 }
 
 impl<P> Story<P> {
@@ -107,6 +122,7 @@ impl<P> Step<P> {
             to: reply.to.clone(),
             say: render(&reply.say),
             show: reply.show.clone(),
+            mark: reply.mark.clone(),
         };
         let exercise = |exercise: &Exercise<P>| Exercise {
             ask: render(&exercise.ask),
@@ -114,6 +130,9 @@ impl<P> Step<P> {
             accept: exercise.accept.clone(),
             hint: render(&exercise.hint),
             replies: exercise.replies.iter().map(rebuttal).collect(),
+            faults: exercise.faults.iter().map(rebuttal).collect(),
+            notes: exercise.notes.iter().map(rebuttal).collect(),
+            stronger: exercise.stronger.clone(),
             margin: exercise.margin,
         };
         Step {

@@ -69,6 +69,11 @@ impl Frame {
             .for_each(|cell| cell.marked |= names.iter().any(|name| name == cell.name));
     }
 
+    /// Turns it clockwise, on top of any turn that it already has.
+    pub fn rotate(&mut self, quarters: u8) {
+        self.rotation = self.rotation.wrapping_add(quarters) % 4;
+    }
+
     /// Takes away every invitation to move, as when it is somebody else's turn.
     pub fn lock(&mut self) {
         self.cells.iter_mut().for_each(|cell| cell.legal = false);

@@ -186,6 +186,6 @@ impl Verifier<'_> {
         self.expect(written.expect.as_ref(), Some(&after), true);
         let say = self.prose(Some(&written.say), Some(&after), true);
         let show = written.show.as_ref().map(|moves| self.play(&mut Some(after), moves));
-        Some(Rebuttal { to: name, say, show: show.unwrap_or_default() })
+        Some(Rebuttal { to: name, say, show: show.unwrap_or_default(), mark: Vec::new() })
     }
 }

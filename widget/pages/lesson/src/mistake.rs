@@ -54,7 +54,7 @@ impl SavedMistake {
             replies: vec![Rebuttal {
                 to: wrong.clone(),
                 say: paragraph(&reason, None),
-                show: Vec::new(),
+                ..Rebuttal::default()
             }],
             ..Exercise::default()
         };
