@@ -5,6 +5,7 @@
 ### Readers' saved mistakes hold these ids and the names of their arguments, so neither may change.
 
 coach-unexplained = No simple idea explains what is wrong with { $played }; the search finds it worse.
+coach-better = Better was { $better }.
 
 ## What a move did, when it is wrong for the question but loses nothing. $flipped lists squares.
 

@@ -1,20 +1,11 @@
 //! Two moves from one position, each with the play that follows it.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::{Budget, Move, Position, Solver, Square, SquareSet};
-use outflank_features::risky_squares;
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_words::Argument;
 
-use crate::worth::{Loss, solver};
+use crate::playout::{Playout, Playouts};
 
-/// An estimated line is not trusted further than this many moves.
-const HORIZON: usize = 10;
-/// An X-square often costs its corner only much later.
-const X_SQUARE_HORIZON: usize = 18;
-/// The reply matters most, and so gets the longer look.
-const REPLY: Budget = Budget::nodes(150_000);
-const LATER: Budget = Budget::nodes(20_000);
-const TO_THE_END: Budget = Budget::nodes(20_000_000);
 /// A line is shown this far, unless the reason rests on more of it.
 const SHOWN: usize = 4;
 /// Perfect play is shown to the end if that is this near.
@@ -30,21 +21,13 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
-    fn new(first: Move, exact: bool, horizon: usize) -> Self {
-        let mut solver = solver();
-        let mut position = first.after();
-        let proved = exact.then(|| solver.principal_line(&position, TO_THE_END).ok()).flatten();
-        let mut line = Vec::new();
-        while let Some(square) = match &proved {
-            Some(proved) => proved.get(line.len()).copied(),
-            None if line.len() < horizon => likely_move(&mut solver, &position, line.len()),
-            None => None,
-        } && let Ok(played) = position.play(square)
-        {
-            position = played.after();
-            line.push(played);
+    fn new(before: &Position, playout: &Playout) -> Option<Self> {
+        let first = before.play(playout.worth.square).ok()?;
+        let mut line: Vec<Move> = Vec::new();
+        for &square in &playout.line {
+            line.push(line.last().unwrap_or(&first).after().play(square).ok()?);
         }
-        Self { first, line, perfect: proved.is_some() }
+        Some(Self { first, line, perfect: playout.perfect })
     }
 
     pub(crate) fn square(&self) -> Square {
@@ -87,11 +70,6 @@ impl From<&Branch> for Argument {
     }
 }
 
-fn likely_move(solver: &mut Solver, position: &Position, played: usize) -> Option<Square> {
-    let budget = if played == 0 { REPLY } else { LATER };
-    solver.analyze(position, budget).first().map(|best| best.square())
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
     pub(crate) before: Position,
@@ -100,16 +78,10 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn new(before: &Position, loss: &Loss) -> Option<Self> {
-        let risky = risky_squares(before) & SquareSet::X_SQUARES;
-        let horizon = if risky.contains(loss.played.square) { X_SQUARE_HORIZON } else { HORIZON };
-        let branch =
-            |square| Some(Branch::new(before.play(square).ok()?, loss.is_exact(), horizon));
-        Some(Self {
-            before: *before,
-            played: branch(loss.played.square)?,
-            better: branch(loss.better.square)?,
-        })
+    /// `None` if a move is not legal.
+    pub(crate) fn new(Playouts { before, played, better }: &Playouts) -> Option<Self> {
+        let [played, better] = [played, better].map(|playout| Branch::new(before, playout));
+        Some(Self { before: *before, played: played?, better: better? })
     }
 
     /// The mover, the opponent, the move played and the better one.

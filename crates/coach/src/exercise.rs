@@ -6,6 +6,7 @@ use outflank_words::{Message, commas, say, sentences};
 
 use crate::comparison::Comparison;
 use crate::ideas::findings;
+use crate::playout::Playouts;
 use crate::worth::{Effort, Loss, values};
 
 /// A reader who was asked something else is not told of a smaller estimated loss.
@@ -32,7 +33,7 @@ pub fn remark(position: &Position, wrong: Square, right: Square) -> Option<Remar
         return Some(Remark { words: what_it_did(&played), line: Vec::new() });
     }
 
-    let comparison = Comparison::new(position, &loss)?;
+    let comparison = Comparison::new(&Playouts::new(position, &loss)?)?;
     let line = &comparison.played.line;
     let spoils = |later: &Move| later.side() == played.side() && later.square() == right;
     let safe = line.iter().position(spoils).unwrap_or(line.len());

@@ -13,13 +13,18 @@
 mod comparison;
 mod enquiry;
 mod exercise;
+mod hint;
+mod idea;
 mod ideas;
 mod mistake;
 pub mod notation;
+mod playout;
 mod worth;
 
 pub use enquiry::Enquiry;
 pub use exercise::{Remark, remark};
-pub use ideas::Idea;
-pub use mistake::{Assessment, Mistake, judge};
+pub use hint::{Hint, hint};
+pub use idea::Idea;
+pub use mistake::{Assessment, Mistake, explain, judge};
+pub use playout::{Playout, Playouts};
 pub use worth::{Effort, Loss, Worth, values};

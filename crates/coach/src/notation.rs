@@ -1,5 +1,8 @@
 //! The engine's values in JSON, for `#[serde(with)]`.
 
+#[derive(serde::Deserialize)]
+struct Named(#[serde(with = "square")] outflank_engine::reversi::Square);
+
 /// As `"f5"`.
 pub mod square {
     use outflank_engine::reversi::Square;
@@ -15,13 +18,33 @@ pub mod square {
     }
 }
 
+/// As `"f5"` or `null`.
+pub(crate) mod maybe_square {
+    use outflank_engine::reversi::Square;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Named;
+
+    pub(crate) fn serialize<S: Serializer>(
+        square: &Option<Square>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        square.map(Square::name).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<Option<Square>, D::Error> {
+        Ok(Option::deserialize(from)?.map(|Named(square)| square))
+    }
+}
+
 /// A set or a line, as `["f5", "d6"]`.
 pub mod squares {
     use outflank_engine::reversi::Square;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    #[derive(Deserialize)]
-    struct Named(#[serde(with = "super::square")] Square);
+    use super::Named;
 
     pub fn serialize<S: Serializer>(
         squares: &(impl IntoIterator<Item = Square> + Clone),

@@ -1,7 +1,7 @@
 //! What moves are worth, and how much worse one is than another.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::{Budget, Position, Solver, Square};
+use outflank_engine::reversi::{Budget, MoveValue, Position, Solver, Square};
 use outflank_words::{Message, say};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,10 @@ pub(crate) fn solver() -> Solver {
 
 /// Every legal move's value, best first.
 pub fn values(position: &Position, effort: Effort) -> Vec<Worth> {
-    let found = solver().analyze(position, effort.budget(position.empty_squares().len()));
+    worths(&solver().analyze(position, effort.budget(position.empty_squares().len())))
+}
+
+pub(crate) fn worths(found: &[MoveValue]) -> Vec<Worth> {
     // One proved move among estimates does not say which is best, so all count as estimates.
     let exact = found.iter().all(|value| value.is_exact());
     (found.iter())

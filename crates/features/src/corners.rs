@@ -3,7 +3,7 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square, SquareSet, stable_discs};
 
-use crate::moves::replies;
+use crate::moves::{replies, with_turn};
 
 /// The corner of an X- or C-square.
 pub fn corner_beside(square: Square) -> Option<Square> {
@@ -23,6 +23,17 @@ pub fn corners_offered(played: &Move) -> SquareSet {
 /// Those of them that it could not play before.
 pub fn corners_opened(before: &Position, played: &Move) -> SquareSet {
     corners_offered(played) - before.moves_for(played.side().opponent())
+}
+
+/// The moves that a side would have on its turn which neither open a corner nor stand on the
+/// X-square of an empty one. A corner is always safe.
+pub fn safe_moves(position: &Position, side: Color) -> SquareSet {
+    let Some(turn) = with_turn(position, side) else { return SquareSet::EMPTY };
+    let is_safe = |played: &Move| {
+        SquareSet::CORNERS.contains(played.square()) || corners_opened(&turn, played).is_empty()
+    };
+    let safe: SquareSet = turn.moves().filter(is_safe).map(|played| played.square()).collect();
+    safe - (risky_squares(position) & SquareSet::X_SQUARES)
 }
 
 /// A side's discs that are plainly stable. A search may prove more of them so.

@@ -13,12 +13,13 @@ mod regions;
 mod traps;
 
 pub use corners::{
-    corner_beside, corners_offered, corners_opened, newly_stable, risky_squares, stable_of,
+    corner_beside, corners_offered, corners_opened, newly_stable, risky_squares, safe_moves,
+    stable_of,
 };
 pub use diagonals::controlled_diagonals;
 pub use edges::{Edge, attacked_edge, flanking, wedged_between};
 pub use forcing::Chase;
 pub use frontier::{empty_beside, exposed, frontier, is_quiet, longest_wall};
-pub use moves::{closers, fewest_flips, fewest_replies, most_flips, replies, wipes_out};
+pub use moves::{closers, fewest_flips, fewest_replies, most_flips, replies, wipes_out, with_turn};
 pub use regions::{region_of, regions};
 pub use traps::{stoner_trap, swindle};

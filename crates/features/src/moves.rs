@@ -1,6 +1,15 @@
 //! What a move turns over, and what choice it leaves.
 
-use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_engine::reversi::{Move, Position, Setup, SquareSet};
+use outflank_engine::{ByColor, Color};
+
+/// The same discs with this side to move, if it has a move.
+pub fn with_turn(position: &Position, turn: Color) -> Option<Position> {
+    let discs = ByColor::from_fn(|side| position.squares_of(side));
+    Position::from_setup(Setup { discs, turn })
+        .ok()
+        .filter(|position| position.turn() == Some(turn))
+}
 
 /// Where the other side could play after a move. It is empty if that side is skipped.
 pub fn replies(played: &Move) -> SquareSet {

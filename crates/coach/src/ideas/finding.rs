@@ -1,45 +1,7 @@
 use outflank_engine::reversi::{Square, SquareSet};
 use outflank_words::Message;
-use serde::{Deserialize, Serialize};
 
-/// Why a move was worse than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Idea {
-    WipeOut,
-    MissedWipeOut,
-    /// An X- or C-square gave up its corner.
-    RiskySquare,
-    LostCorner,
-    MissedCorner,
-    StableDiscs,
-    Wedge,
-    UnbalancedEdge,
-    Parity,
-    Counting,
-    Greed,
-    Mobility,
-    QuietMove,
-    Frontier,
-}
-
-impl Idea {
-    /// The route of the bundled course's lesson on it. Another course may have no such page.
-    pub const fn lesson(self) -> &'static str {
-        match self {
-            Self::WipeOut | Self::MissedWipeOut => "middle-game/wipe-outs/",
-            Self::RiskySquare => "corners/x-and-c-squares/",
-            Self::LostCorner | Self::MissedCorner | Self::StableDiscs => "corners/corners-stay/",
-            Self::Wedge => "edges/wedges/",
-            Self::UnbalancedEdge => "edges/unbalanced-edges/",
-            Self::Parity => "endgame/parity/",
-            Self::Counting => "endgame/counting/",
-            Self::Greed => "middle-game/more-is-not-ahead/",
-            Self::Mobility => "middle-game/mobility/",
-            Self::QuietMove => "middle-game/quiet-moves/",
-            Self::Frontier => "middle-game/frontier/",
-        }
-    }
-}
+pub(super) use crate::idea::Idea;
 
 /// An idea that fits.
 #[derive(Clone, Debug)]

@@ -10,7 +10,6 @@ mod middle;
 mod tests;
 
 use self::finding::Finding;
-pub use self::finding::Idea;
 use crate::comparison::Comparison;
 
 /// Every idea that fits, from the most concrete to the most general.

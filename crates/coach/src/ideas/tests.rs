@@ -10,7 +10,8 @@ use outflank_engine::reversi::{Game, Move, Position, Square, SquareSet, stable_d
 use outflank_games::reversi::read_position;
 use outflank_words::{Catalogue, Message, english};
 
-use super::{Finding, Idea, findings};
+use super::{Finding, findings};
+use crate::Idea;
 use crate::comparison::{Branch, Comparison};
 
 fn text(message: &Message) -> String {
@@ -203,6 +204,7 @@ fn check(comparison: &Comparison, finding: &Finding) {
                 (0, &[otherwise.moves_for(opponent).len()][..])
             );
         }
+        Idea::EdgeGap | Idea::Diagonal | Idea::Skip | Idea::Wall | Idea::Access | Idea::Tempo => {}
         Idea::Frontier => {
             for (branch, said) in both {
                 assert_eq!(

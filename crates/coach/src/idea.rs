@@ -1,0 +1,86 @@
+//! The ideas by name: what a store, a link and a reader's list of weaknesses hold.
+
+use outflank_words::{Argument, Message, say};
+use serde::{Deserialize, Serialize};
+
+/// Each row is an idea, its id, its lesson, its name, its advice, and the messages that give it
+/// as a reason. Readers' stores hold the ids and the reasons, so neither may change.
+macro_rules! ideas {
+    ($($idea:ident = $id:literal, $lesson:literal, $name:literal, $advice:literal, $reasons:expr;)*) => {
+        /// Why a move was worse than another.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub enum Idea {
+            $(#[serde(rename = $id)] $idea,)*
+        }
+
+        impl Idea {
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$idea),*];
+
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$idea => $id,)* }
+            }
+
+            /// The route of the bundled course's lesson on it. Another course may have no such page.
+            pub const fn lesson(self) -> &'static str {
+                match self { $(Self::$idea => $lesson,)* }
+            }
+
+            /// A few words, for a heading.
+            pub fn name(self) -> Message {
+                match self { $(Self::$idea => say!($name),)* }
+            }
+
+            /// One thing to work on, in a sentence.
+            pub fn advice(self) -> Message {
+                match self { $(Self::$idea => say!($advice),)* }
+            }
+
+            const fn reasons(self) -> &'static [&'static str] {
+                match self { $(Self::$idea => &$reasons,)* }
+            }
+        }
+    };
+}
+
+ideas! {
+    WipeOut = "wipe-out", "middle-game/wipe-outs/", "idea-wipe-out", "idea-wipe-out-advice", ["coach-wiped-out-at-once", "coach-wiped-out"];
+    MissedWipeOut = "missed-wipe-out", "middle-game/wipe-outs/", "idea-missed-wipe-out", "idea-missed-wipe-out-advice", ["coach-misses-wipe-out"];
+    RiskySquare = "risky-square", "corners/x-and-c-squares/", "idea-risky-square", "idea-risky-square-advice", ["coach-risky-opens-corner", "coach-risky-loses-corner"];
+    LostCorner = "lost-corner", "corners/forcing-a-corner/", "idea-lost-corner", "idea-lost-corner-advice", ["coach-leaves-corner-open", "coach-opens-corner", "coach-loses-corner"];
+    MissedCorner = "missed-corner", "corners/corners-stay/", "idea-missed-corner", "idea-missed-corner-advice", ["coach-misses-corner"];
+    StableDiscs = "stable-discs", "corners/corners-stay/", "idea-stable-discs", "idea-stable-discs-advice", ["coach-allows-stable"];
+    Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice", ["coach-allows-wedge"];
+    UnbalancedEdge = "unbalanced-edge", "edges/unbalanced-edges/", "idea-unbalanced-edge", "idea-unbalanced-edge-advice", ["coach-unbalances-edge"];
+    EdgeGap = "edge-gap", "edges/wedges/", "idea-edge-gap", "idea-edge-gap-advice", [];
+    Diagonal = "diagonal", "edges/diagonal-control/", "idea-diagonal", "idea-diagonal-advice", [];
+    Parity = "parity", "endgame/parity/", "idea-parity", "idea-parity-advice", ["coach-gives-parity"];
+    Counting = "counting", "endgame/counting/", "idea-counting", "idea-counting-advice", ["coach-can-be-counted"];
+    Skip = "skip", "middle-game/running-out-of-moves/", "idea-skip", "idea-skip-advice", [];
+    Greed = "greed", "middle-game/more-is-not-ahead/", "idea-greed", "idea-greed-advice", ["coach-greedy"];
+    Mobility = "mobility", "middle-game/mobility/", "idea-mobility", "idea-mobility-advice", ["coach-mobility", "coach-mobility-after-reply"];
+    QuietMove = "quiet-move", "middle-game/quiet-moves/", "idea-quiet-move", "idea-quiet-move-advice", ["coach-loud"];
+    Frontier = "frontier", "middle-game/frontier/", "idea-frontier", "idea-frontier-advice", ["coach-long-frontier"];
+    Wall = "wall", "middle-game/frontier/", "idea-wall", "idea-wall-advice", [];
+    Access = "access", "middle-game/mobility/", "idea-access", "idea-access-advice", [];
+    Tempo = "tempo", "edges/tempo/", "idea-tempo", "idea-tempo-advice", [];
+}
+
+impl Idea {
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|idea| idea.id() == id)
+    }
+
+    /// The idea that a saved explanation gives, alone or among other sentences.
+    pub fn of_message(message: &Message) -> Option<Self> {
+        let own = Self::ALL.into_iter().find(|idea| idea.reasons().contains(&message.id()));
+        own.or_else(|| Self::of_argument(message.argument("argument")?))
+    }
+
+    fn of_argument(argument: &Argument) -> Option<Self> {
+        match argument {
+            Argument::Phrase(message) => Self::of_message(message),
+            Argument::List(_, items) => items.iter().find_map(Self::of_argument),
+            Argument::Number(_) | Argument::Text(_) => None,
+        }
+    }
+}
