@@ -12,6 +12,7 @@
 //! reads and verifies the lessons and scenarios. `site` streams each page into a folder beside the
 //! output as soon as it is rendered, and swaps that folder in only if nothing was wrong.
 
+mod audit;
 mod cli;
 mod commands;
 mod console;

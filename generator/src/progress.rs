@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
 use crate::console::tell;
 
@@ -57,6 +58,31 @@ pub(crate) fn with_progress<T>(work: impl FnOnce() -> T) -> T {
     });
     spinner.finish_and_clear();
     result
+}
+
+/// Works through some things on every core, and tells how many are done, as "`done` 3 of 8 `things`".
+pub(crate) fn each_counted<T: Sync, R: Send>(
+    items: &[T],
+    done: &str,
+    things: &str,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let (spinner, started) = (ProgressBar::new_spinner(), Instant::now());
+    let mut next_line = FIRST_LINE;
+    let counted = |item| (work(item), spinner.inc(1)).0;
+    // One may take longer than all the others, so none waits in a batch behind it.
+    let work_through = || items.par_iter().with_max_len(1).map(counted).collect();
+    let results = meanwhile(work_through, || {
+        let words = format!("{done} {} of {} {things}…", spinner.position(), items.len());
+        if !spinner.is_hidden() {
+            spinner.set_message(words);
+        } else if started.elapsed() >= next_line {
+            next_line += NEXT_LINE;
+            tell!("{words}");
+        }
+    });
+    spinner.finish_and_clear();
+    results
 }
 
 /// Runs `work`, and on another thread `chore` a few times a second until that is done.

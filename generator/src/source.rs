@@ -88,7 +88,7 @@ impl Source {
 }
 
 /// Pieces of a source joined into one text, such as a fenced block without its indentation.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Extract {
     text: String,
     /// Where each piece starts in `text`, and in the source.

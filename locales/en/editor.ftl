@@ -88,6 +88,7 @@ editor-checking = Checking…
 editor-check-failed = The checker could not run. Reload to try again.
 editor-nothing-to-prove = Nothing to prove yet
 editor-proved = Everything is proved
+editor-proved-but-estimates = Everything is proved, except the estimates
 editor-proved-with-warnings = { $warnings ->
         [one] Proved, with { $warnings } warning
        *[other] Proved, with { $warnings } warnings
@@ -233,22 +234,53 @@ editor-caption = Caption
 editor-caption-help = Shown once the exercise is solved.
 editor-facts = Put a fact in the caption
 editor-facts-help = The engine fills a fact in, so it stays right when the moves change.
-editor-fact = { $fact ->
-       *[move] The move
+editor-phrases-help = The same as phrases, which agree in number.
+editor-searched-help = These take a search. The first need an endgame; before one, the computer's opinions are shown as estimates.
+# $name is one of the names below. A fact that has none goes by its path.
+editor-fact = { $name }: { $value }
+editor-fact-name = { $fact ->
+        [move] The move
+        [mover] Who moved
         [flips] Discs flipped
         [flipped] Squares flipped
+        [closed_by] Discs that closed the lines
+        [lines] Lines flipped
+        [quiet] A quiet move
+        [most_flips] Flipping the most
+        [fewest_flips] Flipping the fewest
+        [fewest_replies] Leaving the fewest replies
         [captures] Pieces captured
+        [captured] Squares captured
+        [crowned] Crowned
         [empty] Empty squares
+        [regions] Regions
         [turn] Side to move
+        [skipped] Side skipped
+        [result] Result
         [legal] Legal moves
-    }: { $value }
+        [best] The best moves
+        [winning] The winning moves
+        [phrase-perfect] The result of perfect play
+        [estimate-best] The computer's choice
+        [estimate-lead] Who is ahead
+        [estimate-loss] What the move loses
+       *[other] { $fact }
+    }
 editor-fact-of-side = { $fact ->
-       *[discs] { $side }'s discs
+        [discs] { $side }'s discs
         [mobility] { $side }'s moves
+        [moves] Where { $side } could play
         [frontier] { $side }'s frontier
         [pieces] { $side }'s pieces
         [kings] { $side }'s kings
-    }: { $value }
+        [perfect] { $side }'s discs after perfect play
+       *[other] { $fact } of { $side }
+    }
+editor-fact-of-square = { $fact ->
+        [owner] Owner of { $square }
+       *[squares] On { $square }
+    }
+editor-fact-comparison = { $one } against { $other }
 editor-play = Moves of this step
 editor-variations = Variations
 editor-variations-help = Another line that the reader can try instead of this step.
@@ -265,10 +297,13 @@ editor-delete-variation = Delete variation
 editor-exercise = Exercise
 editor-ask = Ask the reader to find this move
 editor-question = Question
+editor-drill = A drill: it asks for a property, not for a strong move
 editor-answers = Right answers
 editor-judge-listed = The moves that I choose
 editor-judge-best = Every best move (in the endgame)
 editor-judge-winning = Every winning move (in the endgame)
+editor-judge-good = Every good move (by estimate before the endgame)
+editor-margin = Discs that a good move may lose
 # $claims is one or more sentences.
 editor-judge-claims = Every move after which this holds: { $claims }
 editor-play-out = The reader then plays on against perfect defence

@@ -91,7 +91,7 @@ move-skip-is-no-answer = a skip is not an answer
 ## Exercises. $name is a move.
 
 exercise-needs-ask = `{ $key }` needs `ask` in its step
-exercise-empty-accept = `accept` needs moves, `best`, `winning`, or at least one claim
+exercise-empty-accept = `accept` needs moves, `best`, `winning`, `good`, or at least one claim
 exercise-needs-answer = an exercise needs its answer: add `play` or `accept`
 exercise-needs-move = an exercise needs a move as its answer
 exercise-no-right-answer = no legal move is a right answer to this exercise

@@ -131,6 +131,7 @@ fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<
         found.traps.iter().map(|trap| reply(query, spot, trap, &mut shown.asked)).collect();
     let step = Step {
         ask: Some(text(&question(query, spot, found))),
+        drill: is_drill(query, spot, found).then(|| true.into()),
         accept: Some(Accept::Moves(answers).into()),
         hint: Some(text(&hint(query, spot, played))),
         replies: (!replies.is_empty()).then_some(Entries(replies)),
@@ -138,6 +139,17 @@ fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<
         ..Step::default()
     };
     steps(step, shown)
+}
+
+/// Whether the question asks for anything but a strong move.
+fn is_drill(query: &Query, spot: &Spot, found: &KeyMoves) -> bool {
+    let is_strong =
+        |term: &Criterion| !term.negated && ["best", "wins"].contains(&term.condition.name);
+    let are_best = || {
+        spot.scores()
+            .is_some_and(|scores| found.answers.iter().all(|answer| scores.cost(answer) == 0))
+    };
+    !query.has_goal() || !(query.question().any(is_strong) || are_best())
 }
 
 /// Words for a tempting wrong move. What it claims of the question's position goes to `asked`.

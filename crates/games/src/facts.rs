@@ -3,7 +3,7 @@
 
 use outflank_engine::{Color, Outcome};
 use outflank_view::Piece;
-use outflank_words::{Argument, all, say};
+use outflank_words::{Argument, Message, all, say};
 
 /// One fact about the positions of the game `G`.
 #[derive(Debug)]
@@ -53,6 +53,10 @@ pub enum Value {
     /// Whose disc or piece a square holds.
     Holder(Option<Color>),
     Piece(Option<Piece>),
+    /// Words that the build makes, such as "3 discs".
+    Phrase(Message),
+    /// The same for the computer's opinion. They say that they are one.
+    Estimate(Message),
 }
 
 impl Value {
@@ -81,6 +85,7 @@ impl Value {
             | Self::Outcome(Some(Outcome::Win(side))) => side.key().into(),
             Self::Outcome(Some(Outcome::Draw)) => "draw".into(),
             Self::Side(None) | Self::Outcome(None) => "none".into(),
+            Self::Phrase(words) | Self::Estimate(words) => words.id().into(),
             Self::Holder(None) | Self::Piece(None) => "empty".into(),
             Self::Piece(Some(Piece { color, king })) => {
                 [color.key(), if *king { " king" } else { " man" }].concat()
@@ -94,6 +99,7 @@ impl From<Value> for Argument {
     fn from(value: Value) -> Self {
         match value {
             Value::Count(count) => count.into(),
+            Value::Phrase(words) | Value::Estimate(words) => words.into(),
             Value::Flag(flag) => say!("fact-flag", flag).into(),
             Value::Names(names) => all(names),
             Value::Sizes(sizes) => all(sizes),

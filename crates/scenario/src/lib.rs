@@ -8,6 +8,7 @@
 
 pub mod claims;
 mod decode;
+mod grounds;
 mod markdown;
 mod mentions;
 pub mod notation;
@@ -17,6 +18,8 @@ mod scenario;
 mod solving;
 pub mod source;
 mod spelling;
+mod square_names;
+mod valuation;
 mod values;
 mod verify;
 
@@ -24,13 +27,16 @@ use std::sync::LazyLock;
 
 pub use claims::ClaimSet;
 pub use decode::{Undecodable, decode};
+pub use grounds::{Basis, Ground, Passage};
 use outflank_words::Catalogue;
 pub use outflank_yaml as yaml;
 pub use outflank_yaml::{Problem, Severity, suggest};
 pub use proofs::Proofs;
 pub use scenario::Scenario;
 pub use source::{GameKind, schema};
-pub use verify::{Strictness, Verification, verify};
+pub use square_names::SquareNames;
+pub use valuation::Valuation;
+pub use verify::{Audit, AuditedExercise, Strictness, Verification, audit, problems, verify};
 
 /// The built-in words, for the terminal, whatever a course's language.
 pub fn english() -> &'static Catalogue {

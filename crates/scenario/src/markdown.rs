@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use outflank_games::Value;
-use outflank_words::{Argument, Catalogue};
+use outflank_words::{Argument, Catalogue, Message};
 use outflank_yaml::range_in;
 
 /// Its facts are known, but not yet put into any language.
@@ -12,6 +12,13 @@ pub(crate) struct Markdown {
     pub(crate) text: String,
     /// Each with the byte of `text` before which it goes.
     pub(crate) facts: Vec<(usize, Value)>,
+}
+
+/// The build's own words.
+impl From<Message> for Markdown {
+    fn from(message: Message) -> Self {
+        Self { text: String::new(), facts: vec![(0, Value::Phrase(message))] }
+    }
 }
 
 impl Markdown {

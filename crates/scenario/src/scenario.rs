@@ -1,12 +1,15 @@
 use std::ops::Range;
 
 use maud::PreEscaped;
-use outflank_games::AnyTable;
+use outflank_games::{AnyTable, Table, Value, either};
 use outflank_story::Story;
 use outflank_view::Prose;
-use outflank_words::Catalogue;
+use outflank_words::{Catalogue, Message, say};
 
+use crate::claims::quote;
+use crate::grounds::Ground;
 use crate::markdown::Markdown;
+use crate::proofs::Proofs;
 use crate::render;
 use crate::values::GameKind;
 
@@ -20,6 +23,7 @@ pub struct Scenario {
     pub(crate) summary: Option<String>,
     pub(crate) tags: Vec<String>,
     pub(crate) links: Vec<(String, Range<usize>)>,
+    pub(crate) grounds: Vec<Ground>,
 }
 
 impl Scenario {
@@ -50,6 +54,33 @@ impl Scenario {
         &self.links
     }
 
+    /// What was proved of it and what was estimated, in reading order.
+    pub fn grounds(&self) -> &[Ground] {
+        &self.grounds
+    }
+
+    /// How many steps its main line has.
+    pub fn steps(&self) -> usize {
+        self.story.lines[0].steps.len()
+    }
+
+    /// The game after so many steps of the main line.
+    pub fn table_after(&self, steps: usize) -> Option<AnyTable> {
+        let mut table = self.start.clone();
+        for name in self.story.lines[0].steps.get(..steps)?.iter().flat_map(|step| &step.play) {
+            either!(&mut table, table => table.play(name)).ok()?;
+        }
+        Some(table)
+    }
+
+    /// A fact as the caption of that step would quote it, or what to tell the author.
+    pub fn fact(&self, written: &str, step: usize, proofs: &Proofs) -> Result<Value, Message> {
+        let table = self.table_after(step);
+        let table = table.ok_or_else(|| say!("fact-no-such-step", step, steps = self.steps()))?;
+        let own = self.story.lines[0].steps[..step].last();
+        quote(&table, written, own.is_some_and(|step| !step.play.is_empty()), proofs)
+    }
+
     /// The script that a page with this board must load, among the site's assets.
     pub fn script(&self) -> &'static str {
         match self.game() {
@@ -77,9 +108,12 @@ impl Scenario {
 
     /// The story for one page. `link` turns a caption's link, as written, into that page's address.
     pub fn story(&self, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
+        let mark = |text: &str, events: &mut _| self.square_names().mark(text, None, events);
         self.story.rendered(&|passage| match &*passage.worded(words) {
             "" => Prose::default(),
-            text => Prose::new(PreEscaped(render::to_html(text, link)), render::to_text(text)),
+            text => {
+                Prose::new(PreEscaped(render::to_html(text, link, &mark)), render::to_text(text))
+            }
         })
     }
 }

@@ -39,9 +39,7 @@ impl Proofs {
             return Ok(SquareSet::EMPTY);
         }
         let answer = self.answer(format!("winning {}", write_position(position)), || {
-            let scored = Solver::new().score_moves(position, Budget::PROOF).ok()?;
-            let winning = scored.iter().filter(|scored| scored.score() > 0);
-            Some(winning.map(|scored| scored.square()).collect::<SquareSet>().bits())
+            Some(self.solved_values(position)?.such(|lead| lead > 0).bits())
         });
         answer.map(SquareSet::from_bits).ok_or_else(|| beyond_budget(position))
     }

@@ -9,6 +9,10 @@ use crate::place::Place;
 use crate::problem::{Findings, Problem};
 use crate::tree::{self, Body, Item, Quoting, Stumble};
 
+/// A word that is written with escapes is searched for in vain to its value's end. After so many
+/// of them, the value's other words get the place of the whole.
+const MAX_MISSES: usize = 32;
+
 /// A parsed YAML text and the problems found in it so far.
 #[derive(Debug)]
 pub struct Document<'a> {
@@ -61,22 +65,40 @@ impl<'a> Document<'a> {
 
     /// Where a place is in the original text, in bytes.
     pub fn span(&self, place: &Place) -> Range<usize> {
-        let Some(item) = self.items.get(place.item) else { return 0..0 };
-        let (start, written) = (item.span.start, self.written(item));
-        let scalar = if let Body::Scalar(text, _) = &item.content { text.as_str() } else { "" };
-        // Folding and escapes shift a word, but not how often it has come up before.
-        let word =
-            scalar.get(place.part.clone()).filter(|word| !word.is_empty()).and_then(|word| {
-                let earlier = scalar[..place.part.start].matches(word).count();
-                let (at, _) = written.match_indices(word).nth(earlier)?;
-                Some(start + at..start + at + word.len())
-            });
-        self.mended.restore(word.unwrap_or_else(|| {
+        self.spans(std::slice::from_ref(place)).remove(0)
+    }
+
+    /// The same for many places, reading each value once however many of them lie in it.
+    pub fn spans(&self, places: &[Place]) -> Vec<Range<usize>> {
+        let mut order = Vec::from_iter(0..places.len());
+        order.sort_by_key(|&index| (places[index].item, places[index].part.start));
+        let mut spans = vec![0..0; places.len()];
+        for group in order.chunk_by(|&one, &other| places[one].item == places[other].item) {
+            let Some(item) = self.items.get(places[group[0]].item) else { continue };
+            let (start, written) = (item.span.start, self.written(item));
+            let scalar = if let Body::Scalar(text, _) = &item.content { text.as_str() } else { "" };
             let line = self.mended.text[start..].lines().next().unwrap_or_default();
             let is_spelt_out = !scalar.is_empty() && line.starts_with(scalar);
-            let shown = if is_spelt_out { scalar } else { line.split(" #").next().unwrap_or(line) };
-            start..start + shown.trim_end().len()
-        }))
+            let whole = if is_spelt_out { scalar } else { line.split(" #").next().unwrap_or(line) };
+            let whole = 0..whole.trim_end().len();
+            // Where the last word that was found starts, in the value and as it is written.
+            let (mut read, mut passed, mut misses) = (0, 0, 0);
+            for &index in group {
+                let part = &places[index].part;
+                let word = scalar.get(part.clone()).filter(|word| !word.is_empty());
+                let found = word.filter(|_| misses < MAX_MISSES).and_then(|word| {
+                    // Folding and escapes shift a word, but not how often it has come up before.
+                    let earlier = scalar[read..part.start].matches(word).count();
+                    let found = written[passed..].match_indices(word).nth(earlier);
+                    misses += usize::from(found.is_none());
+                    (read, passed) = (part.start, passed + found?.0);
+                    Some(passed..passed + word.len())
+                });
+                let span = found.unwrap_or_else(|| whole.clone());
+                spans[index] = self.mended.restore(start + span.start..start + span.end);
+            }
+        }
+        spans
     }
 
     /// How many comments stand after the first value begins.

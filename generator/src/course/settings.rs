@@ -94,7 +94,7 @@ impl Settings {
             server: fields
                 .get("server", parsed(|url| address(url, &["https", "http", "wss", "ws"]))),
             wait_seconds: fields.get("wait_seconds", wait).unwrap_or(default.wait_seconds),
-            strictness: fields.get("strict", Node::flag).is_some_and(|flag| flag.value).into(),
+            strictness: fields.get("strict", strictness).unwrap_or_default(),
             colors_css: fields.get(colors, colors_css).unwrap_or_default(),
             extra: fields.get("extra", free_form_map).unwrap_or(default.extra),
         }
@@ -115,6 +115,18 @@ fn check_format(node: &Node<'_>) -> Option<()> {
             "this course has format {newer}, but this outflank reads format {FORMAT}; upgrade outflank"
         )),
     }
+}
+
+fn strictness(node: &Node<'_>) -> Option<Strictness> {
+    use Strictness::{Lenient, Squares, Words};
+    let levels = [
+        ("words", Words),
+        ("true", Squares),
+        ("false", Lenient),
+        ("yes", Squares),
+        ("no", Lenient),
+    ];
+    node.choice(&levels).map(|level| level.value)
 }
 
 fn wait(node: &Node<'_>) -> Option<u32> {

@@ -8,7 +8,7 @@ use crate::WORDS;
 
 pub fn scenario(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
-    let report = verify(&text, Strictness::from(bytes.len().is_multiple_of(2)), &Proofs::default());
+    let report = verify(&text, Strictness::ALL[bytes.len() % 3], &Proofs::default());
     assert!(report.scenario.is_some() || !report.problems.is_empty());
     for problem in &report.problems {
         assert!(text.get(problem.span.clone()).is_some(), "{problem:?}");

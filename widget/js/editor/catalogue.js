@@ -1,4 +1,5 @@
 /** The words of the editor's module, for the page and its workers alike. */
+import answers from "../../words/answers.ftl.js";
 import board from "../../words/board.ftl.js";
 import checkersRules from "../../words/checkers-rules.ftl.js";
 import checkers from "../../words/checkers.ftl.js";
@@ -10,6 +11,7 @@ import facts from "../../words/facts.ftl.js";
 import gameFiles from "../../words/game-files.ftl.js";
 import lesson from "../../words/lesson.ftl.js";
 import notation from "../../words/notation.ftl.js";
+import phrases from "../../words/phrases.ftl.js";
 import printed from "../../words/printed.ftl.js";
 import reversiRules from "../../words/reversi-rules.ftl.js";
 import scenario from "../../words/scenario.ftl.js";
@@ -17,6 +19,6 @@ import study from "../../words/study.ftl.js";
 import yaml from "../../words/yaml.ftl.js";
 
 const games = [board, checkers, checkersRules, reversiRules, notation, gameFiles, study];
-const verifier = [decode, yaml, scenario, claims, facts];
+const verifier = [decode, yaml, scenario, claims, facts, phrases, answers];
 
 export const WORDS = JSON.stringify([common, editor, lesson, printed, ...games, ...verifier].flat());

@@ -3,7 +3,7 @@
 /**
  * Rejects if the verifier cannot be loaded.
  * @param {string} yaml
- * @param {boolean} strict
+ * @param {string | undefined} strict The page's `data-strict`.
  * @returns {Promise<{ errors: string[], warnings: string[] }>}
  */
 export function check(yaml, strict) {

@@ -33,7 +33,7 @@ init().then(start, () => (part("loading").textContent = say("editor-not-loaded")
 function start() {
   const board = part("board");
   if (!(board instanceof OutflankBoard)) return;
-  const page = open(document.documentElement.dataset.root ?? "", "strict" in part("editor").dataset, WORDS);
+  const page = open(document.documentElement.dataset.root ?? "", part("editor").dataset.strict, WORDS);
   /** @type {Bridge<News, Effect>} */
   const bridge = new Bridge(page, board, (effects) => effects.forEach(perform));
   /** @param {News} news */

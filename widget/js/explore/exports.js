@@ -38,7 +38,7 @@ export function offerExports(section, exported) {
     }
     (fallback.hidden ? outcome : fallback).scrollIntoView({ block: "nearest" });
     if (!save?.startsWith("scenario")) return;
-    const lines = await verdict(text, "strict" in section.dataset);
+    const lines = await verdict(text, section.dataset.strict);
     if (number !== exports) return;
     outcome.append(["", ...lines].join("\n"));
     outcome.scrollIntoView({ block: "nearest" });
@@ -48,7 +48,7 @@ export function offerExports(section, exported) {
 /**
  * What `outflank check` will say of a scenario in this course, line by line.
  * @param {string} yaml
- * @param {boolean} strict
+ * @param {string | undefined} strict
  */
 async function verdict(yaml, strict) {
   const found = await import("../editor/check.js").then(({ check }) => check(yaml, strict)).catch(() => undefined);

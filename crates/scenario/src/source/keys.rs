@@ -10,6 +10,9 @@ use crate::values::{Entries, GameKind, Side, Values};
 /// The newest version of the format that this program reads.
 pub const FORMAT: u32 = 1;
 
+/// How many discs a `good` move may lose unless its step says: anything short of a mistake.
+pub const DEFAULT_MARGIN: u32 = 3;
+
 /// A board example that the build replays and proves.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,7 +38,9 @@ pub struct Step {
     pub ask: Option<Text>,
     pub ask_mark: Option<Values>,
     pub ask_expect: Option<Claims>,
+    pub drill: Option<Placed<bool>>,
     pub accept: Option<Placed<Accept>>,
+    pub margin: Option<Placed<u32>>,
     pub hint: Option<Text>,
     pub replies: Option<Entries<Reply>>,
     pub play_out: Option<Placed<bool>>,
@@ -46,11 +51,18 @@ pub struct Step {
     pub variations: Option<Vec<Variation>>,
 }
 
+impl Step {
+    /// Whether its `accept` is just this word.
+    pub fn accepts(&self, word: &str) -> bool {
+        matches!(&self.accept, Some(Placed { value: Accept::Moves(moves), .. }) if moves.is(word))
+    }
+}
+
 /// The right answers to an exercise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Accept {
-    /// These moves; or `best` or `winning`, for every such move under perfect play.
+    /// These moves; or `best` or `winning`, for every such move under perfect play; or `good`.
     Moves(Values),
     /// Every move after which these claims hold.
     Claims(Box<Claims>),

@@ -5,7 +5,7 @@ mod read;
 mod schema;
 mod write;
 
-pub use keys::{Accept, FORMAT, FullReply, Reply, Source, Step, Variation};
+pub use keys::{Accept, DEFAULT_MARGIN, FORMAT, FullReply, Reply, Source, Step, Variation};
 pub use schema::schema;
 pub use write::Outline;
 

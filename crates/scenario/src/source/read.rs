@@ -11,10 +11,11 @@ use crate::claims::Claims;
 use crate::values::{Entries, GameKind, Side, Values};
 
 pub(super) const MAX_STEPS: usize = 500;
+pub(super) const MAX_MARGIN: u32 = 64;
 
 /// The keys of a step that make sense only beside `ask`.
-pub(super) const EXERCISE_KEYS: [&str; 6] =
-    ["accept", "hint", "replies", "ask_mark", "ask_expect", "play_out"];
+pub(super) const EXERCISE_KEYS: [&str; 8] =
+    ["accept", "hint", "replies", "ask_mark", "ask_expect", "play_out", "drill", "margin"];
 const OTHER_STEP_KEYS: [&str; 6] = ["ask", "play", "say", "mark", "expect", "variations"];
 
 /// What reading one file must remember.
@@ -126,6 +127,8 @@ impl SourceReader {
                 ask_mark: beside_ask(fields, "ask_mark", Values::read),
                 ask_expect: beside_ask(fields, "ask_expect", |node| Claims::read(node, self.game)),
                 play_out: beside_ask(fields, "play_out", Node::flag),
+                drill: beside_ask(fields, "drill", Node::flag),
+                margin: beside_ask(fields, "margin", margin),
                 variations: fields.get("variations", |node| {
                     Some(node.list()?.iter().filter_map(|item| self.variation(item)).collect())
                 }),
@@ -185,8 +188,20 @@ fn beside_ask<'a, T>(
     )
 }
 
+fn margin(node: &Node<'_>) -> Option<Placed<u32>> {
+    let margin = node.number()?;
+    if margin.value > MAX_MARGIN {
+        return node.error(say!("good-margin-too-wide", limit = MAX_MARGIN));
+    }
+    Some(margin)
+}
+
 fn prose(node: &Node<'_>) -> Option<Text> {
-    node.refuse_swallowed(&[OTHER_STEP_KEYS, EXERCISE_KEYS].concat());
+    // Released captions may have lines that open with the last two, as words.
+    node.refuse_swallowed(&[&OTHER_STEP_KEYS[..], &EXERCISE_KEYS[..6]].concat());
+    if node.as_str().is_some_and(|text| text.contains("drill: true")) {
+        node.findings().warn(&node.place(), say!("yaml-swallowed", key = "drill"));
+    }
     node.prose()
 }
 

@@ -5,7 +5,7 @@ use outflank_games::Value as FactValue;
 use serde_json::{Map, Value, json};
 
 use super::keys::FORMAT;
-use super::read::{EXERCISE_KEYS, MAX_STEPS};
+use super::read::{EXERCISE_KEYS, MAX_MARGIN, MAX_STEPS};
 use crate::claims::{Definition, Parts, Shape, contents, definitions};
 use crate::values::GameKind;
 
@@ -58,6 +58,8 @@ fn step() -> Value {
     let accept = json!({"anyOf": [values(), filled(defined("Claims"))]});
     let replies =
         json!({"type": "object", "additionalProperties": {"anyOf": [text(), defined("Reply")]}});
+    let mut margin = number();
+    margin["maximum"] = MAX_MARGIN.into();
     let variations = json!({"type": "array", "items": defined("Variation")});
     let mut step = keys(
         &[],
@@ -76,7 +78,17 @@ fn step() -> Value {
             (
                 "accept",
                 accept,
-                "The right answers: moves, `best`, `winning`, or claims that hold after a right move. Default: `play`.",
+                "The right answers: moves, `best`, `winning`, `good`, or claims that hold after a right move. Default: `play`.",
+            ),
+            (
+                "margin",
+                margin,
+                "With `accept: good`: how many discs worse than the best move a right answer may be. Default: 3.",
+            ),
+            (
+                "drill",
+                flag(),
+                "The question asks for a property, such as a quiet move, and not for a strong move.",
             ),
             ("hint", text(), "Help for a reader who asks for it."),
             (
@@ -107,6 +119,8 @@ fn step() -> Value {
     step["dependencies"] = EXERCISE_KEYS.into_iter().map(|key| (key, json!(["ask"]))).collect();
     step["dependencies"]["ask"] =
         json!({"anyOf": [{"required": ["play"]}, {"required": ["accept"]}]});
+    step["dependencies"]["margin"] =
+        json!({"required": ["ask", "accept"], "properties": {"accept": one_of(["good"])}});
     step
 }
 

@@ -1,15 +1,16 @@
-use outflank_engine::reversi::Position;
+use outflank_engine::reversi::{Position, Square};
 use outflank_games::AnyTable;
-use outflank_games::reversi::names;
 use outflank_story::{Exercise, Rebuttal};
-use outflank_words::{Message, all, say};
+use outflank_words::{all, say};
 use outflank_yaml::{Place, Placed, Text};
 
+use super::accept::Accepting;
+use super::answers::Key;
 use super::verifier::Verifier;
-use crate::claims::{Claim, ClaimReader, Ruling};
+use crate::grounds::Passage;
 use crate::markdown::Markdown;
-use crate::source::{self, Accept, FullReply};
-use crate::spelling::{self, legal_moves, sequels};
+use crate::source::{self, FullReply};
+use crate::spelling;
 
 impl Verifier<'_> {
     /// Works out an exercise's right answers in the position before the step's `play`.
@@ -20,30 +21,40 @@ impl Verifier<'_> {
         story_move: Option<&String>,
     ) -> Option<Exercise<Markdown>> {
         let ask = step.ask.as_ref()?;
+        self.at.passage = Passage::Question;
         let mut exercise = Exercise {
-            ask: self.prose(Some(ask), table, false),
-            hint: self.prose(step.hint.as_ref(), table, false),
+            ask: self.grounded_prose(Some(ask), table, false),
+            hint: self.grounded_prose(step.hint.as_ref(), table, false),
             mark: self.marks(step.ask_mark.as_ref()),
             ..Exercise::default()
         };
         self.expect(step.ask_expect.as_ref(), table, false);
-        let accept = self.findings.without_errors(|| match (&step.accept, &step.play) {
-            (Some(accept), _) => self.right_answers(accept, table),
-            (None, Some(_)) => story_move.map(|name| vec![name.clone()]),
+        self.at.passage = Passage::Answer;
+        if let Some(margin) = step.margin.as_ref().filter(|_| !step.accepts("good")) {
+            self.findings.error(&margin.place, say!("good-margin-alone"));
+        }
+        let answers = self.findings.without_errors(|| match (&step.accept, &step.play) {
+            (Some(accept), _) => self.right_answers(step, accept, table),
+            (None, Some(_)) => story_move.map(|name| (vec![name.clone()], Accepting::Moves)),
             (None, None) => self.error(&ask.place, say!("exercise-needs-answer")),
         });
-        let (table, accept) = (table?, accept.flatten());
-        let answers_place = step.accept.as_ref().map(|accept| &accept.place);
-        let answers_place =
-            answers_place.or(step.play.as_ref().map(|play| &play.place)).unwrap_or(&ask.place);
+        let (table, (mut accept, accepting)) = (table?, answers.flatten().unzip());
+        let accepting = accepting.unwrap_or(Accepting::Moves);
+        let place = step.accept.as_ref().map(|accept| &accept.place);
+        let place = place.or(step.play.as_ref().map(|play| &play.place)).unwrap_or(&ask.place);
         let is_skip = |word: &str| matches!(spelling::resolve(table, word), Ok(None));
-        match (&accept, &step.play, story_move) {
+        match (&mut accept, &step.play, story_move) {
             (Some(accept), ..) if accept.is_empty() => {
-                self.error_on(table, answers_place, say!("exercise-no-right-answer"));
+                self.error_on(table, place, say!("exercise-no-right-answer"));
             }
             (Some(accept), Some(play), Some(name)) if !accept.contains(name) => {
-                let message = say!("exercise-story-is-wrong", name, right = all(accept));
-                self.error_on(table, &play.place, message);
+                if let Some(values) = accepting.estimates() {
+                    self.doubt(table, &play.place, values, say!("good-play-outside", name));
+                    accept.push(name.clone());
+                } else {
+                    let message = say!("exercise-story-is-wrong", name, right = all(&*accept));
+                    self.error_on(table, &play.place, message);
+                }
             }
             (None, Some(play), None) if play.words().all(|word| is_skip(word.value)) => {
                 self.findings.error(&play.place, say!("exercise-needs-move"));
@@ -51,51 +62,35 @@ impl Verifier<'_> {
             _ => {}
         }
         exercise.accept = accept.unwrap_or_default();
+        let errors = self.findings.error_count();
+        match &step.play_out {
+            Some(Placed { value: true, place }) if accepting.estimates().is_some() => {
+                self.findings.error(place, say!("good-cannot-play-out"));
+            }
+            Some(Placed { value: true, place: own }) => {
+                exercise.margin = self.play_out(table, &exercise.accept, own, place);
+            }
+            _ => {}
+        }
+        if let AnyTable::Reversi(game) = table
+            && !exercise.accept.is_empty()
+        {
+            let (position, accepting) = (game.position(), &accepting);
+            let accept =
+                exercise.accept.iter().filter_map(|name| name.parse::<Square>().ok()).collect();
+            let key = Key { step, table, position, accept, accepting, place };
+            // `play_out` has told of any answer that gives away the result.
+            if self.findings.error_count() == errors {
+                self.compare_answers(&key);
+            }
+            self.audit_answers(&key);
+            self.add_notes(&key, &mut exercise);
+        }
         for (wrong, reply) in step.replies.iter().flat_map(|replies| &replies.0) {
-            let reply = self.reply(table, &exercise.accept, wrong, &reply.0);
+            let reply = self.reply(table, (&exercise.accept, &accepting), wrong, &reply.0);
             exercise.replies.extend(reply);
         }
-        if let Some(Placed { value: true, place }) = &step.play_out {
-            exercise.margin = self.play_out(table, &exercise.accept, place, answers_place);
-        }
         Some(exercise)
-    }
-
-    fn right_answers(
-        &self,
-        accept: &Placed<Accept>,
-        table: Option<&AnyTable>,
-    ) -> Option<Vec<String>> {
-        let right: Vec<String> = match &accept.value {
-            Accept::Moves(moves) if moves.is("best") => {
-                names(self.solved(table?, &accept.place, |position| self.proofs.best(position))?.0)
-            }
-            Accept::Moves(moves) if moves.is("winning") => {
-                names(self.solved(table?, &accept.place, |position| self.proofs.winning(position))?)
-            }
-            Accept::Moves(moves) => {
-                let (moves, table) = (self.game.each_move(moves, self.findings), table?);
-                moves.iter().filter_map(|word| self.legal_move(table, word)).collect()
-            }
-            Accept::Claims(written) => {
-                let claims = ClaimReader::new(self.game, self.findings).read(written);
-                self.moves_satisfying(&claims, table?)?
-            }
-        };
-        Some(legal_moves(table?).into_iter().filter(|name| right.contains(name)).collect())
-    }
-
-    fn solved<T>(
-        &self,
-        table: &AnyTable,
-        place: &Place,
-        solve: impl FnOnce(&Position) -> Result<T, Message>,
-    ) -> Option<T> {
-        let answer = match table {
-            AnyTable::Reversi(table) => solve(&table.position()),
-            AnyTable::Checkers(_) => Err(say!("undecided-no-solver")),
-        };
-        answer.map_err(|reason| self.error_on(table, place, say!("undecided-play", reason))).ok()
     }
 
     /// The margin that perfect play gives the reader. They must keep a win or a draw, or lose by no
@@ -133,59 +128,31 @@ impl Verifier<'_> {
         Some(margin)
     }
 
-    /// One undecided move fails the exercise, since a right answer might be turned away.
-    fn moves_satisfying(&self, claims: &[Claim], table: &AnyTable) -> Option<Vec<String>> {
-        let mut right = Vec::new();
-        'moves: for (name, after) in sequels(table) {
-            if claims.iter().any(|claim| claim.is_plainly_false(&after)) {
-                continue;
-            }
-            let mut doubt = None;
-            for claim in claims {
-                match claim.judge(&after, self.proofs) {
-                    Ruling::Proved => {}
-                    Ruling::Refuted(_) => continue 'moves,
-                    Ruling::Undecided(reason) => {
-                        doubt = Some((claim, say!("undecided-claim", reason)))
-                    }
-                    Ruling::Miswritten(reason) => doubt = Some((claim, reason)),
-                }
-            }
-            if let Some((claim, reason)) = doubt {
-                self.error_on(&after, &claim.place, say!("truth-after", moves = name, reason));
-                return None;
-            }
-            right.push(name);
-        }
-        for claim in claims.iter().filter(|claim| claim.denies()) {
-            let tables: Vec<_> = sequels(table).map(|(_, after)| after).collect();
-            claim.warn_of_idle_moves(&tables, self.findings);
-        }
-        Some(right)
-    }
-
-    fn legal_move(&self, table: &AnyTable, written: &Text) -> Option<String> {
-        let name = spelling::resolve(table, &written.value).map_err(|refusal| refusal.reason);
-        let name = name.and_then(|name| name.ok_or_else(|| say!("move-skip-is-no-answer")));
-        name.map_err(|reason| self.error_on(table, &written.place, reason)).ok()
-    }
-
     fn reply(
         &mut self,
         table: &AnyTable,
-        accept: &[String],
+        (accept, accepting): (&[String], &Accepting),
         wrong: &Text,
         written: &FullReply,
     ) -> Option<Rebuttal<Markdown>> {
         let name = self.legal_move(table, wrong)?;
-        if accept.contains(&name) {
-            self.error_on(table, &wrong.place, say!("exercise-reply-to-right", name = &name));
+        let is_right = accept.contains(&name);
+        match accepting.estimates() {
+            _ if !is_right => {}
+            Some(values) => {
+                self.doubt(table, &wrong.place, values, say!("good-reply-inside", name = &name));
+            }
+            None => {
+                self.error_on(table, &wrong.place, say!("exercise-reply-to-right", name = &name));
+            }
         }
+        self.at.passage = Passage::Reply(name.clone());
         let mut after = table.clone();
         spelling::play(&mut after, &name).ok()?;
         self.expect(written.expect.as_ref(), Some(&after), true);
-        let say = self.prose(Some(&written.say), Some(&after), true);
+        let say = self.grounded_prose(Some(&written.say), Some(&after), true);
         let show = written.show.as_ref().map(|moves| self.play(&mut Some(after), moves));
-        Some(Rebuttal { to: name, say, show: show.unwrap_or_default(), mark: Vec::new() })
+        let show = show.unwrap_or_default();
+        (!is_right).then(|| Rebuttal { to: name, say, show, ..Rebuttal::default() })
     }
 }

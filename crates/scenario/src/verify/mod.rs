@@ -1,35 +1,60 @@
 //! From a scenario's text to a [`Scenario`], or to every problem in it.
 //!
 //! [`Source::read`] checks shapes. `steps` then replays each line and judges what is claimed,
-//! `exercise` works out the right answers, `prose` looks up facts, and `backing` is for strictness.
+//! `exercise` and `accept` work out the right answers, `answers` compares them with the moves'
+//! values, `prose` looks up facts, and `backing` is for strictness.
 
+mod accept;
+mod answers;
+mod audit;
 mod backing;
 mod exercise;
+mod goal;
+mod grounding;
+mod links;
+mod notes;
 mod prose;
 mod steps;
 mod verifier;
 
-use outflank_yaml::Problem;
+use std::cell::RefCell;
+
+use outflank_yaml::{Document, Problem};
 use serde::{Deserialize, Serialize};
 
-use self::verifier::Verifier;
+pub use self::audit::{Audit, AuditedExercise};
+use self::verifier::{Purpose, Verifier};
 use crate::proofs::Proofs;
 use crate::scenario::Scenario;
 use crate::source::Source;
 
 /// How much a course asks of its words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strictness {
     #[default]
     Lenient,
     /// Each square that the words name must also be named by a claim or a move.
     Squares,
+    /// Besides, the words and the answers must agree with the position.
+    Words,
 }
 
-/// From `strict` in `site.yaml`.
-impl From<bool> for Strictness {
-    fn from(is_strict: bool) -> Self {
-        if is_strict { Self::Squares } else { Self::Lenient }
+impl Strictness {
+    pub const ALL: [Self; 3] = [Self::Lenient, Self::Squares, Self::Words];
+
+    /// Its name in templates.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Lenient => "lenient",
+            Self::Squares => "squares",
+            Self::Words => "words",
+        }
+    }
+
+    /// From a page's `data-strict`, which older templates write with no value.
+    pub fn of_page(attribute: Option<&str>) -> Self {
+        let named = |key| Self::ALL.into_iter().find(|strictness| strictness.key() == key);
+        attribute.map_or(Self::Lenient, |key| named(key).unwrap_or(Self::Squares))
     }
 }
 
@@ -47,13 +72,50 @@ pub fn verify(text: &str, strictness: Strictness, proofs: &Proofs) -> Verificati
         Ok(document) => document,
         Err(problem) => return Verification { scenario: None, problems: vec![problem] },
     };
-    let scenario = Source::read(&document).and_then(|source| {
-        // A claim that could not be read would leave its words looking unbacked.
-        if strictness == Strictness::Squares && document.error_count() == 0 {
-            backing::demand(&source, document.findings());
-        }
-        Verifier::new(&document, source.game.unwrap_or_default(), proofs).run(&source)
-    });
+    let scenario = replay(&document, strictness, proofs, Purpose::Publishing);
     let scenario = scenario.filter(|_| document.error_count() == 0);
     Verification { scenario, problems: document.problems() }
+}
+
+/// The problems that [`verify`] finds, without the searches that only a reader's board needs.
+pub fn problems(text: &str, strictness: Strictness, proofs: &Proofs) -> Vec<Problem> {
+    Source::document(text).map_or_else(
+        |problem| vec![problem],
+        |document| {
+            replay(&document, strictness, proofs, Purpose::Checking);
+            document.problems()
+        },
+    )
+}
+
+/// Verifies a scenario, and values each of its exercises: by estimate where no proof reaches.
+pub fn audit(text: &str, strictness: Strictness, proofs: &Proofs) -> Audit {
+    let document = match Source::document(text) {
+        Ok(document) => document,
+        Err(problem) => return Audit { problems: vec![problem], ..Audit::default() },
+    };
+    let entries = RefCell::default();
+    let scenario = replay(&document, strictness, proofs, Purpose::Auditing(&entries));
+    let mut audit = scenario.map_or_else(Audit::default, |scenario| {
+        Audit::of(scenario, entries.into_inner(), &document)
+    });
+    audit.problems = document.problems();
+    audit
+}
+
+/// The scenario as far as it could be replayed, whatever its errors.
+fn replay<'a>(
+    document: &'a Document<'a>,
+    strictness: Strictness,
+    proofs: &'a Proofs,
+    purpose: Purpose<'a>,
+) -> Option<Scenario> {
+    let source = Source::read(document)?;
+    // A claim that could not be read would leave its words looking unbacked.
+    if strictness >= Strictness::Squares && document.error_count() == 0 {
+        backing::demand(&source, document.findings());
+    }
+    let mut verifier = Verifier::new(document, source.game.unwrap_or_default(), strictness, proofs);
+    verifier.purpose = purpose;
+    verifier.run(&source)
 }

@@ -1,16 +1,12 @@
 //! Looks up the `{{ facts }}` in an author's words, and notes their links.
 
 use outflank_games::{AnyTable, Value};
-use outflank_words::{Message, narrow, say};
-use outflank_yaml::{Text, advice, range_in};
+use outflank_words::{Message, say};
+use outflank_yaml::{Text, range_in};
 
 use super::verifier::Verifier;
-use crate::claims::{fact, fact_paths, is_about_last_move};
+use crate::claims::{is_fact, quote, unknown_fact};
 use crate::markdown::{Markdown, Segment, segments};
-use crate::render;
-
-/// Any other scheme, such as `javascript:`, would let a caption run code.
-const SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
 const COUNTED: [&str; 8] =
     ["discs", "moves", "replies", "squares", "lines", "pieces", "kings", "choices"];
@@ -75,12 +71,11 @@ impl Verifier<'_> {
     }
 
     fn is_fact(&self, written: &str) -> bool {
-        let path = narrow(written).to_lowercase();
-        path.starts_with("squares.") || fact_paths(self.game).contains(&path)
+        is_fact(self.game, written)
     }
 
     fn unknown_fact(&self, written: &str) -> Message {
-        say!("fact-unknown", written, advice = advice(&narrow(written), &fact_paths(self.game)))
+        unknown_fact(self.game, written)
     }
 
     /// It has no value where the position is unknown.
@@ -90,28 +85,10 @@ impl Verifier<'_> {
         table: Option<&AnyTable>,
         moved: bool,
     ) -> Result<Option<Value>, Message> {
-        let path = &narrow(written).to_lowercase();
-        let Some(table) = table else {
-            return if self.is_fact(written) { Ok(None) } else { Err(self.unknown_fact(written)) };
-        };
-        if !moved && is_about_last_move(self.game, path) {
-            return Err(say!("fact-without-move", fact = path));
-        }
-        let value = fact(table, path, self.proofs).ok_or_else(|| self.unknown_fact(written))?;
-        value.map(Some).map_err(|reason| say!("undecided-fact", fact = path, reason))
-    }
-
-    fn note_links(&mut self, text: &Text, filled: &str) {
-        for address in render::links(filled) {
-            let at = text.value.find(&address).unwrap_or(0);
-            let place = text.place_of(at..at + address.len());
-            let scheme = address.split_once(':').map(|(scheme, _)| scheme);
-            let is_known =
-                |scheme: &str| SCHEMES.iter().any(|known| known.eq_ignore_ascii_case(scheme));
-            match scheme.filter(|scheme| !scheme.contains(['/', '#', '?']) && !is_known(scheme)) {
-                Some(scheme) => self.findings.error(&place, say!("scenario-link-scheme", scheme)),
-                None => self.links.push((address, self.document.span(&place))),
-            }
+        match table {
+            Some(table) => quote(table, written, moved, self.proofs).map(Some),
+            None if self.is_fact(written) => Ok(None),
+            None => Err(self.unknown_fact(written)),
         }
     }
 }

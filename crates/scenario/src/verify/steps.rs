@@ -5,8 +5,10 @@ use outflank_games::AnyTable;
 use outflank_story::{Line, Step};
 use outflank_words::say;
 
+use super::grounding::Whereabouts;
 use super::verifier::Verifier;
 use crate::claims::{ClaimReader, Claims, Ruling};
+use crate::grounds::Passage;
 use crate::markdown::Markdown;
 use crate::values::Values;
 use crate::{source, spelling};
@@ -21,7 +23,8 @@ impl Verifier<'_> {
     ) -> usize {
         let index = self.story.lines.len();
         self.story.lines.push(Line { title: title.into(), steps: Vec::new() });
-        for written in steps {
+        for (number, written) in steps.iter().enumerate() {
+            self.at = Whereabouts { line: index, step: Some(number), passage: Passage::Caption };
             let step = self.step(written, &mut table);
             self.story.lines[index].steps.push(step);
         }
@@ -32,9 +35,10 @@ impl Verifier<'_> {
         let before = table.clone();
         let play = written.play.as_ref().map(|moves| self.play(table, moves)).unwrap_or_default();
         let exercise = self.exercise(written, before.as_ref(), play.first());
+        self.at.passage = Passage::Caption;
         let (after, moved) = (table.as_ref(), !play.is_empty());
         Step {
-            say: self.prose(written.say.as_ref(), after, moved),
+            say: self.grounded_prose(written.say.as_ref(), after, moved),
             mark: self.marks(written.mark.as_ref()),
             checks: self.expect(written.expect.as_ref(), after, moved),
             variations: (written.variations.iter().flatten())
@@ -69,6 +73,7 @@ impl Verifier<'_> {
         let Some(written) = written else { return Vec::new() };
         let claims = ClaimReader::new(self.game, self.findings).read(written);
         let Some(table) = table else { return Vec::new() };
+        self.ground_claims(table, written);
         let (mut checks, mut last_told) = (Vec::new(), None);
         for claim in claims {
             if !moved && claim.is_about_last_move(self.game) {

@@ -1,10 +1,14 @@
-use std::ops::Range;
+use std::cell::RefCell;
 
 use outflank_games::AnyTable;
 use outflank_story::Story;
 use outflank_words::{Message, narrow, say};
 use outflank_yaml::{Document, Findings, Place};
 
+use super::Strictness;
+use super::audit::Entry;
+use super::grounding::Whereabouts;
+use crate::grounds::{self, Ground};
 use crate::markdown::Markdown;
 use crate::proofs::Proofs;
 use crate::scenario::Scenario;
@@ -19,13 +23,33 @@ pub(super) struct Verifier<'a> {
     pub(super) game: GameKind,
     pub(super) proofs: &'a Proofs,
     pub(super) story: Story<Markdown>,
-    pub(super) links: Vec<(String, Range<usize>)>,
+    pub(super) strictness: Strictness,
+    pub(super) links: Vec<(String, Place)>,
+    pub(super) at: Whereabouts,
+    pub(super) grounds: RefCell<Vec<Ground>>,
+    pub(super) purpose: Purpose<'a>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) enum Purpose<'a> {
+    #[default]
+    Publishing,
+    /// Only the problems are wanted.
+    Checking,
+    /// Each exercise is valued, and noted here.
+    Auditing(&'a RefCell<Vec<Entry>>),
 }
 
 impl<'a> Verifier<'a> {
-    pub(super) fn new(document: &'a Document<'a>, game: GameKind, proofs: &'a Proofs) -> Self {
+    pub(super) fn new(
+        document: &'a Document<'a>,
+        game: GameKind,
+        strictness: Strictness,
+        proofs: &'a Proofs,
+    ) -> Self {
         let (findings, story) = (document.findings(), Story::default());
-        Self { document, findings, game, proofs, story, links: Vec::new() }
+        let (links, at, grounds, purpose) = Default::default();
+        Self { document, findings, game, proofs, story, strictness, links, at, grounds, purpose }
     }
 
     pub(super) fn run(mut self, source: &Source) -> Option<Scenario> {
@@ -43,7 +67,11 @@ impl<'a> Verifier<'a> {
         let tags =
             tags.flat_map(|tag| tag.value.split([',', '，', '、', '［', '］'])).map(str::trim);
         let tags = tags.filter(|tag| !tag.is_empty()).map(usual_tag).collect();
-        Some(Scenario { start: start?, story: self.story, summary, tags, links: self.links })
+        let (addresses, places): (Vec<_>, Vec<_>) = self.links.into_iter().unzip();
+        let links = addresses.into_iter().zip(self.document.spans(&places)).collect();
+        let mut grounds = self.grounds.into_inner();
+        grounds::arrange(&mut grounds, &self.story);
+        Some(Scenario { start: start?, story: self.story, summary, tags, links, grounds })
     }
 
     fn start(&mut self, source: &Source) -> Option<AnyTable> {
@@ -63,6 +91,10 @@ impl<'a> Verifier<'a> {
             self.story.start.moves = self.play(&mut table, from);
         }
         table
+    }
+
+    pub(super) fn is_auditing(&self) -> bool {
+        matches!(self.purpose, Purpose::Auditing(_))
     }
 
     pub(super) fn error<T>(&self, place: &Place, message: Message) -> Option<T> {

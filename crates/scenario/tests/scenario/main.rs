@@ -1,7 +1,10 @@
+mod answers;
 mod cases;
 mod claims;
 mod full_width;
 mod input;
+mod links;
+mod phrases;
 mod strict;
 mod support;
 mod write;

@@ -20,6 +20,7 @@ actions! {
         Download = "download",
         /// Takes the notice away.
         Dismiss = "dismiss",
+        Rotate = "rotate",
         Pane(Pane) = "pane",
         /// Selects a line of the YAML, counted from 1.
         Line(usize) = "line",
@@ -150,6 +151,9 @@ actions! {
         Ask(bool) = "ask",
         Judge(Judging) = "judge",
         PlayOut(bool) = "play-out",
+        Drill(bool) = "drill",
+        /// How many discs a good move may lose.
+        Margin(u32) = "margin",
         /// Makes a move a right answer, or no longer one.
         Answer(String) = "answer",
         AddReply = "add-reply",
@@ -164,6 +168,7 @@ actions! {
         Listed = "listed",
         Best = "best",
         Winning = "winning",
+        Good = "good",
         Claims = "claims",
     }
 }

@@ -19,6 +19,7 @@ pub struct Editor {
     site: CourseSettings,
     sheet: Sheet,
     pane: Pane,
+    rotation: u8,
     unfolded: Vec<Fold>,
     notice: Option<Notice>,
     /// The latest findings, each with its task. An old check stays on show until the next comes,
@@ -108,9 +109,9 @@ pub enum Effect {
 
 impl Editor {
     pub fn new(site: CourseSettings, words: &Catalogue) -> Self {
-        let (pane, unfolded, notice, checked, offered) = Default::default();
+        let (pane, rotation, unfolded, notice, checked, offered) = Default::default();
         let sheet = Sheet::new(Draft::blank(words), Cursor::first());
-        Self { site, sheet, pane, unfolded, notice, checked, offered }
+        Self { site, sheet, pane, rotation, unfolded, notice, checked, offered }
     }
 
     /// The scenario's file.
@@ -174,6 +175,7 @@ impl Editor {
                 effects.push(Effect::Download { name, text });
             }
             Action::Dismiss => {}
+            Action::Rotate => self.rotation = (self.rotation + 1) % 4,
             Action::Pane(pane) => self.pane = pane,
             Action::Line(line) => {
                 self.pane = Pane::Text;
@@ -268,6 +270,7 @@ impl Editor {
         Screen {
             sheet: &self.sheet,
             pane: self.pane,
+            rotation: self.rotation,
             unfolded: &self.unfolded,
             notice: self.notice.as_ref(),
             check: self.checked.1.as_ref(),

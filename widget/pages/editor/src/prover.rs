@@ -3,7 +3,7 @@
 use outflank_lesson::printed::DormantBoard;
 use outflank_scenario::claims::Scrutiny;
 use outflank_scenario::source::{Source, Statement, Step};
-use outflank_scenario::{Problem, Proofs, Severity, Strictness, verify};
+use outflank_scenario::{Basis, Problem, Proofs, Severity, Strictness, problems, verify};
 use outflank_words::Catalogue;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,7 @@ pub struct Check {
     pub(crate) in_form: Vec<FormProblem>,
     /// Links that only a build can follow.
     pub(crate) links: Vec<String>,
+    pub(crate) has_estimates: bool,
     /// The reader's board, if there is no error.
     pub(crate) html: Option<String>,
 }
@@ -95,7 +96,7 @@ pub fn problems_in_words(
     proofs: &Proofs,
     words: &Catalogue,
 ) -> [Vec<String>; 2] {
-    let problems = verify(yaml, strictness, proofs).problems;
+    let problems = problems(yaml, strictness, proofs);
     [Severity::Error, Severity::Warning].map(|severity| {
         let found = problems.iter().filter(|problem| problem.severity == severity);
         found.map(|problem| words.text(&problem.message)).collect()
@@ -108,7 +109,7 @@ fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, words: &Catalogu
     let mut in_form = Vec::new();
     if draft.is_read() && !report.problems.is_empty() {
         let (written, outline) = draft.written();
-        for problem in verify(&written, site.strictness, proofs).problems {
+        for problem in problems(&written, site.strictness, proofs) {
             let key = outline.iter().rfind(|(start, _)| *start <= problem.span.start);
             let (cursor, key) = Cursor::of_key(key.map_or("", |(_, path)| path));
             in_form.push(FormProblem { cursor, key, problem });
@@ -127,7 +128,9 @@ fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, words: &Catalogu
     };
     let links = report.scenario.iter().flat_map(|scenario| scenario.links());
     let links = links.map(|(address, _)| address.clone()).filter(|address| !is_elsewhere(address));
+    let mut grounds = report.scenario.iter().flat_map(|scenario| scenario.grounds());
     Check {
+        has_estimates: grounds.any(|ground| ground.basis == Basis::Estimate),
         links: links.collect(),
         html: report.scenario.map(|scenario| {
             let story = scenario.story(&link, words);

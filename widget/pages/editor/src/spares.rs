@@ -18,6 +18,8 @@ pub(crate) struct StepSpares {
     pub(crate) exercise: Option<Box<Step>>,
     pub(crate) listed: Option<Values>,
     pub(crate) claims: Option<Claims>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) margin: Option<u32>,
     /// Lines of several moves that the story took after answers that it no longer plays.
     pub(crate) plays: Vec<Values>,
 }

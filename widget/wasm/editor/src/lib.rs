@@ -3,15 +3,16 @@
 
 use outflank_bridge::{Bridge, catalogue};
 use outflank_editor::{CourseSettings, Editor, perform, problems_in_words};
-use outflank_scenario::Proofs;
+use outflank_scenario::{Proofs, Strictness};
 use outflank_words::Catalogue;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+/// `strict` is the page's `data-strict`.
 #[wasm_bindgen]
-pub fn open(root: String, is_strict: bool, words: &str) -> Bridge {
-    let words = catalogue(words);
-    Bridge::new(Editor::new(CourseSettings { root, strictness: is_strict.into() }, &words), words)
+pub fn open(root: String, strict: Option<String>, words: &str) -> Bridge {
+    let (words, strictness) = (catalogue(words), Strictness::of_page(strict.as_deref()));
+    Bridge::new(Editor::new(CourseSettings { root, strictness }, &words), words)
 }
 
 /// Performs an editor's tasks, and remembers the costly proofs. It answers in JSON.
@@ -35,8 +36,9 @@ impl Prover {
         serde_json::to_string(&perform(task, &self.0, &self.1)).unwrap_or_default()
     }
 
-    pub fn check(&self, yaml: &str, is_strict: bool) -> String {
-        let [errors, warnings] = problems_in_words(yaml, is_strict.into(), &self.0, &self.1);
+    pub fn check(&self, yaml: &str, strict: Option<String>) -> String {
+        let strictness = Strictness::of_page(strict.as_deref());
+        let [errors, warnings] = problems_in_words(yaml, strictness, &self.0, &self.1);
         json!({ "errors": errors, "warnings": warnings }).to_string()
     }
 }

@@ -3,7 +3,7 @@
 use std::mem::swap;
 
 use outflank_engine::Color;
-use outflank_scenario::source::{Accept, Step, Values};
+use outflank_scenario::source::{Accept, DEFAULT_MARGIN, Step, Values};
 use outflank_words::{Catalogue, say};
 
 use super::{Sheet, toggle};
@@ -13,12 +13,14 @@ use crate::spares::StepSpares;
 
 const BEST: &str = "best";
 const WINNING: &str = "winning";
+const GOOD: &str = "good";
 
 pub(crate) fn judging(step: &Step) -> Judging {
     match step.accept.as_ref().map(|accept| &accept.value) {
         Some(Accept::Claims(_)) => Judging::Claims,
         Some(Accept::Moves(moves)) if moves.is(BEST) => Judging::Best,
         Some(Accept::Moves(moves)) if moves.is(WINNING) => Judging::Winning,
+        Some(Accept::Moves(moves)) if moves.is(GOOD) => Judging::Good,
         _ => Judging::Listed,
     }
 }
@@ -46,6 +48,10 @@ impl Sheet {
             }
             (ExerciseEdit::Judge(wanted), _) => self.judge_by(wanted)?,
             (ExerciseEdit::PlayOut(is_on), _) => step.play_out = is_on.then(|| true.into()),
+            (ExerciseEdit::Drill(is_on), _) => step.drill = is_on.then(|| true.into()),
+            (ExerciseEdit::Margin(discs), _) => {
+                step.margin = (discs != DEFAULT_MARGIN).then(|| discs.into());
+            }
             (ExerciseEdit::Answer(name), _) => self.toggle_answer(&scene, &name)?,
             (ExerciseEdit::AddReply, _) => {
                 (self.tool, self.focus) = (Tool::Wrong, Some("board".into()))
@@ -86,10 +92,16 @@ impl Sheet {
             Judging::Listed => spares.listed.take().map(Accept::Moves),
             Judging::Best => Some(Accept::Moves(Values::one(BEST))),
             Judging::Winning => Some(Accept::Moves(Values::one(WINNING))),
+            Judging::Good => Some(Accept::Moves(Values::one(GOOD))),
             Judging::Claims => {
                 Some(Accept::Claims(spares.claims.take().or_else(|| step.expect.clone())?.into()))
             }
         };
+        if wanted == Judging::Good {
+            step.margin = step.margin.take().or(spares.margin.take().map(Into::into));
+        } else if present == Judging::Good {
+            spares.margin = step.margin.take().map(|margin| margin.value);
+        }
         match std::mem::replace(&mut step.accept, accept.map(Into::into)).map(|accept| accept.value)
         {
             Some(Accept::Moves(moves)) if present == Judging::Listed => spares.listed = Some(moves),

@@ -31,6 +31,7 @@ fn draw<T: Table>(screen: &Screen<'_>, scene: &Scene, table: &T, is_true: bool) 
         annotate::<T>(&mut frame, step, scene, sheet.tool);
     }
     sheet.aside.mark(&mut frame);
+    frame.rotate(screen.rotation);
     let told = || if is_true { table.narrate(since) } else { say!("editor-unreached").into() };
     html! {
         (Stage { score: Some(table.score()), frame }.html(screen.words))

@@ -2,7 +2,9 @@
 
 use maud::{Markup, html};
 use outflank_games::{Table, either};
-use outflank_scenario::source::{Accept, FullReply, GameKind, Statement, Step, Values};
+use outflank_scenario::source::{
+    Accept, DEFAULT_MARGIN, FullReply, GameKind, Statement, Step, Values,
+};
 use outflank_words::{Argument, Message, say, sentences};
 
 use super::claims::{self, Wording};
@@ -11,8 +13,12 @@ use crate::action::{Action, Backed, ExerciseEdit, Field, Judging};
 use crate::scene::Scene;
 use crate::sheet::{judging, listed_answers};
 
+/// The margins on offer, in discs. Any other can be typed under YAML.
+const MARGINS: [u32; 5] = [0, 2, DEFAULT_MARGIN, 6, 10];
+
 pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
     let (ask, hint) = (step.ask.as_ref(), step.hint.as_ref());
+    let is_drill = step.drill.as_ref().is_some_and(|flag| flag.value);
     let question = Wording {
         backed: Backed::Question,
         key: "ask_expect",
@@ -24,6 +30,9 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup 
         (form.tick(|is_on| Action::Exercise(ExerciseEdit::Ask(is_on)), say!("editor-ask"), ask.is_some()))
         @if ask.is_some() {
             (form.prose(Entry::new(Field::Ask, "ask", say!("editor-question")), ask))
+            @if is_drill || GameKind::of(&scene.before) == GameKind::Reversi {
+                (form.tick(|is_on| Action::Exercise(ExerciseEdit::Drill(is_on)), say!("editor-drill"), is_drill))
+            }
             (form.group("accept", say!("editor-answers"), |form| answers(form, step, scene)))
             (form.prose(Entry::new(Field::Hint, "hint", say!("hint")), hint))
             (claims::of_wording(form, question, &Scene::still(&scene.before, scene.is_reached)))
@@ -81,6 +90,8 @@ fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
         @if has_solver || present == Judging::Winning {
             (radio(form, Judging::Winning, say!("editor-judge-winning")))
         }
+        @if has_solver || present == Judging::Good { (radio(form, Judging::Good, say!("editor-judge-good"))) }
+        @if present == Judging::Good || step.margin.is_some() { (margins(form, step)) }
         @if let Some(claims) = claims {
             @let claims = sentences(claims.iter().map(Statement::sentence));
             (radio(form, Judging::Claims, say!("editor-judge-claims", claims)))
@@ -90,6 +101,21 @@ fn answers(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
             (form.problems("play_out"))
         }
     }
+}
+
+fn margins(form: &mut Form<'_>, step: &Step) -> Markup {
+    let present = step.margin.as_ref().map_or(DEFAULT_MARGIN, |margin| margin.value);
+    let own = Some(present).filter(|discs| !MARGINS.contains(discs));
+    form.group("margin", say!("editor-margin"), |form| {
+        html! {
+            .editor-moves data-key="margins" {
+                @for discs in MARGINS.into_iter().chain(own) {
+                    @let action = Action::Exercise(ExerciseEdit::Margin(discs));
+                    (form.radio("margin", action, Argument::from(discs).into(), discs == present))
+                }
+            }
+        }
+    })
 }
 
 /// Every legal move, and any other that is listed, so that it can be unticked.

@@ -3,6 +3,7 @@
 mod board;
 mod claims;
 mod exercise;
+mod facts;
 mod form;
 mod outline;
 mod problems;
@@ -101,6 +102,7 @@ impl Screen<'_> {
         };
         match (check.count(Severity::Error), check.count(Severity::Warning)) {
             (0, 0) if self.sheet.draft.is_blank() => say!("editor-nothing-to-prove"),
+            (0, 0) if check.has_estimates => say!("editor-proved-but-estimates"),
             (0, 0) => say!("editor-proved"),
             (0, warnings) => say!("editor-proved-with-warnings", warnings),
             (errors, 0) => say!("editor-faulty", errors),

@@ -12,6 +12,8 @@ use crate::sheet::Sheet;
 pub(crate) struct Screen<'a> {
     pub(crate) sheet: &'a Sheet,
     pub(crate) pane: Pane,
+    /// In quarter turns.
+    pub(crate) rotation: u8,
     pub(crate) unfolded: &'a [Fold],
     pub(crate) notice: Option<&'a Notice>,
     /// While `is_checking`, it is of an earlier text.

@@ -1,20 +1,13 @@
 //! The form for one step.
 
 use maud::{Markup, html};
-use outflank_engine::Color;
-use outflank_games::{Table, either};
 use outflank_scenario::source::Step;
 use outflank_words::{Argument, say};
 
 use super::form::{Entry, Form};
-use super::{claims, exercise};
+use super::{claims, exercise, facts};
 use crate::action::{Action, Field, Fold, StepEdit};
 use crate::scene::Scene;
-
-/// The facts that the form offers for a caption, where the game has them.
-const OF_THE_MOVE: [&str; 4] = ["move", "flips", "flipped", "captures"];
-const OF_A_SIDE: [&str; 5] = ["discs", "mobility", "frontier", "pieces", "kings"];
-const OF_THE_POSITION: [&str; 3] = ["empty", "turn", "legal"];
 
 pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup {
     let (cursor, source) = (&form.screen.sheet.cursor, &form.screen.sheet.draft.source);
@@ -39,7 +32,7 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup 
         @let help = step.ask.as_ref().map(|_| say!("editor-caption-help"));
         (form.prose(Entry::new(Field::Say, "say", say!("editor-caption")).help(help), step.say.as_ref()))
         (form.fold(Fold::Facts, say!("editor-facts")))
-        @if form.is_open(Fold::Facts) { (facts(form, scene)) }
+        @if form.is_open(Fold::Facts) { (facts::buttons(form, step, scene)) }
         (form.notation(Entry::new(Field::Play, "play", say!("editor-play")).beside(take_back), step.play.as_ref()))
         (exercise::fields(form, step, scene))
         (claims::of_caption(form, step, scene))
@@ -64,28 +57,5 @@ pub(super) fn fields(form: &mut Form<'_>, step: &Step, scene: &Scene) -> Markup 
                 }
             }
         }))
-    }
-}
-
-fn facts(form: &Form<'_>, scene: &Scene) -> Markup {
-    let button = |fact: &str, side: Option<Color>| {
-        let path = side.map_or_else(|| fact.into(), |side| [fact, side.key()].join("."));
-        let value =
-            either!(&scene.after, table => table.fact(&path)).filter(|_| scene.is_played)?;
-        let label = match side {
-            Some(side) => say!("editor-fact-of-side", fact, side, value),
-            None => say!("editor-fact", fact, value),
-        };
-        Some(form.button(Action::Quote(path), label, true))
-    };
-    let facts =
-        (OF_THE_MOVE.into_iter().filter(|_| !scene.moves.is_empty()).map(|fact| (fact, None)))
-            .chain(OF_A_SIDE.into_iter().flat_map(|fact| Color::ALL.map(|side| (fact, Some(side)))))
-            .chain(OF_THE_POSITION.map(|fact| (fact, None)));
-    html! {
-        .editor-buttons data-key="facts" {
-            @for button in facts.filter_map(|(fact, side)| button(fact, side)) { (button) }
-        }
-        (form.help(say!("editor-facts-help")))
     }
 }

@@ -76,7 +76,7 @@ fn verdict_is_true(author: &mut Author, strictness: Strictness) {
 #[test]
 fn whatever_is_pressed_the_verdict_is_true_and_nothing_is_lost() {
     for seed in 0..6 {
-        let (mut rng, strictness) = (Rng::with_seed(seed), Strictness::from(seed % 2 == 0));
+        let (mut rng, strictness) = (Rng::with_seed(seed), Strictness::ALL[seed as usize % 3]);
         let mut author = Author::on_site(strictness);
         match seed % 3 {
             0 => author.act("go:|start:checkers|go:0"),

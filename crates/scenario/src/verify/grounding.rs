@@ -1,0 +1,67 @@
+//! Keeps the list of what was proved and what was estimated.
+
+use outflank_games::{AnyTable, Table, Value, either};
+use outflank_words::{Message, say};
+use outflank_yaml::Text;
+
+use super::verifier::Verifier;
+use crate::claims::{Claims, fact_path, opinion};
+use crate::grounds::{Basis, Ground, Passage};
+use crate::markdown::{Markdown, Segment, segments};
+
+/// The part of the story that is being verified.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Whereabouts {
+    pub(super) line: usize,
+    pub(super) step: Option<usize>,
+    pub(super) passage: Passage,
+}
+
+impl Verifier<'_> {
+    /// Adds a whole sentence to the list, under the passage that is being verified.
+    pub(super) fn ground(&self, sentence: Message, basis: Basis) {
+        let Whereabouts { line, step, passage } = self.at.clone();
+        let ground = Ground { line, step, passage, sentence, basis, is_spoiler: false };
+        self.grounds.borrow_mut().push(ground);
+    }
+
+    /// The same for a clause about a position.
+    pub(super) fn ground_at(&self, table: &AnyTable, clause: Message, basis: Basis) {
+        let (ply, last) = either!(table, table => (table.ply(), table.last_move_name()));
+        let sentence = match last.filter(|_| ply > self.story.start.moves.len()) {
+            Some(name) => say!("ground-after", name, clause),
+            None => say!("ground-start", clause),
+        };
+        self.ground(sentence, basis);
+    }
+
+    /// A scenario in which one of these is false is never shown.
+    pub(super) fn ground_claims(&self, table: &AnyTable, claims: &Claims) {
+        for statement in claims.iter() {
+            self.ground_at(table, statement.clause(), Basis::Proved);
+        }
+    }
+
+    /// Looks up the facts in some words, and lists the opinions among them.
+    pub(super) fn grounded_prose(
+        &mut self,
+        text: Option<&Text>,
+        table: Option<&AnyTable>,
+        moved: bool,
+    ) -> Markdown {
+        let passage = self.prose(text, table, moved);
+        let is_worded = |value: &Value| matches!(value, Value::Phrase(_) | Value::Estimate(_));
+        if let Some((text, table)) = text.zip(table)
+            && passage.facts.iter().any(|(_, value)| is_worded(value))
+        {
+            for segment in segments(&text.value) {
+                if let Segment::Fact { name, .. } = segment
+                    && let Some(Ok(held)) = opinion(table, &fact_path(name), self.proofs)
+                {
+                    self.ground_at(table, held.clause, Basis::of_values(held.is_exact));
+                }
+            }
+        }
+        passage
+    }
+}
