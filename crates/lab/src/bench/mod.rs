@@ -6,6 +6,7 @@ mod cores;
 mod course;
 mod dialogue;
 mod footprint;
+mod growth;
 mod made_up_course;
 mod measure;
 mod perft;
@@ -36,6 +37,8 @@ enum Suite {
     Server,
     /// Building 1,000 and 10,000 lessons, beside Hugo
     Site,
+    /// Long files at two sizes
+    Growth,
     /// Verifying the bundled course
     Course,
     /// From a save to the page, in Chromium
@@ -77,6 +80,7 @@ impl Args {
                 Suite::Matches => self.strength.run(self.solve.egaroucid.as_deref())?,
                 Suite::Server => self.server.run(&self.outflank)?,
                 Suite::Site => self.site.run(&self.outflank)?,
+                Suite::Growth => growth::run(&self.outflank)?,
                 Suite::Course => course::verify(&self.outflank)?,
                 Suite::Preview => course::preview(&self.outflank)?,
                 Suite::Review => review::run(&self.outflank)?,
