@@ -11,7 +11,8 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio_io_timeout::TimeoutStream;
@@ -38,6 +39,7 @@ pub async fn serve(mut listener: TcpListener, routes: Router, most: usize, stop:
             // Its file must be closed before the next is opened.
             _ = tasks.join_next().await.map(|ended| ended.map(|number| by_age.remove(&number)));
         }
+        _ = stream.set_nodelay(true);
         let attending = attend(stream, peer, routes.clone(), stopping.subscribe());
         by_age.insert(
             number,
@@ -52,12 +54,11 @@ pub async fn serve(mut listener: TcpListener, routes: Router, most: usize, stop:
 }
 
 async fn attend(
-    stream: TcpStream,
+    stream: impl AsyncRead + AsyncWrite + Send + 'static,
     peer: SocketAddr,
     routes: Router,
     mut stopping: watch::Receiver<()>,
 ) {
-    _ = stream.set_nodelay(true);
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(STALLED_REPLY));
     let routes = TowerToHyperService::new(routes);
@@ -74,4 +75,37 @@ async fn attend(
         _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
     }
     _ = connection.await;
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::routing::get;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
+    use tokio::time::sleep;
+
+    use super::*;
+
+    const PAGE: usize = 4_000;
+
+    /// How much arrives for a client that rests for so long before each read.
+    async fn downloaded(rest: std::time::Duration) -> usize {
+        let routes = Router::new().route("/", get(async || vec![0_u8; PAGE]));
+        let ((mut client, stream), (_running, stopping)) = (duplex(1_000), watch::channel(()));
+        tokio::spawn(attend(stream, ([127, 0, 0, 1], 1).into(), routes, stopping));
+        client.write_all(b"GET / HTTP/1.1\r\nHost: here\r\n\r\n").await.unwrap();
+        let mut total = 0;
+        loop {
+            sleep(rest).await;
+            match client.read(&mut [0; PAGE]).await.unwrap() {
+                0 => return total,
+                count => total += count,
+            }
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stalled_download_is_dropped_and_a_slow_one_is_not() {
+        assert!(downloaded(STALLED_REPLY * 2).await < PAGE);
+        assert!(downloaded(STALLED_REPLY / 2).await > PAGE);
+    }
 }
