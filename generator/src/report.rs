@@ -17,6 +17,8 @@ pub struct Report {
     problems: Vec<Problem>,
     pub(crate) lessons: usize,
     pub(crate) scenarios: usize,
+    /// Those in packs.
+    pub(crate) puzzles: usize,
 }
 
 impl Report {
@@ -46,6 +48,7 @@ impl Report {
     pub(crate) fn merge(&mut self, other: Self) {
         self.lessons += other.lessons;
         self.scenarios += other.scenarios;
+        self.puzzles += other.puzzles;
         self.add(other.problems);
     }
 
@@ -60,9 +63,14 @@ impl Report {
 
     /// "3 lessons and 1 scenario".
     pub(crate) fn contents(&self) -> String {
-        match (count(self.lessons, "lesson"), count(self.scenarios, "scenario")) {
+        let authored = match (count(self.lessons, "lesson"), count(self.scenarios, "scenario")) {
             (_, scenarios) if self.lessons == 0 => scenarios,
             (lessons, scenarios) => format!("{lessons} and {scenarios}"),
+        };
+        match count(self.puzzles, "packed puzzle") {
+            _ if self.puzzles == 0 => authored,
+            puzzles if self.lessons + self.scenarios == 0 => puzzles,
+            puzzles => format!("{authored}, with {puzzles}"),
         }
     }
 

@@ -8,7 +8,8 @@
 self.site = {
   assets: {{ assets | tojson }},
   pages: [
-{%- for to in ['lessons/', 'puzzles/', 'play/', 'play/checkers/', 'explore/', 'review/', 'glossary/', 'about/', 'privacy/', 'search/'] if has_page(to) %}{{ to | tojson }}, {% endfor %}
+{%- for to in ['lessons/', 'puzzles/', 'drills/', 'progress/', 'play/', 'play/checkers/', 'explore/', 'review/', 'glossary/', 'about/', 'privacy/', 'search/'] if has_page(to) %}{{ to | tojson }}, {% endfor %}
+{%- for file in packs.files %}{{ file | tojson }}, {% endfor %}
 {%- for chapter in chapters if chapter.page %}{{ chapter.page.route | tojson }}, {% endfor %}"search.json", ""],
   lessons: {{ lessons | map(attribute='route') | list | tojson }},
   offlinePage: {{ offline_page | tojson }},

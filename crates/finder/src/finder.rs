@@ -4,15 +4,16 @@ use std::collections::{HashSet, VecDeque};
 
 use fastrand::Rng;
 use outflank_engine::reversi::{Game, Move, Position, Square};
-use outflank_scenario::{Proofs, Strictness, verify};
+use outflank_features::identity;
+use outflank_scenario::{Proofs, Strictness, problems};
 use rayon::prelude::*;
 
+use crate::draft;
 use crate::listing::listing;
 use crate::matching::{KeyMoves, examine};
 use crate::query::Query;
 use crate::self_play::SelfPlay;
 use crate::spot::Spot;
-use crate::{draft, symmetry};
 
 /// Where the games come from.
 #[derive(Debug)]
@@ -109,9 +110,9 @@ impl<'a> Finder<'a> {
     }
 
     fn accept(&mut self, Sighting { game, spot, found }: Sighting) -> Option<Hit> {
-        self.seen.insert(symmetry::identity(&spot.position)).then_some(())?;
+        self.seen.insert(identity(&spot.position)).then_some(())?;
         let yaml = draft::scenario(self.query, &spot, &found).to_yaml();
-        if !verify(&yaml, Strictness::Squares, &Proofs::default()).problems.is_empty() {
+        if !problems(&yaml, Strictness::Words, &Proofs::default()).is_empty() {
             self.unproved += 1;
             return None;
         }

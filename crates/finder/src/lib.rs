@@ -16,7 +16,6 @@ mod matching;
 mod query;
 mod self_play;
 mod spot;
-mod symmetry;
 mod words;
 
 pub use conditions::reference;

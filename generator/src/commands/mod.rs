@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 mod analyze;
+mod audit;
 mod build;
 mod check;
 mod completions;
@@ -13,7 +14,9 @@ mod input;
 mod new;
 mod perft;
 mod play;
+mod puzzles;
 mod replay;
+mod review;
 mod schema;
 mod serve;
 mod show;
@@ -25,13 +28,16 @@ pub(crate) enum Command {
     Init(init::Args),
     New(new::Args),
     Find(Box<find::Args>),
+    Puzzles(puzzles::Args),
     Serve(serve::Args),
     Check(check::Args),
+    Audit(audit::Args),
     Build(build::Args),
     Host(host::Args),
     Show(show::Args),
     Play(play::Args),
     Replay(replay::Args),
+    Review(review::Args),
     Solve(solve::Args),
     Analyze(analyze::Args),
     Perft(perft::Args),
@@ -46,13 +52,16 @@ impl Command {
             Self::Init(args) => args.run(),
             Self::New(args) => args.run(),
             Self::Find(args) => args.run(),
+            Self::Puzzles(args) => args.run(),
             Self::Serve(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Audit(args) => args.run(),
             Self::Build(args) => args.run(),
             Self::Host(args) => args.run(),
             Self::Show(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Replay(args) => args.run(),
+            Self::Review(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Perft(args) => args.run(),

@@ -20,6 +20,7 @@ pub(crate) struct FoundFile {
 pub(crate) enum FileKind {
     Markdown,
     Yaml,
+    Pack,
     Other,
 }
 
@@ -28,6 +29,7 @@ impl FileKind {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("md" | "markdown") => Self::Markdown,
             Some("yaml" | "yml") => Self::Yaml,
+            Some("puzzles") => Self::Pack,
             _ => Self::Other,
         }
     }

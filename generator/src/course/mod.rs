@@ -7,8 +7,10 @@ mod board;
 mod date;
 mod files;
 mod front_matter;
+mod grounds;
 mod links;
 mod markdown;
+mod packs;
 mod plan;
 pub(crate) mod routes;
 mod settings;
@@ -30,7 +32,9 @@ use self::links::Linker;
 pub(crate) use self::links::{AnchorLink, MAX_PROBLEMS};
 use self::markdown::{Article, Glossary};
 pub(crate) use self::markdown::{GLOSSARY_ROUTE, Gap, highlight};
-pub(crate) use self::plan::{PageKind, scenario_files, scenario_id, scenario_route};
+use self::packs::PlannedPack;
+pub(crate) use self::packs::{MOST_IN_A_BOOK, PuzzlePack, SAMPLE_IN_A_BOOK, book_route, read_pack_file};
+pub(crate) use self::plan::{PageKind, pack_files, scenario_files, scenario_id, scenario_route};
 use self::plan::{PlannedPage, PlannedScenario, SitePlan};
 use self::routes::{LinkBase, SiteRoutes};
 pub(crate) use self::settings::{Settings, base_url};
@@ -45,6 +49,7 @@ pub(crate) struct Course {
     /// In reading order.
     pub(crate) pages: Vec<CoursePage>,
     pub(crate) scenarios: BTreeMap<String, ScenarioFile>,
+    pub(crate) packs: Vec<PuzzlePack>,
     /// Files that go into the site as they are, by route.
     pub(crate) copies: Vec<(String, PathBuf)>,
     pub(crate) routes: SiteRoutes,
@@ -92,7 +97,7 @@ impl Course {
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
         let around =
-            Surroundings { settings: &settings, proofs, words, routes: Some(&plan.routes) };
+            Surroundings { settings: &settings, proofs, words, routes: Some(&plan.routes), scenarios: None };
         // Reading a file between each two that are parsed would keep emptying the processor's caches.
         let scenarios: Vec<_> =
             plan.scenarios.into_par_iter().map(|file| (Source::read(&file.path), file)).collect();
@@ -108,10 +113,16 @@ impl Course {
         // One proof can take longer than all the others, so none waits in a batch behind it.
         let (scenarios, of_scenarios): (BTreeMap<_, _>, Vec<_>) =
             scenarios.into_par_iter().with_max_len(1).map(read_with_id).unzip();
+        let proved = (scenarios.iter())
+            .filter_map(|(id, file)| Some((id.as_str(), &file.board.as_ref()?.scenario)))
+            .collect();
+        let around = Surroundings { scenarios: Some(&proved), ..around };
         let (pages, of_pages): (Vec<_>, Vec<_>) = read_pages(pages, around).into_iter().unzip();
-        problems.extend(of_scenarios.into_iter().chain(of_pages).flatten());
+        let (packs, of_packs): (Vec<_>, Vec<_>) =
+            plan.packs.into_iter().map(|planned| PuzzlePack::read(planned, proofs)).unzip();
+        problems.extend(of_scenarios.into_iter().chain(of_pages).chain(of_packs).flatten());
         let (copies, routes, chapters) = (plan.copies, plan.routes, lessons_by_chapter(&pages));
-        (Self { settings, pages, scenarios, copies, routes, chapters }, problems)
+        (Self { settings, pages, scenarios, packs, copies, routes, chapters }, problems)
     }
 
     /// The live boards that a page shows, in order.
@@ -122,7 +133,7 @@ impl Course {
         page.article.gaps().iter().filter_map(|gap| match gap {
             Gap::Scenario { id, .. } => self.scenarios.get(id)?.board.as_ref(),
             Gap::Inline { board, .. } => Some(board),
-            Gap::Diagram(_) | Gap::Widget { .. } => None,
+            Gap::Diagram { .. } | Gap::Widget { .. } => None,
         })
     }
 
@@ -171,12 +182,16 @@ pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
 
 /// Verifies what can be verified of one file with no course around it.
 pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> Report {
-    let around = Surroundings { settings, proofs, words: &Catalogue::default(), routes: None };
+    let around = Surroundings { settings, proofs, words: &Catalogue::default(), routes: None, scenarios: None };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();
         Settings::read(&path, None, &mut problems);
         report.add(problems);
+    } else if FileKind::of(&path) == FileKind::Pack {
+        let (pack, problems) = PuzzlePack::read(PlannedPack { path, name: String::new() }, proofs);
+        report.add(problems);
+        report.puzzles = pack.puzzles.len();
     } else if FileKind::of(&path) == FileKind::Markdown {
         let [folder, route, name] = Default::default();
         let source = Some(Source::read(&path));

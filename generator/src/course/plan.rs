@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::files::{FileKind, FoundFile, files_under, split_number};
+use super::packs::{PlannedPack, book_route};
 use super::routes::SiteRoutes;
 use crate::problem::Problem;
 use crate::text::{slug, title_from_name};
@@ -41,6 +42,7 @@ pub(crate) struct SitePlan {
     pub(crate) settings: Option<PathBuf>,
     pub(crate) pages: Vec<PlannedPage>,
     pub(crate) scenarios: Vec<PlannedScenario>,
+    pub(crate) packs: Vec<PlannedPack>,
     pub(crate) copies: Vec<(String, PathBuf)>,
     pub(crate) routes: SiteRoutes,
 }
@@ -89,6 +91,12 @@ impl SitePlan {
                 self.routes.claim(&scenario_route(&id), &name, &path)?;
                 self.scenarios.push(PlannedScenario { path, folder: folder.into(), id });
             }
+            FileKind::Pack if folder_route == "puzzles/" => {
+                let own = Some(slug(stem)).filter(|own| !own.is_empty());
+                let own = own.ok_or_else(|| unnamed(&path))?;
+                self.routes.claim(&book_route(&own), &name, &path)?;
+                self.packs.push(PlannedPack { path, name: own });
+            }
             FileKind::Markdown => {
                 let (route, kind, title) = if !stem.eq_ignore_ascii_case("index") {
                     let own = route_part(stem).ok_or_else(|| unnamed(&path))?;
@@ -100,7 +108,7 @@ impl SitePlan {
                     (folder_route, PageKind::Chapter, title_of(folder))
                 };
                 let route = if route == "404/" { "404.html".into() } else { route };
-                let is_plain = kind != PageKind::Home && built_in.contains(&route);
+                let is_plain = kind != PageKind::Home && is_reserved(&route, built_in);
                 let kind = if is_plain { PageKind::Plain } else { kind };
                 self.routes.claim(&route, &name, &path)?;
                 // Whoever numbers a file means a lesson, and may not know that its address is taken.
@@ -124,12 +132,15 @@ impl SitePlan {
                     && FileKind::of(Path::new(stem)) != FileKind::Other
                 {
                     let message = "this file is copied to the site, because its name ends in .txt";
-                    let advice = "Some editors add that ending. Remove it to make this a lesson or a scenario.";
+                    let advice = "Some editors add that ending. Remove it to make this a lesson, a scenario or a pack.";
                     return Err(Problem::in_file(&path, message).note(advice).into_warning());
                 }
-                if kind == FileKind::Yaml {
+                if kind != FileKind::Other {
                     let message = "this file is copied to the site, but not verified";
-                    let advice = "If it is a scenario, move it into content/scenarios.";
+                    let advice = match kind {
+                        FileKind::Pack => "If it is a puzzle pack, move it into content/puzzles.",
+                        _ => "If it is a scenario, move it into content/scenarios.",
+                    };
                     return Err(Problem::in_file(&path, message).note(advice).into_warning());
                 }
             }
@@ -154,7 +165,7 @@ impl SitePlan {
             if folder.is_empty() || !settled.insert(folder.clone()) {
                 continue;
             }
-            if built_in.contains(&route) {
+            if is_reserved(&route, built_in) {
                 let is_surprise =
                     split_number(&folder).0.is_some() && !self.routes.is_claimed(&route);
                 problems.extend(is_surprise.then(|| {
@@ -174,6 +185,12 @@ impl SitePlan {
     }
 }
 
+/// The pages that came after the first release give way to a lesson or a chapter, which a course
+/// may already have had there.
+fn is_reserved(route: &str, built_in: &HashSet<String>) -> bool {
+    built_in.contains(route) && !["drills/", "progress/"].contains(&route)
+}
+
 /// The id that a file has as a scenario, if it is YAML.
 pub(crate) fn scenario_id(path: &Path) -> Option<String> {
     (FileKind::of(path) == FileKind::Yaml).then_some(slug(path.file_stem()?.to_str()?))
@@ -187,6 +204,14 @@ pub(crate) fn scenario_files(course: &Path) -> Vec<(String, PathBuf)> {
     };
     let files = files_under(&course.join("content"), course).0.into_iter().filter(is_scenario);
     files.filter_map(|file| Some((scenario_id(&file.path)?, file.path))).collect()
+}
+
+/// A course's puzzle packs.
+pub(crate) fn pack_files(course: &Path) -> Vec<PlannedPack> {
+    let content = course.join("content");
+    let mut files = files_under(&content, course).0;
+    files.retain(|file| FileKind::of(&file.path) == FileKind::Pack);
+    SitePlan::new(&content, files, &HashSet::new(), &mut Vec::new()).packs
 }
 
 fn route_part(name: &str) -> Option<String> {

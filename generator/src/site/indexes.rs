@@ -1,11 +1,12 @@
-//! The files that programs read: the indexes for search and the gallery, the sitemap, the queue's
-//! settings and the list of what to keep offline.
+//! The files that programs read: the indexes for search and the gallery, the packed puzzles, the
+//! sitemap, the queue's settings and the list of what to keep offline.
 
 use maud::{PreEscaped, html};
 use serde_json::json;
 
-use super::gallery::{self, Gallery};
+use super::gallery;
 use super::inputs::Inputs;
+use super::outline::Outline;
 use super::pages::Rendered;
 use super::search;
 use crate::course::routes::href;
@@ -14,15 +15,16 @@ const QUEUE_FORMAT: u32 = 1;
 const OFFLINE_FORMAT: u32 = 1;
 
 /// Each with its route. A template of the same name, among the `rendered`, takes its place.
-pub(super) fn files(
+pub(super) fn files<'a>(
     Inputs { course, theme, .. }: &Inputs,
-    gallery: &Gallery,
+    Outline { gallery, packs, .. }: &'a Outline,
     rendered: &Rendered,
-) -> impl Iterator<Item = (&'static str, String)> {
+) -> impl Iterator<Item = (&'a str, String)> {
     let settings = &course.settings;
     let blurbs = rendered.iter().filter_map(|(route, blurb)| Some((route, blurb.as_ref()?)));
     let mut files = vec![("search.json", search::index(course, blurbs, &theme.words))];
     files.extend(gallery.index(course).map(|index| (gallery::INDEX_ROUTE, index)));
+    files.extend(packs.files.iter().map(|(route, text)| (route.as_str(), text.clone())));
     let routes = || rendered.keys().chain(course.copies.iter().map(|(route, _)| route));
     // Hosts often refuse to serve their own files, such as `.nojekyll`, `_headers` and `CNAME`.
     let is_served = |route: &&String| {

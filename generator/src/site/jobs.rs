@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::gallery::{self, Gallery};
 use super::inputs::Inputs;
-use super::worksheet;
-use crate::course::{CoursePage, PageKind, scenario_route};
+use super::{book, worksheet};
+use crate::course::{CoursePage, PageKind, book_route, scenario_route};
 
 pub(super) struct Job<'a> {
     pub(super) route: String,
@@ -39,6 +39,7 @@ pub(super) fn of<'a>(inputs: &'a Inputs, gallery: &Gallery) -> Vec<Job<'a>> {
         jobs.extend(worksheets.remove(&run[0].folder).map(|route| made(route, "worksheet.html")));
     }
     jobs.extend(unplaced.into_iter().map(of_scenario));
+    jobs.extend(course.packs.iter().map(|pack| made(book_route(&pack.name), book::TEMPLATE)));
     let built_in = inputs.theme.pages().filter(|(route, _)| !course.routes.is_claimed(route));
     jobs.extend(built_in.map(|(route, template)| made(route, template)));
     jobs.extend(gallery.later_routes().map(|route| made(route.clone(), gallery::TEMPLATE)));

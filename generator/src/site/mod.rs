@@ -6,6 +6,7 @@
 
 mod anchors;
 mod asset_tags;
+mod book;
 mod context;
 mod gallery;
 mod helpers;
@@ -14,6 +15,7 @@ mod inputs;
 mod jobs;
 mod outline;
 mod output;
+mod packs;
 mod pages;
 mod say;
 mod search;
@@ -102,6 +104,7 @@ fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();
+    report.puzzles = course.packs.iter().map(|pack| pack.puzzles.len()).sum();
     (Some(Arc::new(Inputs { course, theme, is_preview: options.is_preview })), report)
 }
 
@@ -121,8 +124,7 @@ fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
     report.add(problems.into_iter().chain(anchors.check()));
     if report.is_ok() {
         rayon::join(put_assets, || {
-            indexes::files(&inputs, &outline.gallery, &routes)
-                .for_each(|(route, text)| put(route, text))
+            indexes::files(&inputs, &outline, &routes).for_each(|(route, text)| put(route, text))
         });
         // These come last, so that an author's file takes the place of any that is made.
         for (route, path) in &course.copies {

@@ -12,8 +12,9 @@ use outflank_words::{Catalogue, say};
 use super::context::Context;
 use super::gallery::Gallery;
 use super::inputs::Inputs;
-use super::worksheet;
-use crate::course::{Course, CoursePage, PageKind, Settings, scenario_route};
+use super::packs::Packs;
+use super::{book, worksheet};
+use crate::course::{Course, CoursePage, PageKind, Settings, book_route, scenario_route};
 use crate::text::count_words;
 
 const WORDS_A_MINUTE: usize = 200;
@@ -24,6 +25,7 @@ pub(super) struct Outline {
     /// By route, what a page's template gets besides the globals.
     pub(super) contexts: HashMap<String, Context>,
     pub(super) gallery: Gallery,
+    pub(super) packs: Packs,
 }
 
 impl Outline {
@@ -64,7 +66,11 @@ impl Outline {
             let context = contexts.remove(&route).unwrap_or_default();
             contexts.insert(route, context.with("gallery", value));
         }
-        let settings = &course.settings;
+        for pack in &course.packs {
+            let context = Context::default().with("book", book::describe(pack, inputs));
+            contexts.insert(book_route(&pack.name), context);
+        }
+        let (settings, packs) = (&course.settings, Packs::new(inputs));
         let assets = inputs.theme.assets.files().map(|(route, _)| route);
         let boards = course.scenarios.values().filter_map(|file| file.board.as_ref());
         let tags: BTreeSet<_> = boards.flat_map(|board| board.scenario.tags()).collect();
@@ -80,9 +86,10 @@ impl Outline {
             ("chapters", chapters.all.into()),
             ("lessons", lessons.into()),
             ("scenarios", scenarios.into()),
+            ("packs", packs.value.clone()),
             ("assets", assets.collect()),
         ];
-        Self { globals, contexts, gallery }
+        Self { globals, contexts, gallery, packs }
     }
 }
 
@@ -93,6 +100,7 @@ fn describe_site(settings: &Settings) -> Value {
         base_url => settings.base_url.clone(),
         language => settings.language.as_str(),
         strict => settings.strictness != Strictness::Lenient,
+        strictness => settings.strictness.key(),
         image => settings.image.clone(),
         colors => Value::from_safe_string(settings.colors_css.clone()),
         extra => settings.extra.clone(),

@@ -1,7 +1,7 @@
 //! Each feature beside a slow reading of its definition, or on a board drawn for it.
 
 use fastrand::Rng;
-use outflank_engine::reversi::{Move, Position, Setup, Square, SquareSet};
+use outflank_engine::reversi::{Game, Move, Position, Setup, Square, SquareSet};
 use outflank_engine::{ByColor, Color};
 use outflank_features::*;
 
@@ -127,4 +127,18 @@ fn a_swindle_leaves_a_square_that_only_the_mover_can_fill() {
             reply.after().moves_for(played.side()).contains(second) || reply.skipped().is_some()
         }));
     }
+}
+
+#[test]
+fn a_square_off_the_diagonals_has_eight_images() {
+    let all = outflank_features::images(SquareSet::from_bits(0b10));
+    assert_eq!(all.into_iter().flatten().collect::<SquareSet>(), SquareSet::C_SQUARES);
+}
+
+#[test]
+fn the_four_first_moves_are_one_position_and_the_three_replies_are_three() {
+    let of = |moves: &str| outflank_features::identity(&moves.parse::<Game>().unwrap().position());
+    assert_eq!(["d3", "c4", "e6"].map(of), [of("f5"); 3]);
+    let [a, b, c] = ["f5 d6", "f5 f6", "f5 f4"].map(of);
+    assert!(a != b && b != c && a != c);
 }

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use outflank_engine::reversi::{Square, SquareSet};
+use outflank_features::images;
 
 use crate::spot::Spot;
-use crate::symmetry::images;
 
 /// The mover's disc, the opponent's, either's, an empty square, and the square to play.
 const SYMBOLS: [char; 5] = ['X', 'O', '*', '.', '+'];

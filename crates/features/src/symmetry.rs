@@ -4,7 +4,7 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{Position, SquareSet};
 
 /// A set under each symmetry, always in the same order and itself first.
-pub(crate) fn images(squares: SquareSet) -> [SquareSet; 8] {
+pub fn images(squares: SquareSet) -> [SquareSet; 8] {
     let transposed = squares.iter().map(|square| 1 << (square.column() * 8 + square.row())).sum();
     let mirrored = |bits: u64| {
         [bits, bits.swap_bytes(), bits.reverse_bits(), bits.reverse_bits().swap_bytes()]
@@ -14,29 +14,8 @@ pub(crate) fn images(squares: SquareSet) -> [SquareSet; 8] {
 }
 
 /// What positions share when they differ only by a symmetry, or by which colour is to move.
-pub(crate) fn identity(position: &Position) -> (u64, u64) {
+pub fn identity(position: &Position) -> (u64, u64) {
     let mover = position.turn().unwrap_or(Color::Black);
     let [own, other] = [mover, mover.opponent()].map(|side| images(position.squares_of(side)));
     own.iter().zip(other).map(|(own, other)| (own.bits(), other.bits())).min().unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use outflank_engine::reversi::{Game, Square};
-
-    use super::*;
-
-    #[test]
-    fn a_square_off_the_diagonals_has_eight_images() {
-        let all = images("b1".parse::<Square>().unwrap().into());
-        assert_eq!(all.into_iter().flatten().collect::<SquareSet>(), SquareSet::C_SQUARES);
-    }
-
-    #[test]
-    fn the_four_first_moves_are_one_position_and_the_three_replies_are_three() {
-        let of = |moves: &str| identity(&moves.parse::<Game>().unwrap().position());
-        assert_eq!(["d3", "c4", "e6"].map(of), [of("f5"); 3]);
-        let [a, b, c] = ["f5 d6", "f5 f6", "f5 f4"].map(of);
-        assert!(a != b && b != c && a != c);
-    }
 }
