@@ -234,8 +234,10 @@ editor-caption = Caption
 editor-caption-help = Shown once the exercise is solved.
 editor-facts = Put a fact in the caption
 editor-facts-help = The engine fills a fact in, so it stays right when the moves change.
-editor-phrases-help = The same as phrases, which agree in number.
-editor-searched-help = These take a search. The first need an endgame; before one, the computer's opinions are shown as estimates.
+editor-phrases = Whole phrases
+editor-phrases-help = These bring their own words, so that nothing reads “1 discs”.
+editor-searched = Perfect play and opinions
+editor-searched-help = Perfect play needs an endgame. Before one, the computer's opinions are shown as estimates.
 # $name is one of the names below. A fact that has none goes by its path.
 editor-fact = { $name }: { $value }
 editor-fact-name = { $fact ->

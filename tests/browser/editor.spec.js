@@ -256,6 +256,25 @@ test("the verdict is that of check in a strict course, and in one that is not", 
   await proved(page);
 });
 
+test("under strict: words, an answer that loses is refused until it is a drill", async ({ page, publish }) => {
+  const { url } = await publish({ "content/site.yaml": "strict: words\n", "content/index.md": "# A course\n" });
+  const ending = "d3c5d6e3f3d7c6f4e6f5c4c7e7f2d8b4b5f6c8e2g3b3c3d2g4g5e1f7g8a6c1b6h6g2c2b7g6h4h5h3a3a4a2e8f8b8a8a1h1f1g1h2";
+  await page.goto(`${url}editor/#moves=${ending}`);
+  await expect(board(page)).toHaveAttribute("ready");
+  await choose(page, "a5");
+  await page.getByLabel("Ask the reader to find this move").check();
+  await page.getByLabel("Question", { exact: true }).fill("Play on the left edge.");
+  await expect(verdict(page)).toHaveText("1 problem to fix");
+  await expect(page.locator("[data-part=form]")).toContainText("a5 (loses by 6) gives away the win");
+  await page.getByLabel("A drill").check();
+  await proved(page);
+  await page.getByLabel("Every good move").check();
+  await page.getByLabel("10", { exact: true }).check();
+  await expect(yaml(page)).toHaveValue(/drill: true\n {4}accept: good\n {4}margin: 10\n/);
+  await button(page, "Put a fact in the caption").click();
+  await expectAccessible(page);
+});
+
 test("a double click deletes one step, and Undo brings it back after a reload", async ({ page }) => {
   await visit(page);
   await choose(page, "f5", "d6", "c3");

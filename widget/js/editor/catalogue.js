@@ -8,6 +8,7 @@ import common from "../../words/common.ftl.js";
 import decode from "../../words/decode.ftl.js";
 import editor from "../../words/editor.ftl.js";
 import facts from "../../words/facts.ftl.js";
+import faults from "../../words/faults.ftl.js";
 import gameFiles from "../../words/game-files.ftl.js";
 import lesson from "../../words/lesson.ftl.js";
 import notation from "../../words/notation.ftl.js";
@@ -19,6 +20,6 @@ import study from "../../words/study.ftl.js";
 import yaml from "../../words/yaml.ftl.js";
 
 const games = [board, checkers, checkersRules, reversiRules, notation, gameFiles, study];
-const verifier = [decode, yaml, scenario, claims, facts, phrases, answers];
+const verifier = [decode, yaml, scenario, claims, facts, faults, phrases, answers];
 
 export const WORDS = JSON.stringify([common, editor, lesson, printed, ...games, ...verifier].flat());

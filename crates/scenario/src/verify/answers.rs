@@ -1,6 +1,6 @@
 //! Compares an exercise's answers with what its moves are worth.
 
-use outflank_engine::reversi::{Position, Square, SquareSet};
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_games::AnyTable;
 use outflank_words::{Argument, Message, all, commas, say};
 use outflank_yaml::{Place, Severity};
@@ -90,7 +90,12 @@ impl Verifier<'_> {
         match (values, aim) {
             (Some(values), _) => self.compare_exactly(key, goal, &values),
             (None, _) if !is_thorough => {}
-            (None, Some(aim)) if asks_for_a_result => self.prove_result(key, aim),
+            (None, Some(aim)) if asks_for_a_result => {
+                self.prove_result(key, aim);
+                if goal.is_some_and(|goal| goal.is_whole) {
+                    self.seek_refused_wins(key, aim);
+                }
+            }
             (None, _) if aim == Some(Aim::Best) || self.is_auditing() => self.warn_of_loss(key),
             (None, _) => {}
         }
@@ -162,6 +167,21 @@ impl Verifier<'_> {
                 let message = say!("answers-fall-short", moves, aim = aim.key());
                 self.report_answers(key, self.severity(), message, None);
             }
+        }
+    }
+
+    /// Only a move that ends the game is worth trying that early.
+    fn seek_refused_wins(&self, key: &Key<'_>, aim: Aim) {
+        let win = |played: Move| {
+            let (side, score) = (played.side(), played.after().tournament_score()?);
+            let lead = score[side].cast_signed() - score[side.opponent()].cast_signed();
+            (lead > 0).then(|| with_result(played.square(), lead))
+        };
+        let refused = key.position.moves().filter(|played| !key.accept.contains(played.square()));
+        let wins: Vec<_> = refused.filter_map(win).collect();
+        if !wins.is_empty() {
+            let message = say!("answers-refused", moves = all(wins), aim = aim.key());
+            self.report_answers(key, self.severity(), message, None);
         }
     }
 

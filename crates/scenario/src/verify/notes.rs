@@ -17,9 +17,7 @@ impl Verifier<'_> {
         if !matches!(self.purpose, Purpose::Publishing) {
             return;
         }
-        if key.is_drill() {
-            self.note_drill(key, exercise);
-        } else if let Accepting::Good { values, margin } = key.accepting
+        if let Accepting::Good { values, margin } = key.accepting
             && !values.is_exact
         {
             // A verdict that rests on an estimate has to say so.
@@ -31,6 +29,8 @@ impl Verifier<'_> {
                 };
                 exercise.notes.push(note(name, words));
             }
+        } else if key.is_drill() {
+            self.note_drill(key, exercise);
         }
     }
 

@@ -48,7 +48,7 @@ fn for_the_reader(yaml: &str) -> Exercise {
 }
 
 fn notes(exercise: &Exercise) -> Vec<(&str, String)> {
-    let text = |note: &Rebuttal| serde_json::to_string(&note.say).unwrap();
+    let text = |note: &Rebuttal| note.say.text().to_owned();
     exercise.notes.iter().map(|note| (note.to.as_str(), text(note))).collect()
 }
 
@@ -92,6 +92,37 @@ fn an_answer_that_gives_away_the_result_is_a_warning_and_under_words_an_error() 
     }
     assert_checked(&exercise(ENDING, "drill: false, play: a5"), Words, &["a5 (loses by 6)"]);
     assert_checked(&exercise(ENDING, "accept: good, margin: 12"), Words, &["a7 (draws) and g7"]);
+}
+
+#[test]
+fn the_answers_must_be_the_moves_that_do_what_is_asked() {
+    let (win, best) = ("ask: Black to play and win.", "ask: Find the best move.");
+    let (drawn, wipe_out) = (&*format!("{ENDING} a7"), "e6 f4 e3 f6 g5 d6 e7 f5");
+    let cases: [(_, _, _, &[&str]); 12] = [
+        (ENDING, win, "accept: winning", &[]),
+        (ENDING, win, "accept: [b2, d1]", &[]),
+        (ENDING, win, "accept: best", &["Error…b2 (wins by 4) is refused"]),
+        (ENDING, win, "accept: [b2, d1, a7]", &["Error…asks for a win, but it accepts a7 (draws)"]),
+        (ENDING, win, "drill: true, play: a7", &["Warning…accepts a7 (draws)"]),
+        (ENDING, best, "play: d1", &[]),
+        (ENDING, best, "accept: winning", &["Error…the best move, but it accepts b2"]),
+        (ENDING, "ask: What should Black play", "play: b2", &["Error…d1 (wins by 12) is refused"]),
+        (drawn, "ask: White to play and win.", "accept: best", &["Error…no move gets one"]),
+        (drawn, "ask: White to play and draw.", "accept: best", &[]),
+        (wipe_out, win, "play: c5", &[]),
+        (
+            wipe_out,
+            win,
+            "play: c3",
+            &["Warning…nothing can prove", "Error…c5 (wins by 64) is refused"],
+        ),
+    ];
+    for (from, ask, keys, expected) in cases {
+        let mut found = problems(&exercise(from, &format!("{ask}, {keys}")), Words, &PROOFS);
+        found.sort_by_key(|problem| problem.severity == Severity::Error);
+        assert_finds(found, expected);
+    }
+    assert_checked(&exercise(ENDING, &format!("{win}, play: d1")), Lenient, &["Warning…b2"]);
 }
 
 #[test]
@@ -198,7 +229,7 @@ fn the_grounds_tell_proofs_from_estimates_and_keep_answers_back() {
         - {play: d6, say: 'So {{ estimate.lead }}.'}\n  - {ask: Q, accept: {flips: 1}}\n";
     let scenario = verify(yaml, Lenient, &PROOFS).scenario.unwrap();
     let expected = [
-        ("At the start, 60 squares are empty.", Basis::Proved, false),
+        ("At the start, the board has 60 empty squares.", Basis::Proved, false),
         ("After f5, the move flips 1 disc.", Basis::Proved, false),
         ("After d6, ", Basis::Estimate, true),
         ("After d6, the right answers", Basis::Proved, true),

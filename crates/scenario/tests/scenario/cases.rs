@@ -80,7 +80,8 @@ fn a_warm_cache_gives_the_same_verdicts() {
 
 #[test]
 fn the_references_examples_pass() {
-    let examples: Vec<_> = MANUAL.split("```yaml\n").skip(1).collect();
+    let pages = [MANUAL, include_str!("../../../../docs/answers.md")];
+    let examples: Vec<_> = pages.iter().flat_map(|page| page.split("```yaml\n").skip(1)).collect();
     assert!(!examples.is_empty());
     for example in examples {
         scenario(example.split("```").next().unwrap());

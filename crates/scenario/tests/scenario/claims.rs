@@ -353,8 +353,9 @@ fn a_fact_of_one_before_a_plural_is_warned_of() {
 
 #[test]
 fn facts_are_filled_in() {
-    let page = html(
+    let scenario = scenario(
         "title: T\nsteps:\n  - play: f5\n    say: '{{move}} took {{ flipped }}; {{ turn }} has {{ legal }}.'",
     );
-    assert!(page.contains("<p>f5 took e5; White has f4, d6 and f6.</p>"));
+    let text = scenario.plain_text(outflank_scenario::english());
+    assert_eq!(text, "f5 took e5; White has f4, d6 and f6.");
 }

@@ -18,6 +18,6 @@ fn an_address_that_is_spelt_otherwise_has_the_place_of_its_link() {
     let yaml = "title: T\nsteps:\n  - play: f5\n    say: See [this](x#{{ move }}), [that](a\\_b) and [z](z).\n";
     let scenario = scenario(yaml);
     let found = scenario.links().iter().map(|(address, place)| (&**address, &yaml[place.clone()]));
-    let expected = [("x#f5", "[this](x#{{ move }})"), ("a_b", "[that](a\\_b)"), ("z", "z")];
+    let expected = [("x#f5", "x#{{ move }}"), ("a_b", "[that](a\\_b)"), ("z", "z")];
     assert_eq!(Vec::from_iter(found), expected);
 }

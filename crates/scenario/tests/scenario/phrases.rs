@@ -7,7 +7,10 @@ use outflank_words::Argument;
 
 use crate::support::{EARLY, ENDING, PROOFS, assert_refused};
 
-const MANUAL: &str = include_str!("../../../../docs/scenarios.md");
+const MANUAL: &str = concat!(
+    include_str!("../../../../docs/scenarios.md"),
+    include_str!("../../../../docs/answers.md")
+);
 const TO_THE_END: &str = "d1 b1 b2 h7 a7 a5 h8 g7";
 
 fn look_up(start: &str, play: &str, fact: &str) -> Result<Value, String> {

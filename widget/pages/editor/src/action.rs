@@ -60,6 +60,8 @@ actions! {
     #[derive(Copy)]
     pub enum Fold {
         Facts = "facts",
+        Phrases = "phrases",
+        Searched = "searched",
         Offers(Backed) = "offers",
     }
 }

@@ -9,7 +9,7 @@ use outflank_scenario::source::{GameKind, Step};
 use outflank_words::{Message, say};
 
 use super::form::Form;
-use crate::action::Action;
+use crate::action::{Action, Fold};
 use crate::scene::Scene;
 
 pub(super) fn buttons(form: &Form<'_>, step: &Step, scene: &Scene) -> Markup {
@@ -27,19 +27,27 @@ pub(super) fn buttons(form: &Form<'_>, step: &Step, scene: &Scene) -> Markup {
     // Their values would hold up the page, and show in the reader's view.
     let mut searched = Vec::from_iter(searched.into_iter().map(|path| (name(&path), path)));
     searched.extend(comparisons(scene));
-    let groups = [
-        ("facts", say!("editor-facts-help"), values),
-        ("phrases", say!("editor-phrases-help"), phrases),
-        ("searched", say!("editor-searched-help"), searched),
+    let group = |help: Message, buttons: Vec<(Message, String)>| {
+        html! {
+            (form.help(help))
+            .editor-buttons {
+                @for (label, path) in buttons { (form.button(Action::Quote(path), label, true)) }
+            }
+        }
+    };
+    let folds = [
+        (Fold::Phrases, say!("editor-phrases"), say!("editor-phrases-help"), phrases),
+        (Fold::Searched, say!("editor-searched"), say!("editor-searched-help"), searched),
     ];
     html! {
-        @for (key, help, buttons) in groups.into_iter().filter(|group| !group.2.is_empty()) {
-            .editor-facts data-key=(key) {
-                (form.help(help))
-                .editor-buttons {
-                    @for (label, path) in buttons { (form.button(Action::Quote(path), label, true)) }
+        .editor-facts data-key="facts" {
+            @for (fold, label, help, buttons) in folds.into_iter().filter(|fold| !fold.3.is_empty()) {
+                div data-key=(fold) {
+                    (form.fold(fold, label))
+                    @if form.is_open(fold) { (group(help, buttons)) }
                 }
             }
+            div data-key="values" { (group(say!("editor-facts-help"), values)) }
         }
     }
 }

@@ -15,6 +15,10 @@ pub(super) fn words(problem: &Problem, screen: &Screen<'_>) -> Markup {
     let label = if is_warning { say!("editor-warning") } else { say!("editor-problem") };
     html! {
         strong.warning[is_warning] { (screen.text(label)) } " " (with_code(&problem.message, screen.words))
+        // The editor has a board of its own.
+        @for note in problem.notes.iter().filter(|note| !note.id().starts_with("text-board")) {
+            br; small { (with_code(note, screen.words)) }
+        }
     }
 }
 

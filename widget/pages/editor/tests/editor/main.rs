@@ -1,5 +1,6 @@
 mod claims;
 mod editing;
+mod exercises;
 mod keeping;
 mod opening;
 mod random;

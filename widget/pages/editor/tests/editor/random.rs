@@ -24,7 +24,8 @@ fn choose(author: &Author, rng: &mut Rng) -> String {
             let texts = if tag.contains_key("spellcheck") { &MOVES[..] } else { &PROSE };
             kinds[0].push(format!("{field}{}", rng.choice(texts).unwrap()));
         }
-        kinds[1].extend(tag.get("data-action").cloned());
+        // The board's script keeps that one to itself.
+        kinds[1].extend(tag.get("data-action").filter(|action| *action != "sound").cloned());
         kinds[2].extend(tag.get("data-choice").cloned());
         let square =
             tag.get("data-square").filter(|_| tag.contains_key("data-legal") || rng.u8(..32) == 0);
