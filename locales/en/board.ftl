@@ -1,6 +1,8 @@
 ### What every board says. $side is Black or White.
 
 board = Board
+board-rotate = Rotate
+board-sound = Sound
 back = Back
 next = Next
 undo = Undo
@@ -21,6 +23,7 @@ start-unreadable = its first position cannot be read
 
 judgement-right = Right!
 judgement-better = Better.
+judgement-unasked = Not what was asked.
 judgement-wrong = Not quite.
 judgement-mistake = A mistake.
 

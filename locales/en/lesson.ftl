@@ -6,6 +6,7 @@ lesson-place = { $variation ->
     }
 lesson-explore = Explore
 lesson-skip = Skip question
+lesson-continue = Continue
 lesson-show-me = Show me
 lesson-start-again = Start again
 lesson-return = Return to the story

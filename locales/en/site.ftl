@@ -8,6 +8,8 @@ site-more = More
 site-lessons = Lessons
 site-puzzles = Puzzles
 site-play = Play
+site-review = Review
+site-progress = Progress
 site-explore = Explore
 site-gallery = Gallery
 site-search = Search
@@ -15,7 +17,9 @@ site-glossary = Glossary
 site-editor = Scenario editor
 site-about = About
 site-privacy = Privacy
-site-proved = Every example here was replayed and proved when the site was built.
+site-proved = When this site was built, every example was replayed and the claims listed under it were proved. The words are the author’s own, and estimates are shown as such.
+# In place of that, under `strict: words`.
+site-checked = When this site was built, every example was replayed, its claims were proved and its words were checked against the board. Estimates are shown as such.
 
 ## The home page and the contents.
 
@@ -32,6 +36,7 @@ site-worksheet-offer = [A worksheet for this chapter]({ $to }), with its answers
 
 site-lesson-number = Lesson { $number } of { $total }
 site-published = Published { $date }
+site-more-puzzles = More puzzles
 site-verified = Verified against rules version { $version }
 site-previous-lesson = Previous lesson
 site-next-lesson = Next lesson

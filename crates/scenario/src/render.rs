@@ -1,6 +1,6 @@
 //! Captions. They are Markdown, but HTML in them is only ever text.
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_STRIKETHROUGH)
@@ -18,29 +18,49 @@ fn is_plain(markdown: &str) -> bool {
         && markdown.bytes().fold(true, |so_far, byte| so_far & is_harmless(byte))
 }
 
-/// Renders a caption, passing each link's address through `link`.
-pub(crate) fn to_html(markdown: &str, link: &dyn Fn(&str) -> String) -> String {
-    if is_plain(markdown) {
-        ["<p>", markdown, "</p>"].concat()
-    } else {
-        parsed_to_html(markdown, link)
+/// Turns some text into events, with the names of squares marked.
+type Mark<'a> = &'a dyn Fn(&str, &mut Vec<Event<'static>>);
+
+/// Renders a caption, passing each link's address through `link`, and all other text through `mark`.
+pub(crate) fn to_html(markdown: &str, link: &dyn Fn(&str) -> String, mark: Mark<'_>) -> String {
+    if !is_plain(markdown) {
+        return parsed_to_html(markdown, link, mark);
     }
+    let mut events = vec![Event::Start(Tag::Paragraph)];
+    mark(markdown, &mut events);
+    events.push(Event::End(TagEnd::Paragraph));
+    write(events)
 }
 
-fn parsed_to_html(markdown: &str, link: &dyn Fn(&str) -> String) -> String {
-    let events = parse(markdown).map(|mut event| {
+fn parsed_to_html(markdown: &str, link: &dyn Fn(&str) -> String, mark: Mark<'_>) -> String {
+    let (mut events, mut links) = (Vec::new(), 0_usize);
+    for mut event in TextMergeStream::new(parse(markdown).map(Event::into_static)) {
         if let Some(address) = address_mut(&mut event) {
             *address = link(address).into();
         }
         match event {
-            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-            Event::Start(Tag::HtmlBlock | Tag::Heading { .. }) => Event::Start(Tag::Paragraph),
-            Event::End(TagEnd::HtmlBlock | TagEnd::Heading(_)) => Event::End(TagEnd::Paragraph),
-            other => other,
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => links += 1,
+            Event::End(TagEnd::Link | TagEnd::Image) => links -= 1,
+            _ => {}
         }
-    });
+        match event {
+            Event::Text(text) if links == 0 => mark(&text, &mut events),
+            Event::Html(text) | Event::InlineHtml(text) => events.push(Event::Text(text)),
+            Event::Start(Tag::HtmlBlock | Tag::Heading { .. }) => {
+                events.push(Event::Start(Tag::Paragraph))
+            }
+            Event::End(TagEnd::HtmlBlock | TagEnd::Heading(_)) => {
+                events.push(Event::End(TagEnd::Paragraph))
+            }
+            other => events.push(other),
+        }
+    }
+    write(events)
+}
+
+fn write(events: Vec<Event<'_>>) -> String {
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
     html.truncate(html.trim_end().len());
     html
 }
@@ -53,10 +73,10 @@ fn address_mut<'e, 'a>(event: &'e mut Event<'a>) -> Option<&'e mut pulldown_cmar
     }
 }
 
-/// The address of every link and image in a caption.
-pub(crate) fn links(markdown: &str) -> impl Iterator<Item = String> {
-    parse(markdown)
-        .filter_map(|mut event| address_mut(&mut event).map(|address| address.to_string()))
+/// The address of every link and image in a caption, and the bytes of that link.
+pub(crate) fn links(markdown: &str) -> impl Iterator<Item = (String, std::ops::Range<usize>)> {
+    let events = parse(markdown).into_offset_iter();
+    events.filter_map(|(mut event, link)| Some((address_mut(&mut event)?.to_string(), link)))
 }
 
 /// A caption's words without their formatting.
@@ -105,7 +125,8 @@ mod tests {
 
         #[test]
         fn the_short_way_gives_what_the_parser_does(text in "[a1 -]([a1 ,.;:?!'()-]{0,4}[ -~\n]?){0,3}") {
-            prop_assert_eq!(to_html(&text, &str::to_owned), parsed_to_html(&text, &str::to_owned));
+            let mark = |text: &str, events: &mut Vec<_>| events.push(Event::Text(text.to_owned().into()));
+            prop_assert_eq!(to_html(&text, &str::to_owned, &mark), parsed_to_html(&text, &str::to_owned, &mark));
             prop_assert_eq!(to_text(&text), parsed_to_text(&text));
         }
     }

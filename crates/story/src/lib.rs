@@ -9,7 +9,6 @@ use outflank_view::Prose;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Story<P = Prose> {
     pub title: String,
     /// Shown at the start, when the first step opens with a move.
@@ -20,14 +19,12 @@ pub struct Story<P = Prose> {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Line<P = Prose> {
     pub title: String,
     pub steps: Vec<Step<P>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Step<P = Prose> {
     pub play: Vec<String>,
     pub say: P,
@@ -40,23 +37,22 @@ pub struct Step<P = Prose> {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Exercise<P = Prose> {
     pub ask: P,
     pub mark: Vec<String>,
     pub accept: Vec<String>,
     pub hint: P,
     /// The author's words for wrong moves.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub replies: Vec<Rebuttal<P>>,
     /// For a wrong move, the part of the question that it fails.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<Rebuttal<P>>,
     /// What a move is worth, right or wrong, where the verdict alone would mislead.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Rebuttal<P>>,
     /// Moves that are not what a drill asks for, but are better than its answer.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub stronger: Vec<String>,
     /// For an exercise that is played out: the solver's margin for the reader.
     pub margin: Option<i32>,
@@ -64,15 +60,14 @@ pub struct Exercise<P = Prose> {
 
 /// Words about one answer.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Rebuttal<P = Prose> {
     pub to: String,
     pub say: P,
     /// Moves that the reader may watch next.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub show: Vec<String>,
     /// Squares to point out meanwhile.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub mark: Vec<String>,
 }
 
@@ -115,6 +110,12 @@ impl<P> Step<P> {
     /// Whether it makes a claim about the legal moves, so that its picture should show them.
     pub fn speaks_of_legal_moves(&self) -> bool {
         self.checks.iter().any(|(fact, _)| fact == "legal")
+    }
+
+    /// What its exercise notes of the answer that the story plays.
+    pub fn notes(&self) -> impl Iterator<Item = &P> {
+        let notes = self.exercise.as_ref().map_or(&[][..], |exercise| &exercise.notes);
+        notes.iter().filter(|note| self.play.first() == Some(&note.to)).map(|note| &note.say)
     }
 
     fn rendered(&self, render: &dyn Fn(&P) -> Prose) -> Step {

@@ -90,6 +90,16 @@ impl Frame {
         (0..self.rotation).fold((column, row), |(column, row), _| (7 - row, column))
     }
 
+    /// The names of its 64 squares as they are read, with spaces between. One out of use has none.
+    pub fn layout(&self) -> String {
+        let mut names = [""; 64];
+        for cell in &self.cells {
+            let (column, row) = self.place(cell.column, cell.row);
+            names[usize::from(8 * row + column)] = cell.name;
+        }
+        names.join(" ")
+    }
+
     /// The whole position in words, for a picture that cannot be explored square by square.
     pub fn describe(&self) -> Message {
         let (mut black, mut white) = (Vec::with_capacity(32), Vec::with_capacity(32));

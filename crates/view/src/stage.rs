@@ -12,6 +12,12 @@ pub fn beside(stage: &Markup, panel: &Markup) -> Markup {
     html! { (stage) .board-panel { (panel) } }
 }
 
+/// Every page acts on `rotate`, with [`Frame::rotate`]. The element itself takes `sound`.
+fn tool(action: &str, label: &Message, words: &Catalogue) -> Markup {
+    let label = words.text(label);
+    html! { button.board-tool type="button" data-action=(action) aria-label=(label) title=(label) {} }
+}
+
 /// Each side's count, with a few words between them.
 #[derive(Clone, Debug)]
 pub struct Score {
@@ -21,7 +27,7 @@ pub struct Score {
     pub standing: Message,
 }
 
-/// A position under its score.
+/// A position under its score, which has the buttons for rotation and sound beside it.
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub score: Option<Score>,
@@ -58,6 +64,7 @@ impl Stage {
                     };
                     p.board-score {
                         (count(Color::Black)) " " span { (words.text(standing)) } " " (count(Color::White))
+                        (tool("rotate", &say!("board-rotate"), words)) (tool("sound", &say!("board-sound"), words))
                     }
                 }
                 .board-surface data-turn=(self.frame.turn.map_or("none", Color::key)) { (surface) }

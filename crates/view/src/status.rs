@@ -19,6 +19,8 @@ pub struct Status {
 pub enum Judgement {
     Right,
     Better,
+    /// A good move, but no answer to the question.
+    Unasked,
     Wrong,
     Mistake,
 }
@@ -95,6 +97,7 @@ impl Judgement {
         match self {
             Self::Right => ("right", say!("judgement-right")),
             Self::Better => ("better", say!("judgement-better")),
+            Self::Unasked => ("unasked", say!("judgement-unasked")),
             Self::Wrong => ("wrong", say!("judgement-wrong")),
             Self::Mistake => ("wrong", say!("judgement-mistake")),
         }

@@ -160,16 +160,16 @@ fn advise<T: Table>(
                 let best = read_position(&position).and_then(solve).map(|square| square.name());
                 effects = session.defend(&position, best);
             }
-            Effect::Coach { position, wrong, right } => {
+            Effect::Coach { position, wrong, right, .. } => {
                 let remark = || {
                     let (wrong, right) = (wrong.parse().ok()?, right.parse().ok()?);
                     outflank_coach::remark(&read_position(&position)?, wrong, right)
                 };
                 if let Some(Remark { words, line }) = remark() {
-                    session.coach(&position, &wrong, words, names(line));
+                    session.coach(&position, &wrong, words, names(line), Vec::new());
                 }
             }
-            Effect::Place { .. } | Effect::Exercise { .. } | Effect::Finished => {}
+            Effect::Place { .. } | Effect::Exercise { .. } | Effect::Finished | Effect::Onward => {}
         }
     }
     Ok(())

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use maud::Markup;
+use maud::{Markup, html};
 use outflank_lesson::printed::{self, DormantBoard, PaperExercise};
-use outflank_scenario::{Scenario, verify};
+use outflank_scenario::{Scenario, Strictness, verify};
 use outflank_words::Catalogue;
 
+use super::grounds;
 use super::links::Linker;
 use super::routes::Target;
 use super::surroundings::Surroundings;
@@ -17,6 +18,7 @@ use crate::source::Extract;
 #[derive(Debug)]
 pub(crate) struct ProvedBoard {
     pub(crate) scenario: Scenario,
+    strictness: Strictness,
     links: HashMap<String, Target>,
     /// Its markup, kept for the other page that shows it.
     spare: Mutex<Option<DormantBoard>>,
@@ -39,7 +41,12 @@ impl ProvedBoard {
             let target = linker.follow(link, yaml.span_in_source(span.clone()));
             links.extend(target.map(|target| (link.clone(), target)));
         }
-        Some(Self { scenario, links, spare: Mutex::default() })
+        Some(Self {
+            scenario,
+            strictness: around.settings.strictness,
+            links,
+            spare: Mutex::default(),
+        })
     }
 
     /// The board as it appears on the page at `route`, from which `root` leads to the site's root.
@@ -56,12 +63,9 @@ impl ProvedBoard {
         let shared = spare.take().filter(|board| board.root() == root);
         let is_first = shared.is_none();
         let board = shared.unwrap_or_else(|| {
-            DormantBoard::new(
-                self.scenario.start(),
-                self.scenario.story(&self.link_from(route, root), words),
-                root,
-                words,
-            )
+            let story = self.scenario.story(&self.link_from(route, root), words);
+            let grounds = grounds::html(self.scenario.grounds(), &story, self.strictness, words);
+            DormantBoard::new(self.scenario.start(), story, root, words).above(&grounds)
         });
         let html = board.html(id, Some(anchor));
         // A caption's link may be written differently on each page.
@@ -70,12 +74,16 @@ impl ProvedBoard {
     }
 
     /// Its steps as figures.
-    pub(crate) fn stills(&self, route: &str, root: &str, words: &Catalogue) -> Markup {
-        printed::stills(
-            self.scenario.start(),
-            self.scenario.story(&self.link_from(route, root), words),
-            words,
-        )
+    pub(crate) fn stills(
+        &self,
+        anchor: &str,
+        route: &str,
+        root: &str,
+        words: &Catalogue,
+    ) -> Markup {
+        let story = self.scenario.story(&self.link_from(route, root), words);
+        let grounds = grounds::html(self.scenario.grounds(), &story, self.strictness, words);
+        html! { (printed::stills(self.scenario.start(), story, anchor, words)) (grounds) }
     }
 
     pub(crate) fn exercises(

@@ -1,6 +1,8 @@
 //! What a file of a course is read against.
 
-use outflank_scenario::Proofs;
+use std::collections::HashMap;
+
+use outflank_scenario::{Proofs, Scenario};
 use outflank_words::Catalogue;
 
 use super::routes::SiteRoutes;
@@ -13,4 +15,6 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) words: &'a Catalogue,
     /// Absent for a file that is checked outside any course.
     pub(crate) routes: Option<&'a SiteRoutes>,
+    /// By id, the scenario files that have no error. Absent until they have all been read.
+    pub(crate) scenarios: Option<&'a HashMap<&'a str, &'a Scenario>>,
 }

@@ -51,9 +51,15 @@ impl Canvas {
         board.html(id, anchor, &self.route, &self.root, &self.inputs.theme.words)
     }
 
-    pub(super) fn stills(&self, board: &ProvedBoard) -> Markup {
+    pub(super) fn stills(&self, board: &ProvedBoard, anchor: &str) -> Markup {
         self.need("styles/board.css");
-        board.stills(&self.route, &self.root, &self.inputs.theme.words)
+        self.need_pointer();
+        board.stills(anchor, &self.route, &self.root, &self.inputs.theme.words)
+    }
+
+    /// For names of squares outside a live board, which would load the script itself.
+    pub(super) fn need_pointer(&self) {
+        self.need("js/board/names.js");
     }
 
     /// The scenario file with this id, or a message and advice for the author.
@@ -120,6 +126,7 @@ pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
     environment.add_function("url", url);
     environment.add_function("full_url", full_url);
     environment.add_function("has_page", has_page);
+    environment.add_function("is_built_in", is_built_in);
     environment.add_function("asset", asset);
     environment.add_function("full_asset", full_asset);
     environment.add_function("asset_text", asset_text);
@@ -149,6 +156,11 @@ fn full_url(state: &State, link: &str) -> Result<Value, Error> {
 
 fn has_page(state: &State, route: &str) -> Result<bool, Error> {
     Ok(canvas(state)?.inputs.course.routes.contains(route))
+}
+
+fn is_built_in(state: &State, route: &str) -> Result<bool, Error> {
+    let routes = &canvas(state)?.inputs.course.routes;
+    Ok(routes.contains(route) && !routes.is_claimed(route))
 }
 
 fn asset(state: &State, name: &str) -> Result<Value, Error> {

@@ -93,6 +93,9 @@ impl Renderer<'_> {
                 let filled = self.fill(gap, page, &canvas, &shared);
                 filled.map_err(|problem| problems.push(problem)).unwrap_or_default()
             });
+            if page.article.names_squares {
+                canvas.need_pointer();
+            }
             if let Some((name, span)) = &page.front_matter.template
                 && let Some(advice) = self.advice_if_missing(name, "", "")
             {
@@ -137,8 +140,8 @@ impl Renderer<'_> {
         shared: &Context,
     ) -> Result<Markup, Problem> {
         match gap {
-            Gap::Diagram(board) => Ok(canvas.stills(board)),
-            Gap::Inline { board, anchor } => {
+            Gap::Diagram { board, anchor } => Ok(canvas.stills(board, anchor)),
+            Gap::Inline { board, anchor, .. } => {
                 Ok(canvas.board(board, &format!("{}#{anchor}", page.route), anchor))
             }
             Gap::Scenario { id, anchor, span } => match canvas.scenario(id) {

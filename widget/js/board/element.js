@@ -2,6 +2,7 @@
  * `<outflank-board>`: shows the markup that the engine makes, and reports what the reader chose.
  * It knows no rules. A bridge listens for `action` and answers with `show`.
  */
+import { sound } from "../storage/stores/sound.js";
 import { keepOneTabStop, squareAfter } from "./keys.js";
 import { patchChildren, patchElement } from "./patch.js";
 import { watchForPreviews } from "./preview.js";
@@ -10,6 +11,9 @@ import { watchForPreviews } from "./preview.js";
 const STEP_KEYS = { ArrowLeft: "back", ArrowRight: "next", PageUp: "back", PageDown: "next" };
 
 const DISABLED = '[aria-disabled="true"]';
+
+/** @type {Promise<unknown> | undefined} */
+let names;
 
 export class OutflankBoard extends HTMLElement {
   #reelTimer = 0;
@@ -20,6 +24,13 @@ export class OutflankBoard extends HTMLElement {
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("keydown", (event) => this.#onKey(event));
     this.addEventListener("focusin", () => this.#keepTabStops());
+    for (const type of ["pointerover", "focusin"]) {
+      // Once it is loaded, that module listens for itself.
+      this.addEventListener(type, ({ target }) => {
+        if (target instanceof HTMLDataElement) names ??= import("./names.js").then(({ point }) => target.matches(":hover, :focus") && point(target), () => {});
+      });
+    }
+    sound.watch(() => this.#showSound());
   }
 
   /**
@@ -42,8 +53,14 @@ export class OutflankBoard extends HTMLElement {
     patchChildren(live, html);
     live.removeAttribute("inert");
     this.#keepTabStops();
+    this.#showSound();
     this.#play(this.hasAttribute("ready") ? reel : []);
     this.#revealCurrentMove();
+    for (const words of this.#all(".board-words > [role=status]")) {
+      // Words that outgrow their card scroll in it, for the keyboard too.
+      words.scrollTop = 0;
+      words.tabIndex = words.scrollHeight > words.clientHeight ? 0 : -1;
+    }
     if (hadFocus && !live.contains(document.activeElement)) this.#refocus();
     if (!this.hasAttribute("ready")) {
       // A click on the caption then lets the arrow keys step.
@@ -63,7 +80,17 @@ export class OutflankBoard extends HTMLElement {
   #onClick({ target }) {
     const control = target instanceof Element && target.closest("[data-square], [data-action]");
     if (!(control instanceof HTMLElement) || control.matches(DISABLED)) return;
-    this.#send(control.dataset.action ?? `square:${control.dataset.square}`);
+    const { action = `square:${control.dataset.square}` } = control.dataset;
+    if (action !== "sound") return this.#send(action);
+    sound.update(({ on }) => ({ on: !on }));
+    this.#showSound()?.then(({ sample }) => sample());
+  }
+
+  /** Sound belongs to no page, so its button is set here. */
+  #showSound() {
+    const { on } = sound.read();
+    this.#all("[data-action=sound]")[0]?.setAttribute("aria-pressed", String(on));
+    return on ? import("./sound.js").catch(() => ({ sample() {} })) : undefined;
   }
 
   /** @param {KeyboardEvent} event */
@@ -89,6 +116,7 @@ export class OutflankBoard extends HTMLElement {
   #keepTabStops() {
     keepOneTabStop(this.#all("[data-square]"), "[tabindex='0']");
     keepOneTabStop(this.#all(".board-moves button"), "[aria-current]");
+    keepOneTabStop(this.#all(".board-live data"), "[tabindex='0']");
   }
 
   /** The control that had the focus is gone, so it moves to the likeliest next choice. */

@@ -9,10 +9,10 @@ import { OutflankBoard } from "./element.js";
 /**
  * @typedef {typeof import("../../wasm/board.js").open} Open
  * @typedef {{ story: string, exercise: number, outcome: string }} ExerciseDetail
- * @typedef {{ kind: "coach", position: string, wrong: string, right: string } | { kind: "defence", position: string }} Request
+ * @typedef {{ kind: "coach", position: string, wrong: string, right: string, is_costed: boolean } | { kind: "defence", position: string }} Request
  * @typedef {Request | { kind: "place", place: string, passed: number[] } | { kind: "exercise", exercise: number, outcome: string }
- *   | { kind: "finished" }} Effect
- * @typedef {{ coached: [string, string, string, string[]] } | { defended: [string, string | null] } | { passed: number[] }} News
+ *   | { kind: "finished" } | { kind: "onward" }} Effect
+ * @typedef {{ coached: [string, string, string, string[], string[]] } | { defended: [string, string | null] } | { passed: number[] }} News
  */
 
 export const WORDS = [...common, ...boardWords, ...lesson];
@@ -58,6 +58,7 @@ function tell(board, page) {
     for (const effect of effects) {
       if (effect.kind === "coach" || effect.kind === "defence") consult(effect);
       else if (effect.kind === "exercise") announce(board, "exercise", { story, exercise: effect.exercise, outcome: effect.outcome });
+      else if (effect.kind === "onward") goOn(board, story);
       else if (byReader && effect.kind === "place") savePlace(story, effect);
       else if (byReader) announce(board, "finished", { story });
     }
@@ -76,6 +77,23 @@ function tell(board, page) {
   if (!opening) bridge.note({ passed: history.state?.passed?.[story] ?? [] });
   bridge.press(opening ?? `go:${history.state?.places?.[story] ?? "0.0.0"}`);
   byReader = true;
+}
+
+/**
+ * Leads to the page's own next step, or else to what follows the board, unless a listener has another.
+ * @param {OutflankBoard} board
+ * @param {string} story
+ */
+function goOn(board, story) {
+  if (!announce(board, "onward", { story })) return;
+  const link = document.querySelector("a[data-onward]");
+  const next = board.nextElementSibling ?? document.querySelector(".turn-page");
+  if (link instanceof HTMLElement) link.click();
+  else if (next instanceof HTMLElement) {
+    next.tabIndex = -1;
+    next.focus({ preventScroll: true });
+    next.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
+  }
 }
 
 /**
@@ -99,7 +117,7 @@ function savePlace(story, { place, passed }) {
  * @param {object} detail
  */
 function announce(board, name, detail) {
-  board.dispatchEvent(new CustomEvent(`outflank:${name}`, { detail, bubbles: true }));
+  return board.dispatchEvent(new CustomEvent(`outflank:${name}`, { detail, bubbles: true, cancelable: true }));
 }
 
 /**

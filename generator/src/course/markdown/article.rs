@@ -23,6 +23,8 @@ pub(crate) struct Article {
     pub(crate) headings: Vec<Heading>,
     /// The words alone, for search and for descriptions.
     pub(crate) text: String,
+    /// Whether its prose has squares to point out.
+    pub(crate) names_squares: bool,
 }
 
 /// One thing in a page that is being read.
@@ -32,6 +34,8 @@ pub(super) enum Ingredient<'a> {
     Made(Markup),
     /// An index into the page's gaps.
     Gap(usize),
+    /// An index into the runs of text that waited for the page's boards.
+    Run(usize),
 }
 
 /// HTML, and the index of the gap that follows it.
@@ -71,6 +75,25 @@ impl Article {
         }
     }
 
+    /// Replaces these parts of the plain text, which are in order.
+    pub(super) fn reword(&mut self, rewordings: &[(Range<usize>, String)]) {
+        if rewordings.is_empty() {
+            return;
+        }
+        let (mut text, mut done) = (String::new(), 0);
+        let mut headings = self.headings.iter_mut().peekable();
+        let end = (self.text.len()..self.text.len(), String::new());
+        for (part, words) in rewordings.iter().chain([&end]) {
+            while let Some(heading) = headings.next_if(|heading| heading.at.end <= part.start) {
+                let start = heading.at.start + text.len() - done;
+                heading.at = start..start + heading.at.len();
+            }
+            text.extend([&self.text[done..part.start], words]);
+            done = part.end;
+        }
+        self.text = text;
+    }
+
     pub(crate) fn gaps(&self) -> &[Gap] {
         &self.gaps
     }
@@ -90,7 +113,11 @@ impl Article {
 }
 
 /// Writes items as HTML, linking the glossary's terms on the way.
-pub(super) fn stretches(items: Vec<Ingredient<'_>>, terms: &mut TermLinker<'_>) -> Vec<Stretch> {
+pub(super) fn stretches<'a>(
+    items: Vec<Ingredient<'a>>,
+    runs: &mut [Vec<Event<'a>>],
+    terms: &mut TermLinker<'_>,
+) -> Vec<Stretch> {
     let (mut stretches, mut events, mut table_start) = (Vec::new(), Vec::new(), 0);
     for item in items {
         match item {
@@ -104,6 +131,9 @@ pub(super) fn stretches(items: Vec<Ingredient<'_>>, terms: &mut TermLinker<'_>) 
                 events.push(Event::Html(html! { .table tabindex="0" { (table) } }.0.into()));
             }
             Ingredient::Written(event) => terms.pass(event, &mut events),
+            Ingredient::Run(run) => {
+                runs[run].drain(..).for_each(|event| terms.pass(event, &mut events));
+            }
             Ingredient::Made(markup) => events.push(Event::Html(markup.0.into())),
             Ingredient::Gap(gap) => stretches.push(Stretch(write(events.drain(..)), Some(gap))),
         }

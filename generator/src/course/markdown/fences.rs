@@ -18,8 +18,8 @@ use crate::text::{scenario_id, slug, suggestion};
 #[derive(Debug)]
 pub(crate) enum Gap {
     Scenario { id: String, anchor: String, span: Range<usize> },
-    Inline { board: Box<ProvedBoard>, anchor: String },
-    Diagram(Box<ProvedBoard>),
+    Inline { board: Box<ProvedBoard>, anchor: String, yaml: Extract },
+    Diagram { board: Box<ProvedBoard>, anchor: String },
     Widget { name: String, arguments: Value, span: Range<usize> },
 }
 
@@ -45,7 +45,7 @@ pub(super) fn scenario(
     if written.contains([':', '：']) {
         let board = Box::new(ProvedBoard::verify(lines, around, linker)?);
         let anchor = ids.unique(&format!("board-{}", slug(board.scenario.title())));
-        return Some(Gap::Inline { board, anchor });
+        return Some(Gap::Inline { board, anchor, yaml: lines.clone() });
     }
     // A file's own name may be in full-width letters too.
     let is_known = |id: &String| around.routes.is_some_and(|all| all.contains(&scenario_route(id)));

@@ -1,7 +1,8 @@
 //! Turns a page's Markdown into an `article`: HTML with gaps for its boards and widgets.
 //!
 //! One pass over pulldown-cmark's events resolves links, fills in site `values`, reads `fences` and
-//! names the `headings`; then the `footnotes` move to the end, and the `glossary` links its terms.
+//! names the `headings`. Then the `prose` gets the facts of its boards, the `footnotes` move to the
+//! end, and the `glossary` links its terms.
 
 mod article;
 mod dialects;
@@ -11,9 +12,12 @@ mod footnotes;
 mod glossary;
 mod headings;
 mod highlight;
+mod paragraphs;
+mod prose;
 mod raw_html;
 mod slips;
 mod spaces;
+mod subjects;
 mod values;
 
 use std::ops::Range;
@@ -31,6 +35,7 @@ pub(crate) use self::fences::Gap;
 use self::footnotes::Footnotes;
 pub(crate) use self::glossary::{GLOSSARY_ROUTE, Glossary};
 pub(crate) use self::highlight::highlight;
+use self::paragraphs::Paragraphs;
 use self::slips::Slips;
 pub(crate) use self::spaces::with_plain_spaces_in_markup;
 use super::board::ProvedBoard;
@@ -74,6 +79,7 @@ pub(crate) fn render(
         items: Vec::with_capacity(64),
         article: Article { text: String::with_capacity(markdown.len()), ..Article::default() },
         footnotes: Footnotes::default(),
+        paragraphs: Paragraphs::default(),
         slips: Slips::default(),
         block: None,
         heading_start: (0, 0),
@@ -85,11 +91,14 @@ pub(crate) fn render(
             break;
         }
     }
-    let Reading { items, footnotes, mut article, .. } = pass;
+    let Reading { items, footnotes, paragraphs, mut article, .. } = pass;
+    let mut runs = prose::finish(paragraphs, &mut article, around, linker);
     let mut terms = glossary.linker(&root);
-    article.body = stretches(items, &mut terms);
-    article.footnotes =
-        footnotes.into_notes(around.words).map(|note| stretches(note, &mut terms)).collect();
+    article.body = stretches(items, &mut runs, &mut terms);
+    article.footnotes = footnotes
+        .into_notes(around.words)
+        .map(|note| stretches(note, &mut runs, &mut terms))
+        .collect();
     article.text.truncate(article.text.trim_end().len());
     undefined.dedup();
     linker.problems.extend(undefined.into_iter().take(MAX_PROBLEMS + 1).map(|(span, label)| {
@@ -122,6 +131,7 @@ struct Reading<'a, 'source, 'text> {
     items: Vec<Ingredient<'text>>,
     article: Article,
     footnotes: Footnotes<'text>,
+    paragraphs: Paragraphs<'text>,
     slips: Slips,
     /// The open block of code or HTML: its label and its lines so far.
     block: Option<(CowStr<'text>, Extract)>,
@@ -140,6 +150,7 @@ impl<'text> Reading<'_, '_, 'text> {
         {
             event = Event::Text(html.clone());
         }
+        self.paragraphs.watch(&event, &span);
         match &mut event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
                 return self.block = Some((label.clone(), Extract::default()));
@@ -168,11 +179,7 @@ impl<'text> Reading<'_, '_, 'text> {
                     *dest_url = href.into();
                 }
             }
-            Event::Text(text) => {
-                footnotes::refuse_undefined(span.clone(), self.linker);
-                values::fill(text, span, self.around.settings, self.linker);
-                self.article.text.push_str(text);
-            }
+            Event::Text(text) => return self.take_text(std::mem::replace(text, "".into()), span),
             Event::Code(code) => self.article.text.push_str(code),
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => {
                 self.article.text.push(' ');
@@ -198,6 +205,21 @@ impl<'text> Reading<'_, '_, 'text> {
         self.items.push(Ingredient::Written(event));
     }
 
+    fn take_text(&mut self, mut text: CowStr<'text>, span: Range<usize>) {
+        footnotes::refuse_undefined(span.clone(), self.linker);
+        let braces = values::fill(&mut text, span, self.around.settings, self.linker.source);
+        let at = self.article.text.len();
+        self.article.text.push_str(&text);
+        // A heading's words make its anchor, which should not change with a position.
+        if self.paragraphs.is_in_heading {
+            let unknown = braces.iter().filter(|braces| braces.inside.is_some()).take(MAX_PROBLEMS);
+            unknown.for_each(|braces| braces.refuse(braces.refusal(), self.linker));
+        } else if !braces.is_empty() || text.contains(char::is_numeric) {
+            return self.items.push(Ingredient::Run(self.paragraphs.hold(text, braces, at)));
+        }
+        self.items.push(Ingredient::Written(Event::Text(text)));
+    }
+
     fn close_fence(&mut self, span: Range<usize>) {
         let Some((label, lines)) = self.block.take() else { return };
         let label = narrow(&label).to_lowercase();
@@ -210,14 +232,19 @@ impl<'text> Reading<'_, '_, 'text> {
             "scenario" => {
                 fences::scenario(&lines, span, self.around, &mut self.article.ids, self.linker)
             }
-            "diagram" => ProvedBoard::verify(&lines, self.around, self.linker)
-                .map(|board| Gap::Diagram(Box::new(board))),
+            "diagram" => ProvedBoard::verify(&lines, self.around, self.linker).map(|board| {
+                let anchor = format!("diagram:{}", self.article.gaps.len() + 1);
+                Gap::Diagram { board: Box::new(board), anchor }
+            }),
             "widget" => fences::widget(&lines, span, self.linker),
             _ => {
                 fences::warn_if_misspelt(language, span, self.linker);
                 return self.items.push(Ingredient::Made(highlight(lines.text(), language)));
             }
         };
+        if language != "widget" {
+            self.paragraphs.add_board(gap.is_some().then_some(self.article.gaps.len()));
+        }
         if let Some(gap) = gap {
             self.items.push(Ingredient::Gap(self.article.gaps.len()));
             self.article.gaps.push(gap);
@@ -239,6 +266,7 @@ impl<'text> Reading<'_, '_, 'text> {
         if is_title {
             self.items.clear();
             self.article.text.clear();
+            self.paragraphs.runs.iter_mut().for_each(|run| run.at = None);
             self.article.opening_heading = Some(heading);
         } else {
             self.items.extend([Ingredient::Made(heading.link()), Ingredient::Written(end)]);

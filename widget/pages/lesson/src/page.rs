@@ -19,9 +19,10 @@ pub struct LessonBoard<T> {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum News {
-    /// The wrong move, the coach's words, and the moves that show them. The worker has put the
-    /// words into the page's language, so that a lesson need not load the coach's sentences.
-    Coached(String, String, String, Vec<String>),
+    /// The wrong move, the coach's words, the moves that show them and the squares that they are
+    /// about. The worker has put the words into the page's language, so that a lesson need not load
+    /// the coach's sentences.
+    Coached(String, String, String, Vec<String>, Vec<String>),
     /// The defence's move, unless the computer could not be started.
     Defended(String, Option<String>),
     /// The exercises that the reader has been past.
@@ -48,8 +49,8 @@ impl<T: Table> Page for LessonBoard<T> {
 
     fn hear(&mut self, news: News, _: &Catalogue) -> Vec<Effect> {
         match news {
-            News::Coached(position, wrong, words, line) => {
-                self.session.coach(&position, &wrong, Argument::from(words).into(), line);
+            News::Coached(position, wrong, words, line, marks) => {
+                self.session.coach(&position, &wrong, Argument::from(words).into(), line, marks);
                 Vec::new()
             }
             News::Defended(position, name) => self.session.defend(&position, name.as_deref()),

@@ -1,7 +1,7 @@
 //! A verified story as the build writes it: the board before it wakes, and diagrams for print and
 //! for browsers without scripts. Each function takes the game at the story's start.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, Render, html};
 use outflank_games::{AnyTable, Table, either};
 use outflank_story::Story;
 use outflank_view::{Cell, Frame, Prose, still};
@@ -38,6 +38,13 @@ impl DormantBoard {
         Self { title: story.title.clone(), game: T::KEY, root: root.into(), inside }
     }
 
+    /// With more at its foot, which stays as it is when the board wakes.
+    #[must_use]
+    pub fn above(mut self, foot: &Markup) -> Self {
+        foot.render_to(&mut self.inside.0);
+        self
+    }
+
     pub fn root(&self) -> &str {
         &self.root
     }
@@ -68,9 +75,10 @@ pub(crate) fn script(story: &Story) -> Markup {
     html! { script type="application/json" { (PreEscaped(json)) } }
 }
 
-/// The main line's steps as small pictures, with their captions alone.
-pub fn stills(start: &AnyTable, story: Story, words: &Catalogue) -> Markup {
-    either!(start, start => replay(start, story).stills(words))
+/// The main line's steps as small pictures, with their captions alone. The id of each is `anchor`,
+/// a dot and its step's number.
+pub fn stills(start: &AnyTable, story: Story, anchor: &str, words: &Catalogue) -> Markup {
+    either!(start, start => replay(start, story).stills(anchor, words))
 }
 
 /// The first position, as a decoration for a list of scenarios.
@@ -123,30 +131,43 @@ fn described(frame: &Frame, words: &Catalogue) -> Markup {
     still(frame, Some(&words.text(&frame.describe())))
 }
 
-/// In characters, so that the page can keep room for it from the start.
+/// The most that the card must hold, in narrow characters, so that it has its height from the start.
 fn longest_caption(story: &Story) -> usize {
-    const PER_PARAGRAPH: usize = 30;
-    const PER_BUTTON: usize = 70;
+    const EVENT: usize = 50;
+    const PER_PARAGRAPH: usize = 25;
+    const PER_BUTTON_ROW: usize = 100;
     let length = |prose: &Prose| -> usize {
-        prose.text().lines().map(|line| line.chars().count() + PER_PARAGRAPH).sum()
+        let width = |letter| if letter < '\u{2e80}' { 1 } else { 2 };
+        let lines = prose.text().lines();
+        lines.map(|line| PER_PARAGRAPH + line.chars().map(width).sum::<usize>()).sum()
     };
     let questions = story.exercises().flat_map(|exercise| {
-        let replies = exercise.replies.iter().map(|reply| length(&reply.say));
-        replies.chain([length(&exercise.ask) + length(&exercise.hint)])
+        let remarks = || exercise.notes.iter().chain(&exercise.faults).chain(&exercise.replies);
+        let answers = remarks().map(move |one| {
+            remarks().filter(|other| other.to == one.to).map(|other| length(&other.say)).sum()
+        });
+        answers.chain([length(&exercise.ask) + length(&exercise.hint)])
     });
-    (story.steps())
-        .map(|step| length(&step.say) + PER_BUTTON * step.variations.len().saturating_sub(1))
-        .chain(questions)
-        .fold(length(&story.intro), usize::max)
+    let steps = story.lines.iter().enumerate().flat_map(|(number, line)| {
+        line.steps.iter().map(move |step| {
+            let rows = step.variations.len() + usize::from(step.exercise.is_some() || number > 0);
+            length(&step.say) + step.notes().map(length).sum::<usize>() + PER_BUTTON_ROW * rows
+        })
+    });
+    let questions = questions.map(|words| words + PER_BUTTON_ROW);
+    EVENT + steps.chain(questions).fold(length(&story.intro), usize::max)
 }
 
 impl<T: Table> Routes<T> {
-    fn stills(&self, words: &Catalogue) -> Markup {
+    fn stills(&self, anchor: &str, words: &Catalogue) -> Markup {
         html! {
             @for stop in self.lines[0].stops.iter().filter(|stop| stop.kind == Kind::Told) {
                 @let step = self.step(stop);
                 @let frame = Frame { shows_legal: step.speaks_of_legal_moves(), ..self.frame(stop, None) };
-                figure.still { (described(&frame, words)) figcaption { (step.say) } }
+                figure.still id={ (anchor) "." (stop.step + 1) } data-squares=(frame.layout()) {
+                    (described(&frame, words))
+                    figcaption { (step.say) @for note in step.notes() { (note) } }
+                }
             }
         }
     }
@@ -169,7 +190,10 @@ impl<T: Table> Routes<T> {
                 ask: exercise.ask.clone(),
                 answers: exercise.accept.clone(),
                 played: step.play.clone(),
-                explanation: step.say.clone(),
+                explanation: Prose::new(
+                    html! { (step.say) @for note in step.notes() { (note) } },
+                    step.say.text().into(),
+                ),
             })
         };
         self.lines.iter().flat_map(|route| &route.stops).filter_map(on_paper).collect()
@@ -218,6 +242,7 @@ impl<T: Table> Routes<T> {
                         (Kind::Told, Some(exercise)) => {
                             p { (words.text(&say!("printed-right-moves", moves = all(&exercise.accept)))) }
                             (step.say)
+                            @for note in step.notes() { (note) }
                         }
                         (Kind::Told, None) => { (step.say) }
                         _ => { (self.story.intro) }

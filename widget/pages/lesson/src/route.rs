@@ -24,7 +24,7 @@ pub(crate) struct Stop<T> {
     pub(crate) kind: Kind,
     /// The line, and which of its steps this belongs to.
     line: usize,
-    step: usize,
+    pub(crate) step: usize,
     /// The game before the step's moves, then after each of them. Never empty.
     pub(crate) tables: Vec<T>,
 }

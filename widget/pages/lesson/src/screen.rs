@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use outflank_games::Table;
 use outflank_view::{
-    Control, Frame, Judgement, MoveEntry, MoveList, Narration, Passage, Stage, Status, Stepper,
-    beside, controls,
+    Control, Frame, Judgement, MoveEntry, MoveList, Narration, Passage, Prose, Stage, Status,
+    Stepper, beside, controls,
 };
 use outflank_words::{Catalogue, Message, say};
 
@@ -21,6 +21,10 @@ pub struct Screen {
     pub status: Status,
     /// The actions on offer besides the stepper's.
     pub choices: Vec<Control<Action>>,
+    /// What a right answer leads to.
+    onward: Option<Control<Action>>,
+    /// How the exercise stands, for the stylesheet.
+    mood: &'static str,
     moves: MoveList<Action>,
     explorer_path: Option<String>,
 }
@@ -28,24 +32,33 @@ pub struct Screen {
 impl Screen {
     /// `root` leads from the page to the site's root.
     pub fn html(&self, root: &str, words: &Catalogue) -> Markup {
-        beside(&self.stage.html(words), &self.panel(root, words))
+        self.around(&self.stage.html(words), root, words)
     }
 
     /// The build writes this into the page, so that nothing moves when the browser takes over.
-    pub(crate) fn dormant_html(&self, root: &str, words: &Catalogue) -> Markup {
-        beside(&self.stage.dormant_html(words), &self.panel(root, words))
+    pub(crate) fn dormant_html(mut self, root: &str, words: &Catalogue) -> Markup {
+        // Their strip is as high without them.
+        self.moves.0.clear();
+        self.around(&self.stage.dormant_html(words), root, words)
     }
 
-    fn panel(&self, root: &str, words: &Catalogue) -> Markup {
-        html! {
+    /// The words come first, as a question comes before its diagram.
+    fn around(&self, stage: &Markup, root: &str, words: &Catalogue) -> Markup {
+        let panel = html! {
             @if !self.is_sandbox { (self.stepper.html(words)) }
-            .board-words { div { (self.status.html(words)) .board-actions { (controls(&self.choices, words)) } } }
             .board-foot {
                 (self.moves.html(words))
                 @if let Some(path) = &self.explorer_path {
                     a href={ (root) (path) } { (words.text(&say!("lesson-explore"))) }
                 }
             }
+        };
+        html! {
+            .board-words data-mood=(self.mood) {
+                (self.status.html(words))
+                .board-actions { (controls(&self.choices, words)) (controls(self.onward.as_slice(), words)) }
+            }
+            (beside(stage, &panel))
         }
     }
 }
@@ -63,25 +76,26 @@ impl<T: Table> Session<T> {
             steps = self.stops().len(),
             variation = self.at.line > 0
         );
-        let mut stepper =
-            Stepper::new((Action::Back, self.has_back()), place, (Action::Next, self.has_next()));
-        stepper.next.is_primary = self.exercise().is_none_or(|(number, _)| {
-            attempt.is_right() || (attempt == Attempt::Free && self.records[number].is_passed)
-        });
-        let judgement = (attempt.is_right().then_some(Judgement::Right))
-            .or(attempt.is_wrong().then_some(Judgement::Wrong));
+        let next = (Action::Next, self.has_next() && !self.awaits_answer());
+        let mut stepper = Stepper::new((Action::Back, self.has_back()), place, next);
+        stepper.next.is_primary = attempt == Attempt::Free;
+        let (judgement, mood) = match attempt {
+            _ if attempt.is_right() => (Some(Judgement::Right), "right"),
+            _ if attempt.is_wrong() => (Some(Judgement::Wrong), "wrong"),
+            Attempt::Stronger => (Some(Judgement::Unasked), "open"),
+            Attempt::Free => (None, "told"),
+            _ => (None, "open"),
+        };
+        let onward = || Control::new(Action::Continue, say!("lesson-continue")).primary(true);
         let (event, is_aside) = (self.event(attempt), self.aside.note.is_some());
         Screen {
             stage: Stage { score: Some(table.score()), frame },
             stepper,
             is_sandbox: self.is_one_position() && self.routes.lines.len() == 1,
-            status: Status {
-                judgement,
-                event,
-                is_aside,
-                caption: Vec::from_iter(self.caption(attempt)),
-            },
+            status: Status { judgement, event, is_aside, caption: self.caption(attempt) },
             choices: self.choices(attempt),
+            onward: attempt.is_right().then(onward),
+            mood,
             moves: self.move_list(),
             explorer_path: table.explorer_path(),
         }
@@ -89,7 +103,11 @@ impl<T: Table> Session<T> {
 
     /// Pictures to show, one after another, before the screen's own.
     pub fn reel(&self) -> impl Iterator<Item = Frame> {
-        self.reel.iter().map(|table| table.passing_frame(&self.aside.marks))
+        self.reel.iter().map(|table| {
+            let mut frame = table.passing_frame(&self.aside.marks);
+            frame.rotate(self.rotation);
+            frame
+        })
     }
 
     fn is_one_position(&self) -> bool {
@@ -107,6 +125,8 @@ impl<T: Table> Session<T> {
         } else {
             self.table().frame(self.since(), &self.aside.held)
         };
+        frame.mark(self.feedback().marks);
+        frame.rotate(self.rotation);
         self.aside.mark(&mut frame);
         if self.position_to_defend().is_some() {
             frame.lock();
@@ -139,28 +159,30 @@ impl<T: Table> Session<T> {
         Narration { shown, spoken: heard }
     }
 
-    fn caption(&self, attempt: Attempt) -> Option<Passage> {
-        let (step, visit) = (self.step(), &self.visit);
-        let answer = visit.detour.first().map_or("", |(name, _)| name);
-        let question = || {
-            let exercise = step.exercise.as_ref()?;
-            Some(Passage::Asked(
-                exercise.ask.clone(),
-                visit.is_hinted.then(|| exercise.hint.clone()),
-            ))
-        };
-        Some(Passage::Said(match attempt {
-            Attempt::Open => return question(),
-            Attempt::Wrong => match (self.rebuttal(), &visit.coaching) {
-                (Some(reply), _) => return Some(Passage::Written(reply.say.clone())),
-                (None, Some((words, _))) => words.clone(),
-                (None, None) => return question(),
-            },
+    fn caption(&self, attempt: Attempt) -> Vec<Passage> {
+        let (step, visit, answer) = (self.step(), &self.visit, self.answer());
+        let mut caption = self.feedback().passages;
+        let mut write = |prose: &Prose| caption.push(Passage::Written(prose.clone()));
+        let said = match attempt {
+            Attempt::Open | Attempt::Wrong | Attempt::Stronger => {
+                if let Some(exercise) = step.exercise.as_ref().filter(|_| caption.is_empty()) {
+                    let hint = visit.is_hinted.then(|| exercise.hint.clone());
+                    caption.push(Passage::Asked(exercise.ask.clone(), hint));
+                }
+                return caption;
+            }
             Attempt::Astray => say!("lesson-after-wrong", answer),
-            Attempt::Right => match step.play.first() {
-                Some(story) => say!("lesson-also-right", answer, story),
-                None => return Some(Passage::Written(step.say.clone())),
-            },
+            Attempt::Right => {
+                caption.push(match step.play.first() {
+                    Some(story) => Passage::Said(say!("lesson-also-right", answer, story)),
+                    None => Passage::Written(step.say.clone()),
+                });
+                let notes = step.exercise.iter().flat_map(|exercise| &exercise.notes);
+                for note in notes.filter(|note| note.to == answer) {
+                    caption.push(Passage::Written(note.say.clone()));
+                }
+                return caption;
+            }
             Attempt::PlayingOut if visit.detour.len() == 1 => say!("lesson-play-out"),
             Attempt::PlayingOut => say!("lesson-keep-going"),
             Attempt::Undefended => say!("lesson-no-defence"),
@@ -168,12 +190,19 @@ impl<T: Table> Session<T> {
             Attempt::Free if !visit.detour.is_empty() && !self.is_one_position() => {
                 say!("lesson-left-story")
             }
-            _ if self.at.rewound > 0 => return None,
+            _ if self.at.rewound > 0 => return caption,
             _ if self.stop().kind == Kind::Intro => {
-                return Some(Passage::Written(self.routes.story.intro.clone()));
+                write(&self.routes.story.intro);
+                return caption;
             }
-            Attempt::Free | Attempt::Followed => return Some(Passage::Written(step.say.clone())),
-        }))
+            Attempt::Free | Attempt::Followed => {
+                write(&step.say);
+                step.notes().for_each(write);
+                return caption;
+            }
+        };
+        caption.push(Passage::Said(said));
+        caption
     }
 
     fn choices(&self, attempt: Attempt) -> Vec<Control<Action>> {
@@ -184,9 +213,9 @@ impl<T: Table> Session<T> {
         if attempt == Attempt::Open {
             offer(Action::Hint, say!("hint"), false);
             offer(Action::Skip, say!("lesson-skip"), false);
-        } else if attempt.is_wrong() || attempt == Attempt::Astray {
+        } else if attempt.is_wrong() || matches!(attempt, Attempt::Stronger | Attempt::Astray) {
             offer(Action::Return, say!("try-again"), true);
-            if !self.punishment().is_empty() {
+            if !self.feedback().line.is_empty() {
                 offer(Action::Punish, say!("lesson-show-me"), false);
             }
         } else if !self.visit.detour.is_empty() {
@@ -203,7 +232,7 @@ impl<T: Table> Session<T> {
                 let title = say!("verbatim", argument = &self.routes.story.lines[line].title);
                 offer(Action::Go(Cursor { line, ..Cursor::default() }), title, false);
             }
-            if self.at.line > 0 {
+            if self.at.line > 0 && !attempt.is_right() {
                 offer(Action::LeaveVariation, say!("lesson-return"), !self.has_next());
             }
         }

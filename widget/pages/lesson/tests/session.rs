@@ -8,8 +8,8 @@ use outflank_games::checkers::Checkers;
 use outflank_games::reversi::{Reversi, read_position};
 use outflank_lesson::{Effect, ExerciseOutcome, Session};
 use outflank_scenario::{Proofs, Strictness, verify};
-use outflank_story::Story;
-use outflank_view::Judgement;
+use outflank_story::{Rebuttal, Story};
+use outflank_view::{Judgement, Prose};
 use outflank_words::{Argument, Catalogue, english};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -196,21 +196,90 @@ fn a_wrong_answer_gets_the_authors_reply_or_else_the_coachs() {
     assert!(replied.html("").contains("Only one."));
 
     let mut coached = after::<Reversi>(STORY, "next next square:f3");
-    let Some(Effect::Coach { position, wrong, right }) = coached.request() else { panic!() };
+    let Some(Effect::Coach { position, wrong, right, .. }) = coached.request() else { panic!() };
     assert_eq!((&*wrong, &*right), ("f3", "g5"));
-    coached.session.coach(&position, "d3", Argument::from("Stale.").into(), Vec::new());
+    coached.session.coach(&position, "d3", Argument::from("Stale.").into(), Vec::new(), Vec::new());
     assert!(!coached.html("").contains("Stale."));
     coached.session.coach(
         &position,
         &wrong,
         Argument::from("A <b>reason</b>.").into(),
         vec!["d3".into()],
+        vec!["e4".into()],
     );
+    assert!(coached.html("").contains("e4, white, marked"));
     assert!(coached.html("").contains("A &lt;b&gt;reason&lt;/b&gt;."));
     coached.act("punish");
     assert!(coached.html("").contains("Black plays d3"));
     coached.act("return");
     assert_eq!(coached.html(""), shown("next next"));
+}
+
+#[test]
+fn the_build_speaks_first_of_a_wrong_answer_and_the_coach_only_with_a_line() {
+    let mut reader =
+        after::<Reversi>(&STORY.replace("[f4, g5]", "{flips: 2}"), "next next square:f3");
+    let Some(Effect::Coach { position, .. }) = reader.request() else { panic!() };
+    let fault = reader.session.screen().status.text(&WORDS);
+    assert!(!fault.contains("Flip two discs."), "{fault}");
+    for (line, added) in [(vec![], ""), (vec!["d3".into()], "\nWhy.")] {
+        reader.session.coach(&position, "f3", Argument::from("Why.").into(), line, Vec::new());
+        assert_eq!(reader.session.screen().status.text(&WORDS), [&fault, added].concat());
+    }
+}
+
+#[test]
+fn a_move_that_is_stronger_than_a_drills_answer_is_no_miss() {
+    let note = |to: &str, text: &str| Rebuttal {
+        to: to.into(),
+        say: Prose::new(maud::html! { p { (text) } }, text.into()),
+        ..Rebuttal::default()
+    };
+    let mut drill = story(STORY);
+    let exercise = drill.lines[0].steps[1].exercise.as_mut().unwrap();
+    exercise.stronger = vec!["f3".into()];
+    exercise.notes = vec![note("f3", "Stronger."), note("g5", "Weak."), note("f4", "Weaker.")];
+    for (action, said, judgement) in [
+        ("square:f3", "Stronger.", Some(Judgement::Unasked)),
+        ("square:f4", "Weaker.", Some(Judgement::Right)),
+        ("square:g5", "Secret.\nWeak.", Some(Judgement::Right)),
+        ("next", "Secret.\nWeak.", None),
+    ] {
+        let session = Session::<Reversi>::new(drill.clone()).unwrap();
+        let mut reader = Reader { session, effects: Vec::new() };
+        ["next", "next", action].into_iter().for_each(|action| reader.act(action));
+        let status = reader.session.screen().status;
+        assert!(status.text(&WORDS).ends_with(said), "{action}");
+        assert_eq!((status.judgement, reader.request()), (judgement, None));
+        assert_ne!(reader.progress(), Some((0, ExerciseOutcome::Missed)));
+    }
+}
+
+#[test]
+fn in_practice_only_a_skip_shows_the_answer() {
+    let run = |actions| after::<Reversi>(STORY, actions);
+    for actions in ["exercise:0 next", "exercise:0 square:d3 next", "exercise:0 continue"] {
+        assert!(!run(actions).html("").contains("Secret."));
+        assert!(!run(actions).session.screen().stepper.next.is_enabled);
+    }
+    assert_eq!(run("exercise:0 skip").progress(), Some((0, ExerciseOutcome::Skipped)));
+    assert_eq!(run("next next next").progress(), None);
+}
+
+#[test]
+fn a_right_answer_leads_on_in_the_story_and_then_away_from_it() {
+    let leaves = |actions| after::<Reversi>(STORY, actions).effects.contains(&Effect::Onward);
+    assert_eq!(shown("next next square:f4 continue"), shown("next next next"));
+    assert!(!leaves("next next square:f4 continue") && !leaves("next next square:d3 continue"));
+    assert!(leaves("next next square:g5 continue") && leaves("exercise:0 square:f4 continue"));
+}
+
+#[test]
+fn rotation_changes_nothing_but_the_view() {
+    assert_eq!(shown("square:d4 rotate rotate rotate rotate"), shown("square:d4"));
+    let turned = after::<Reversi>(STORY, "rotate next");
+    assert!(turned.session.reel().all(|frame| frame.rotation == 1));
+    assert_eq!(turned.session.screen().stage.frame.rotation, 1);
 }
 
 #[test]
@@ -326,7 +395,7 @@ proptest! {
 
     #[test]
     fn no_run_of_actions_breaks_a_session(
-        actions in prop::collection::vec("next|back|undo|return|leave|hint|punish|skip|ask:d4|square:[c-g][3-6]|go:[0-2]\\.[0-4]\\.[0-3]", 0..60),
+        actions in prop::collection::vec("next|back|undo|return|leave|hint|punish|skip|rotate|continue|ask:d4|square:[c-g][3-6]|go:[0-2]\\.[0-4]\\.[0-3]", 0..60),
     ) {
         let mut reader = after::<Reversi>(STORY, "");
         for action in actions {

@@ -16,6 +16,8 @@ pub(crate) enum Attempt {
     /// The last move was a right answer that the story does not play.
     Right,
     Wrong,
+    /// Not what a drill asks for, but a better move than its answer.
+    Stronger,
     /// Further moves have followed a wrong answer.
     Astray,
     /// Right so far, and being played out against perfect defence.
@@ -38,6 +40,11 @@ impl Attempt {
         matches!(self, Self::Wrong | Self::Ended { is_held: false, .. })
     }
 
+    /// Whether the move on the board is an answer that has been turned away.
+    pub(crate) fn is_refused(self) -> bool {
+        matches!(self, Self::Wrong | Self::Stronger)
+    }
+
     /// Whether help from the engine would spoil the exercise.
     pub(crate) fn is_a_test(self) -> bool {
         matches!(self, Self::Open | Self::PlayingOut)
@@ -54,6 +61,7 @@ impl<T: Table> Session<T> {
             return Attempt::Open;
         };
         match (exercise.accept.contains(answer), exercise.margin, later) {
+            (false, _, []) if exercise.stronger.contains(answer) => Attempt::Stronger,
             (false, _, []) => Attempt::Wrong,
             (false, _, _) => Attempt::Astray,
             (true, None, []) => Attempt::Right,

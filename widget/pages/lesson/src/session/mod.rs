@@ -1,8 +1,10 @@
 //! A reader's way through one story. This file moves between stops, [`moves`] takes what the
-//! reader plays, and [`attempt`] reads off the board how an exercise stands.
+//! reader plays, [`attempt`] reads off the board how an exercise stands, and [`feedback`] gathers
+//! what is said of an answer.
 
 mod attempt;
 mod cursor;
+mod feedback;
 mod moves;
 
 use outflank_bridge::actions;
@@ -19,7 +21,11 @@ actions! {
     pub enum Action {
         Next = "next",
         Back = "back",
+        /// Gives up on the question. Next passes it too, but leaves no record.
         Skip = "skip",
+        /// Goes on from a right answer: in the story if there is more to it, or else away from it.
+        Continue = "continue",
+        Rotate = "rotate",
         Go(Cursor) = "go",
         /// Sets the exercise with this number afresh, as practice does. No control asks for it.
         Exercise(usize) = "exercise",
@@ -51,11 +57,15 @@ pub enum Effect {
     },
     /// The reader has seen the main line's end, or solved its last exercise.
     Finished,
+    /// The reader has done with this board, and wants whatever comes after it.
+    Onward,
     /// Ask why this answer is worse than the right one, and tell [`Session::coach`].
     Coach {
         position: String,
         wrong: String,
         right: String,
+        /// The reader has been told what the move costs, and needs only the reason.
+        is_costed: bool,
     },
     /// Ask for the best move here, and tell [`Session::defend`].
     Defence {
@@ -82,6 +92,10 @@ pub struct Session<T> {
     pub(crate) aside: Aside,
     /// Games to show one after another, on the way to the current one.
     pub(crate) reel: Vec<T>,
+    /// Quarter turns clockwise.
+    pub(crate) rotation: u8,
+    /// The reader is here for one exercise, and not for the story.
+    is_practice: bool,
     effects: Vec<Effect>,
 }
 
@@ -102,10 +116,18 @@ pub(crate) struct Visit<T> {
     /// They came here by playing the answer to the exercise before.
     by_answer: bool,
     pub(crate) is_hinted: bool,
-    /// The coach's words on the detour's first move, and the moves that show what they mean.
-    pub(crate) coaching: Option<(Message, Vec<String>)>,
+    /// What the coach says of the detour's first move.
+    pub(crate) coaching: Option<Coaching>,
     /// There is no computer to defend, so the reader plays both sides.
     is_undefended: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Coaching {
+    pub(crate) words: Message,
+    /// The moves that show what the words mean.
+    line: Vec<String>,
+    marks: Vec<String>,
 }
 
 impl<T> Default for Visit<T> {
@@ -130,7 +152,7 @@ impl<T: Table> Session<T> {
     pub(crate) fn along(routes: Routes<T>) -> Self {
         let records = vec![Tries::default(); routes.story.exercises().count()];
         let (at, visit, aside, reel, effects) = Default::default();
-        Self { routes, at, records, visit, aside, reel, effects }
+        Self { routes, at, records, visit, aside, reel, rotation: 0, is_practice: false, effects }
     }
 
     /// An action that makes no sense here changes nothing.
@@ -138,7 +160,11 @@ impl<T: Table> Session<T> {
         self.reel.clear();
         let aside = std::mem::take(&mut self.aside);
         match action {
-            Action::Next | Action::Skip => self.next(),
+            Action::Next if self.awaits_answer() => {}
+            Action::Next => self.next(),
+            Action::Skip => self.skip(),
+            Action::Continue => self.go_on(),
+            Action::Rotate => (self.rotation, self.aside) = ((self.rotation + 1) % 4, aside),
             Action::Back => self.back(),
             Action::Go(at) => self.go(at),
             Action::Exercise(number) => self.go_to_exercise(number),
@@ -148,7 +174,10 @@ impl<T: Table> Session<T> {
             Action::Hint => self.hint(),
             Action::Square(square) => self.touch(aside, &square),
             Action::Ask(square) => self.ask_about(&square),
-            Action::Punish => self.demonstrate(&self.punishment()),
+            Action::Punish => {
+                let line = self.feedback().line.to_vec();
+                self.demonstrate(&line);
+            }
         }
         self.take_effects()
     }
@@ -211,6 +240,15 @@ impl<T: Table> Session<T> {
         self.at.rewound > 0 || self.at.stop + 1 < self.stops().len()
     }
 
+    /// In practice, only a skip shows the answer.
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.is_practice && self.unanswered().is_some()
+    }
+
+    fn unanswered(&self) -> Option<usize> {
+        self.exercise().map(|(number, _)| number).filter(|&number| !self.records[number].is_passed)
+    }
+
     pub(crate) fn has_back(&self) -> bool {
         !self.visit.detour.is_empty() || self.at.stop > 0 || self.at.line > 0
     }
@@ -231,13 +269,28 @@ impl<T: Table> Session<T> {
         self.reel = self.stop().tables.get(1..self.stop().moves()).unwrap_or_default().to_vec();
     }
 
-    fn next(&mut self) {
-        let Cursor { line, stop, rewound } = self.at;
-        if let Some((exercise, _)) = self.exercise()
-            && !self.records[exercise].is_passed
-        {
+    fn skip(&mut self) {
+        if let Some(exercise) = self.unanswered() {
             self.effects.push(Effect::Exercise { exercise, outcome: ExerciseOutcome::Skipped });
         }
+        self.next();
+    }
+
+    fn go_on(&mut self) {
+        if !self.attempt().is_right() {
+            return;
+        }
+        if self.is_practice || self.is_at_end() {
+            self.effects.push(Effect::Onward);
+        } else if self.has_next() {
+            self.next();
+        } else {
+            self.leave_variation();
+        }
+    }
+
+    fn next(&mut self) {
+        let Cursor { line, stop, rewound } = self.at;
         if rewound > 0 {
             self.arrive(Cursor { rewound: rewound - 1, ..self.at });
         } else if self.has_next() {
@@ -270,6 +323,7 @@ impl<T: Table> Session<T> {
             Some(Cursor { line, stop, rewound: 0 })
         });
         self.arrive(found.unwrap_or(self.at));
+        self.is_practice = true;
         if let Some(record) = self.records.get_mut(number) {
             *record = Tries::default();
         }

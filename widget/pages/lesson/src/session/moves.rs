@@ -1,8 +1,7 @@
 //! What the reader plays: answers, moves that leave the story, and the lines shown to them.
 
 use outflank_games::{Aside, Table};
-use outflank_story::Rebuttal;
-use outflank_words::{Message, say};
+use outflank_words::say;
 
 use super::{Attempt, Cursor, Effect, ExerciseOutcome, Session, Visit};
 use crate::route::Kind;
@@ -68,11 +67,13 @@ impl<T: Table> Session<T> {
             Attempt::Wrong => {
                 let accepted = step.exercise.iter().flat_map(|exercise| &exercise.accept);
                 let right = step.play.iter().chain(accepted).next().cloned();
-                if let (None, Some(position), Some(right)) = (self.rebuttal(), position, right) {
-                    self.effects.push(Effect::Coach { position, wrong: name.clone(), right });
+                if let (false, Some(position), Some(right)) = (self.has_reply(), position, right) {
+                    let (wrong, is_costed) = (name.clone(), self.has_note());
+                    self.effects.push(Effect::Coach { position, wrong, right, is_costed });
                 }
                 self.records[number].refused.push(name);
             }
+            Attempt::Stronger => self.records[number].refused.push(name),
             _ => {}
         }
     }
@@ -100,29 +101,6 @@ impl<T: Table> Session<T> {
         self.visit.is_undefended = self.visit.detour.len() == before;
         self.record(number);
         self.take_effects()
-    }
-
-    /// Takes the answer to [`Effect::Coach`].
-    pub fn coach(&mut self, position: &str, wrong: &str, words: Message, line: Vec<String>) {
-        self.reel.clear();
-        let is_current = self.story_table().for_search().as_deref() == Some(position)
-            && self.visit.detour.first().is_some_and(|(name, _)| name == wrong);
-        if is_current {
-            self.visit.coaching = Some((words, line));
-        }
-    }
-
-    /// The author's words for the answer on the board.
-    pub(crate) fn rebuttal(&self) -> Option<&Rebuttal> {
-        let (answer, _) = self.visit.detour.first()?;
-        self.exercise()?.1.replies.iter().find(|reply| reply.to == *answer)
-    }
-
-    /// The moves that show what is wrong with the answer on the board.
-    pub(crate) fn punishment(&self) -> Vec<String> {
-        let coached = self.visit.coaching.as_ref().map(|(_, line)| line);
-        let line = self.rebuttal().map(|reply| &reply.show).or(coached);
-        line.filter(|_| self.attempt() == Attempt::Wrong).cloned().unwrap_or_default()
     }
 
     pub(super) fn undo(&mut self) {
