@@ -25,6 +25,7 @@ steps:
       discs: {black: 4, white: 1}
       closed_by: [d5]
   - ask: Flip e5 straight back.
+    drill: true
     ask_mark: [e5]
     ask_expect: {discs: {white: 1}, squares: {d4: white, e5: black}}
     accept: {flips: [e5]}

@@ -2,8 +2,8 @@ title: Giving away the corner
 summary: Black wins four discs along an edge, and White takes them all back from the corner.
 tags: [corners, edges]
 from: >-
-  f5 f6 d3 g5 h5 f4 g3 f3 e3 f2 g4 c5 d6 h3 h4 e6 e1 h6 g6 f7 f8 c2 e2 d2
-  c4 e7 c7 c6 c1 c3 e8 d7 d8 c8 b8 d1 b3 a3 b6 b4 g2 b5 a4 h1 f1 g1 h2 a6
+  d3 e3 f3 c3 c4 c5 b5 d2 b3 f4 g4 g3 f2 h5 d1 f1 g5 b4 c6 d6 b6 e2 a3 c1
+  e1 h6 g2 a4 h4 h1 g1 e6 a5 c7 d7 c2 f7 h3 h2 f5 d8 e7 g6 a6 a7 f6 f8 b2
 expect:
   squares: {g7 h7 g8: empty}
   after: {h7: {flips: [h3-h6]}, h7 h8: {flips: [h2-h7]}}
@@ -37,12 +37,12 @@ steps:
       flips: [h2-h7]
       stable: [h1-h8]
       closed_by: [h1]
-  - play: a5 g8 b7 b1 g7
+  - play: a1 g8 b7 a2 g7
     say: Discs change colour all over the board. No line can close round the corner.
     mark: [h8]
     expect:
       stable: [h8]
-  - play: a8 a7 a2 b2 a1
+  - play: a8 b8 c8 b1 e8
     say: >-
       The game is over. The corner is still White, and so are the four discs that Black won on the
       edge. White wins by {{ discs.white }} to {{ discs.black }}.

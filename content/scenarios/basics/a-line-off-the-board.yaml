@@ -1,37 +1,36 @@
 title: A line that runs off the board
 summary: Four discs in a column, and no square beyond them to close the trap.
 tags: [rules]
-from: c4 e3 f4 c3 f5 e6 d2 b3 b4 b2 b1
-expect: {squares: {b1-b4: black}}
+from: d3 e3 f3 c5 b6 b5 c6 d7 e6 a6 c8 e8 a5 a4 c7
+expect: {squares: {c5-c8: black}}
 steps:
   - say: >-
-      White cannot play b5. The line above it crosses four Black discs and then leaves the board, so no
+      White cannot play c4. The line below it crosses four Black discs and then leaves the board, so no
       White disc can close it.
-    mark: [b1-b5]
+    mark: [c4-c8]
     expect:
       turn: white
-      illegal: [b5]
-      squares: {b1-b4: black}
-  - ask: White cannot trap b2 along its column. Find another way to flip it.
-    ask_mark: [b2]
+      illegal: [c4]
+      squares: {c5-c8: black}
+  - ask: White cannot trap c6 along its column. Find another way to flip it.
+    drill: true
+    ask_mark: [c6]
     ask_expect:
       turn: white
-      illegal: [b5]
-      squares: {c3: white, b1-b3: black, a1-a3 c1 c2: empty}
-    accept: {squares: {b2: white}}
-    hint: Which White disc touches b2? Follow the line from that disc through b2.
+      illegal: [c4]
+      squares: {b6: white, c6: black, d6: empty}
+    accept: {squares: {c6: white}}
+    hint: Look along its row. You need a White disc on one side, and an empty square on the other.
     replies:
-      a2:
-        say: That touches b2, but the square beyond it, c2, is empty. This move traps {{ flipped }} instead.
-        expect: {squares: {b2: black, c2: empty}}
-      a3:
-        say: That touches b2, but the square beyond it, c1, is empty. This move traps {{ flipped }} instead.
-        expect: {squares: {b2: black, c1: empty}}
-    play: a1
+      b7:
+        say: That touches c6, but the diagonal through it ends on the empty g2. This move traps {{ flipped }} instead.
+        expect: {squares: {c6-f3: black, g2: empty}}
+      d8: That traps {{ flipped }}, the next disc down the column.
+    play: d6
     say: >-
-      The diagonal from a1 is closed by White's c3. A disc that is safe along one line may be open along
+      The row from d6 is closed by White's b6. A disc that is safe along one line may be open along
       another.
-    mark: [a1, b2, c3]
+    mark: [d6, c6, b6]
     expect:
-      flips: [b2]
-      closed_by: [c3]
+      flips: [c6]
+      closed_by: [b6]

@@ -5,6 +5,7 @@ from: d3 c5 c6 c3 c4 c7 b4 f3
 expect: {only: {d6: {squares: {c5: black, d5: black}}}, after: {d6: {lines: 2}}}
 steps:
   - ask: You are Black. Flip both marked discs with one move.
+    drill: true
     ask_mark: [c5, d5]
     ask_expect: {turn: black}
     accept: {squares: {c5: black, d5: black}}

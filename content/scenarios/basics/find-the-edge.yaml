@@ -1,22 +1,22 @@
 title: Out to the edge
 summary: Of all White's moves, only one reaches the rim of the board.
 tags: [rules]
-from: c4 e3 f6 c5 c3 f5 b6
-expect: {turn: white, legal: [b2, b3, d3, b4, b5, a7, f7, g7]}
+from: f5 f6 c4 f4 g5 d6 e6 h6 f3 g3 h5
+expect: {turn: white, legal: [f2, c3, d3, e3, b4, h4, c5, e7]}
 steps:
-  - say: White has {{ mobility.white }} moves, each shown by a dot.
+  - say: White has {{ phrase.mobility.white }}, each shown by a dot.
     expect:
       turn: white
   - ask: Play White's only move on an edge.
-    ask_expect: {turn: white, legal: [b2, b3, d3, b4, b5, a7, f7, g7]}
+    drill: true
+    ask_expect: {turn: white, legal: [f2, c3, d3, e3, b4, h4, c5, e7]}
     hint: An edge square is in column a or h, or in row 1 or 8.
     replies:
-      b2: That is b2, one square in from both the top edge and the left edge.
-      g7: That is g7, one square in from both the right edge and the bottom edge.
-      f7: That is row 7. The bottom edge is row 8.
+      f2: That is row 2. The top edge is row 1.
+      e7: That is row 7. The bottom edge is row 8.
       b4: That is column b, one short of the left edge.
-    play: a7
-    say: The square a7 is on the left edge. From there White flips {{ flipped }}, along a diagonal.
-    mark: [a7]
+    play: h4
+    say: The square h4 is on the right edge. From there White flips {{ flipped }}.
+    mark: [h4]
     expect:
-      flips: [b6, c5, d4]
+      flips: [g5, h5]

@@ -4,6 +4,7 @@ tags: [rules, diagonals]
 from: f5 d6 c3 d3 c4 f4
 steps:
   - ask: Play for Black on the long diagonal that joins a1 and h8.
+    drill: true
     ask_mark: [a1, h8]
     ask_expect:
       turn: black

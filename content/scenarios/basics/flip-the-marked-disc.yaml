@@ -1,31 +1,28 @@
 title: Flip the marked disc
 summary: Work backwards from your own discs to find the one square that will do.
 tags: [rules]
-from: d3 c5 c6 c3 c4 c7 b4 f3
-expect: {only: {f6: {squares: {e5: black}}}}
+from: e6 d6 c5 f6 e7 b6 g6 f8
+expect: {only: {b5: {squares: {c5: black}}}}
 steps:
-  - ask: You are Black. Flip the disc on e5.
-    ask_mark: [e5]
+  - ask: You are Black. Flip the disc on c5.
+    drill: true
+    ask_mark: [c5]
     ask_expect:
       turn: black
-      squares: {d4: black, e4 d5 e5: white, f4-f6 d6 e6: empty}
-    accept: {squares: {e5: black}}
-    hint: Only one Black disc touches e5. Follow the line from it, through e5 and out the other side.
+      squares: {d5: black, d4 c5 b6 d6: white, b4 c4 b5 c6: empty}
+    accept: {squares: {c5: black}}
+    hint: Only one Black disc touches c5. Follow the line from it, through c5 and out the other side.
     replies:
-      f5:
-        say: >-
-          The row from f5 crosses three White discs and ends on an empty square. This move flips only
-          {{ flipped }}.
-        expect: {squares: {c5-e5: white, b5: empty}}
-      e6:
-        say: >-
-          The column from e6 crosses two White discs and ends on an empty square. This move flips only
-          {{ flipped }}.
-        expect: {squares: {e5: white, e4: white, e3: empty}}
-    play: f6
-    say: Black's d4 closes the diagonal. The row and the column through e5 had no Black disc to close them.
-    mark: [f6, e5, d4]
+      c4:
+        say: The column from c4 crosses c5 and ends on an empty square. This move flips only {{ flipped }}.
+        expect: {squares: {c5: white, c6: empty}}
+      c6:
+        say: The column from c6 crosses c5 and ends on an empty square. This move flips only {{ flipped }}.
+        expect: {squares: {c5: white, c4: empty}}
+    play: b5
+    say: Black's d5 closes the row. The column and the diagonals through c5 had no Black disc to close them.
+    mark: [b5, c5, d5]
     expect:
-      flips: [e5]
-      squares: {b5 f5 e3 e6: empty, c5 d5 e4: white}
-      closed_by: [d4]
+      flips: [c5]
+      squares: {c4 c6 b4 a7 e3: empty, d4 b6 d6 e7 f8: white}
+      closed_by: [d5]

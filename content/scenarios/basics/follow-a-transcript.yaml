@@ -13,6 +13,7 @@ steps:
       squares: {f5: black, f6: white}
       after: {e6 f4: {playable: [e3]}}
   - ask: The board shows part of the game **f5 f6 e6 f4 e3**. Play the next move.
+    drill: true
     ask_expect:
       squares: {f5: black, f6: white}
       after: {e6 f4: {playable: [e3]}}
@@ -23,6 +24,7 @@ steps:
     expect:
       flips: [e5]
   - ask: Three moves of **f5 f6 e6 f4 e3** are on the board. Play White's next.
+    drill: true
     ask_expect:
       turn: white
       squares: {f5: black, f6: white, e6: black}

@@ -15,6 +15,7 @@ steps:
     expect:
       squares: {d5 e4: black, d4 e5: white}
   - ask: Black moves first. Play on e6.
+    drill: true
     ask_expect: {turn: black}
     hint: Column e is the fifth from the left. Count six squares down it.
     replies:
@@ -27,6 +28,7 @@ steps:
     expect:
       flips: [e5]
   - ask: It is White's turn. Play on f4.
+    drill: true
     ask_expect: {turn: white, legal: [f4, d6, f6]}
     hint: Two of the dots are in column f. Row numbers grow as you go down.
     replies:

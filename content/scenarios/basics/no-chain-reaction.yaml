@@ -1,36 +1,35 @@
 title: No chain reaction
 summary: A disc that has just flipped does not trap anything itself.
 tags: [rules]
-from: f5 f4 d3 f6 g5 c4 f3 f2 g6 e6 f1 e3
+from: c4 e3 f4 c3 d6 e6
 steps:
-  - say: Black will play c6, trapping d5 and e4 against f3. Keep your eye on the White disc on e5.
-    mark: [f3-c6, e5]
+  - say: Black will play d3, trapping d4 against d5. Keep your eye on the White disc on e4.
+    mark: [d3-d5, e4]
     expect:
-      squares: {e5: white}
+      squares: {e4: white}
       turn: black
-      after: {c6: {flips: [d5, e4], closed_by: [f3]}}
-  - play: c6
+      after: {d3: {flips: [d4], closed_by: [d5]}}
+  - play: d3
     say: >-
-      Now d5 is Black, and e5 lies between it and f5. But d5 was flipped, not played, so it traps nothing.
-      The disc on e5 stays White.
-    mark: [d5, e5, f5]
+      Now d4 is Black, and e4 lies between it and f4. But d4 was flipped, not played, so it traps nothing.
+      The disc on e4 stays White.
+    mark: [d4, e4, f4]
     expect:
-      flips: [d5, e4]
-      squares: {d5: black, e5: white, f5: black}
+      flips: [d4]
+      squares: {d4: black, e4: white, f4: black}
     variations:
-      - title: Could Black have flipped e5?
+      - title: Could Black have flipped e4?
         steps:
-          - ask: Black's c6 would leave e5 alone. Find a move that flips it.
-            ask_mark: [e5]
+          - ask: Black's d3 would leave e4 alone. Find a move that flips it.
+            drill: true
+            ask_mark: [e4]
             ask_expect:
-              after: {c6: {squares: {e5: white}}, d6: {squares: {e5: black}, closed_by: [d3, f4, g6]}}
-            accept: {squares: {e5: black}}
-            hint: Your new disc must be on a straight line with e5, and a Black disc must close that line.
-            play: c5
-            say: >-
-              From c5, the row is closed by f5. The diagonal from d6 to f4 would also do. Either way, e5
-              is on a line from the new disc.
-            mark: [c5-f5]
+              after: {d3: {squares: {e4: white}}}
+            accept: {squares: {e4: black}}
+            hint: Your new disc must be on a straight line with e4, and a Black disc must close that line.
+            play: f3
+            say: From f3, the diagonal is closed by d5. This time e4 is on a line from the new disc, so it flips.
+            mark: [f3-d5]
             expect:
-              flips: [d4, e3, d5, e5]
-              closed_by: [f2, f5]
+              flips: [e4]
+              closed_by: [d5]

@@ -1,47 +1,33 @@
 title: Six in a crowd
-summary: Eleven moves to choose from, and every direction to count.
+summary: Ten moves to choose from, and every direction to count.
 tags: [rules]
-from: f5 f4 d3 f6 g5 c4 f3 f2 g6 e6 f1 e3 f7 c3 c2 g4 c6 d6 d2 c1 c5
-expect: {mobility: {white: 11}}
+from: e6 f6 g6 e7 c4 h6 f5 g4 e8 d6 c5 c6 d7 c8 f7 b5 g5 f4 d8
+expect: {mobility: {white: 10}}
 steps:
-  - ask: White has two moves that flip six discs. Find either of them.
+  - ask: White has one move that flips six discs. Find it.
+    drill: true
     ask_expect:
       turn: white
-      only: {e2 h6: {flips: 6}}
-      squares: {f1-f3 d2 d3 e3: black, d1 e1: empty}
-      after: {h6: {flips: [d2-g5, g6, f6], closed_by: [c1, e6]}}
+      only: {f8: {flips: 6}}
+      after: {f8: {lines: 3}}
     accept: {flips: 6}
-    hint: One of them touches six Black discs. The other uses White's c1, from a long way off.
+    hint: No single line is long enough. Look for a square from which several lines lead into the Black crowd.
     replies:
-      g3:
-        say: Close. Its two lines add up to {{ flips }}.
-        expect: {lines: 2, flips: 5}
-      g7:
-        say: Close. Its two lines add up to {{ flips }}.
-        expect: {lines: 2, flips: 5}
-      h7:
-        say: A long line, but it is the only one, and it holds {{ flips }} discs.
+      d3:
+        say: Three lines, but they add up to only {{ phrase.flips }}.
+        expect: {lines: 3, flips: 3}
+      b4:
+        say: A long line, but it holds only {{ phrase.flips }}, and no other direction adds to them.
         expect: {lines: 1}
-      d1:
-        say: That column gives {{ flips }} discs, and no other direction adds to them.
-        expect: {flips: [d2-d5]}
-    play: e2
+      g8:
+        say: That diagonal gives {{ phrase.flips }}. Try the square next door.
+        expect: {flips: [e6, f7]}
+    play: f8
     say: >-
-      From e2, four lines are closed by c2, c4, e6 and g4. The other answer is h6, with four discs on its
-      diagonal and two in its row.
-    mark: [c2, c4, e6, g4]
+      From f8, the column is closed by f5, the diagonal by c5, and the row by c8. Each line holds two discs,
+      and that makes {{ flips }}.
+    mark: [f5, c5, c8]
     expect:
-      flips: [d2, d3, e3, e4, e5, f3]
-      lines: 4
-      closed_by: [c2, c4, e6, g4]
-    variations:
-      - title: See the other answer
-        steps:
-          - play: h6
-            say: >-
-              The diagonal runs all the way to c1, and the row is closed by e6. That makes {{ flips }}
-              again.
-            mark: [c1, e6]
-            expect:
-              flips: [d2-g5, g6, f6]
-              closed_by: [c1, e6]
+      flips: [f6, f7, d6, e7, d8, e8]
+      lines: 3
+      closed_by: [f5, c5, c8]

@@ -1,36 +1,37 @@
 title: A skip on an open board
-summary: With three discs against twelve, White can leave Black without a move.
+summary: With four discs against fourteen, Black can leave White without a move.
 tags: [rules]
-from: f5 f4 c3 g6 g4 d3 e3 h3 h4 h5 h7
-expect: {discs: {black: 12, white: 3}, empty: 49, after: {f7: {skipped: black}}}
+from: c4 c5 b6 e3 d6 b5 c6 d3 a5 c7 d8 c8 b8 a6
+expect: {discs: {black: 4, white: 14}, empty: 46, after: {a7: {skipped: white}}}
 steps:
-  - ask: White has {{ mobility.white }} moves. Find the one after which Black is skipped.
+  - ask: Black has {{ phrase.mobility.black }}. Find the one after which White is skipped.
+    drill: true
     ask_expect:
-      turn: white
-      only: {f7: {skipped: black}}
-      fewest_flips: [f3, f7]
-    accept: {skipped: black}
+      turn: black
+      only: {a7: {skipped: white}}
+      fewest_flips: [a7]
+    accept: {skipped: white}
     hint: >-
       Discs in the middle can be trapped from many sides. Stay away from there, and flip as little as you
       can.
     replies:
-      f3:
-        say: White's new disc touches the Black crowd, and Black can play {{ legal }}.
-        show: g3
-        expect: {turn: black, squares: {e3: black, e4: black, f4: black}}
-      c4:
-        say: That lays a long line of White discs through the middle, and gives Black {{ mobility.black }} moves.
-        expect: {flips: [d4-g4], turn: black}
-      e6:
-        say: Those discs are open on several sides. Black can play {{ legal }}.
-        show: g5
-        expect: {turn: black, exposed: [e6, f5, g4]}
-    play: f7
+      f5:
+        say: That lays a long line of Black discs through the middle, and gives White {{ phrase.mobility.white }}.
+        expect: {flips: [b5-e5], turn: white}
+      c3:
+        say: That column is open on both sides. White can play {{ legal }}.
+        show: d7
+        expect: {turn: white, flips: [c4-c7]}
+      f4:
+        say: Those discs stand in the open, and White has {{ phrase.mobility.white }}.
+        expect: {turn: white, exposed: [f4, e5, d6, c7]}
+    play: a7
     say: >-
-      Black's f5 and h7 stand on both sides of g6, so there is no room to trap it that way. No other line
-      works either, so White moves again.
-    mark: [f5, g6, h7]
+      Every Black disc is on an edge, with no White disc on that edge to close a trap. All the other lines
+      through them run off the board. So White is skipped, and Black moves again.
+    mark: [a5-a7, b8-d8]
     expect:
-      flips: [g6]
-      skipped: black
-      squares: {f5: black, h7: black}
+      flips: [a6]
+      skipped: white
+      discs: {black: 6}
+      squares: {a5-a7 b8-d8: black, a1-a4 a8 e8-h8: empty}

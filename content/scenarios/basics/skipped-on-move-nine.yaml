@@ -29,30 +29,28 @@ steps:
       mobility: {black: 0}
       turn: white
       squares: {f5 f6: black, g5 h4 h5: white}
-  - ask: Black has been skipped, so White moves again. Flip f6.
-    ask_mark: [f6]
+  - ask: Black has been skipped, so White moves again. Flip the three marked discs.
+    drill: true
+    ask_mark: [d5, e5, f5]
     ask_expect:
       turn: white
       skipped: black
-      squares: {f6: black, g5: white, h4: white}
-    accept: {squares: {f6: white}}
-    hint: Two White discs share a diagonal with f6. Follow it out to the other side.
+      squares: {d5-f5: black, g5: white}
+    accept: {flips: [d5, e5, f5]}
+    hint: White's g5 is at one end of their row. Follow it out to the other side.
     replies:
-      c5:
-        say: That flips {{ flipped }}, along the row above.
-        expect: {flips: [d5, e5, f5]}
+      e7: That flips {{ flipped }}, along a diagonal. The marked discs are in a row.
       f8: That flips {{ flipped }} instead. Look for a line that g5 closes.
-    play: e7
-    say: The board has changed, so Black looks again. This time there is a move, on {{ legal }}.
+    play: c5
+    say: The board has changed, so Black looks again. This time Black has {{ phrase.mobility.black }}.
     expect:
-      flips: [f6]
+      flips: [d5, e5, f5]
       skipped: none
-      legal: [f7]
       closed_by: [g5]
-  - play: f7
-    say: Black traps f6 against f5, and the players take turns again. The missed turn is not made up later.
-    mark: [f7, f6, f5]
+  - play: d6
+    say: Black traps d5 against d4, and the players take turns again. The missed turn is not made up later.
+    mark: [d6, d5, d4]
     expect:
-      flips: [f6]
+      flips: [d5]
       turn: white
-      closed_by: [f5]
+      closed_by: [d4]

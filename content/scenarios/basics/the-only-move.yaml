@@ -5,6 +5,7 @@ from: e6 f4 e3 d2 e2 f2 e1 d6 g1 f7 c1
 expect: {turn: white, legal: [f3]}
 steps:
   - ask: White has exactly one legal move. Find it.
+    drill: true
     ask_expect:
       legal: [f3]
       discs: {black: 8, white: 7}

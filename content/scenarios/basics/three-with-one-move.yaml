@@ -1,27 +1,24 @@
 title: Three with one move
 summary: No single line is long enough, so Black needs more than one.
 tags: [rules]
-from: e6 f4 e3 d2 c4 c5 e2 c3 b3 d6
-expect: {most_flips: [c6], after: {c6: {flips: 3, lines: 3}}}
+from: e6 d6 c5 b6 d7 f5 c6 d8
+expect: {most_flips: [c4], after: {c4: {flips: 3, lines: 3}}}
 steps:
   - ask: Flip three discs for Black.
-    ask_expect: {turn: black, squares: {c5: white, d5: white, d6: white}}
+    drill: true
+    ask_expect: {turn: black, squares: {c5 d4 d5: white}}
     accept: {flips: 3}
     hint: Short lines add up. Try the dots that touch three White discs.
     replies:
-      b6:
-        say: That is one line of {{ flips }}. You need one disc more.
-        expect: {lines: 1, flips: 2}
-      c2:
-        say: Two lines, but only {{ flips }} discs.
-        expect: {lines: 2, flips: 2}
-      d3:
-        say: That touches three White discs, but only the line through c3 is closed.
-        expect: {flips: [c3], squares: {d2 d4: white, c2: empty, e2-e4 c4: black}}
-    play: c6
-    say: One disc flips in each of three directions. The lines are closed by c4, e4 and e6.
-    mark: [c4, e4, e6]
+      c8:
+        say: That touches two White discs, but only the line through d7 is closed.
+        expect: {flips: [d7], squares: {d8: white, b8 b7 c7: empty}}
+      g6: That flips only {{ flipped }}. Look for a square with more White neighbours.
+      g4: That flips only {{ flipped }}. Look for a square with more White neighbours.
+    play: c4
+    say: One disc flips in each of three directions. The lines are closed by e4, e6 and c6.
+    mark: [e4, e6, c6]
     expect:
-      flips: [c5, d5, d6]
+      flips: [d4, d5, c5]
       lines: 3
-      closed_by: [c4, e4, e6]
+      closed_by: [e4, e6, c6]

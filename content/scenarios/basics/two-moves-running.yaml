@@ -7,6 +7,7 @@ from: >-
 expect: {after: {a7: {skipped: black, empty: 2, legal: [a1, b1]}}}
 steps:
   - ask: White can play any of the three empty squares. Which one leaves Black with no move?
+    drill: true
     ask_expect:
       turn: white
       empty: 3
@@ -31,6 +32,7 @@ steps:
       skipped: black
       squares: {a2-c2 c1: black}
   - ask: White has an extra turn. Use it to flip seven discs.
+    drill: true
     ask_expect:
       turn: white
       squares: {a2-a6: black, a7: white}

@@ -1,10 +1,12 @@
 title: A lone disc on the edge
 summary: White can flip along the top edge in two ways, and only one of them lasts.
 tags: [corners, stability]
-from: e6 f4 c3 e7 f7 c6 e3 e2 g4 g8 e8 d3 c4 b3 e1 h4 a3 f1 c5 c2 g1 d6 b5 a4 d7 c7 c8 b4 c1 f3 g3 d1 a5
+from: >-
+  e6 f6 g6 d6 c3 f4 d7 e3 f5 c4 f3 e7 c5 g4 g5 f7 h3 g3 d8 e8 e2 c8 d2 h6 d3 h5 f8 g8 h4 h2
+  c7 f2 g1 c2 c1 f1 e1 d1 g2
 expect:
   illegal: [a1]
-  after: {b1: {flips: [c1], unstable: [c1]}, h1: {flips: [e1, f1, g1], stable: [e1, f1, g1]}}
+  after: {b1: {flips: [c1, c2], unstable: [c1]}, h1: {flips: [e1, f1, g1], stable: [e1, f1, g1]}}
 steps:
   - ask: White's d1 has Black discs on both sides. Make it stable with one move.
     ask_mark: [d1]
@@ -29,8 +31,8 @@ steps:
         steps:
           - play: b1 a1
             say: >-
-              White's b1 flips c1, and then Black's a1 flips all three. It is Black who has the stable
-              run, seven discs long.
+              White plays b1, and then Black's a1 flips all three. It is Black who has the stable run,
+              seven discs long.
             mark: [a1-g1]
             expect:
               flips: [b1, c1, d1]

@@ -1,68 +1,56 @@
 title: A threat with no answer
-summary: Five moves put a Black disc on the diagonal. White can undo four of them.
+summary: Four of White's moves threaten the corner. Black can answer three of them.
 tags: [corners, diagonals]
-from: e6 f6 c4 e7 e8 c3 f5 f4 g4 d8 f7 g7
+from: d3 c3 f5 d2 c2 c1 c4 e3 e2 f3 d1 e1 f1 g1 f2 f4 g4 g3 h3 g5 h5 h4 b3 b4 b2
 expect:
-  squares: {c3-g7: white}
-  illegal: [a1, b2, h8]
+  squares: {b2-e5: black}
+  illegal: [a1]
   only:
-    c2 d3 d6 g6 f8: {could_play: {black: [h8]}}
-    c2: {squares: {c3: black}}
-    d3: {squares: {d4: black}}
-    d6: {squares: {e5: black}}
-    g6 f8: {squares: {f6: black}}
-    none: {squares: {g7: black}}
-  after:
-    c2 b2: {illegal: [h8]}
-    d6 e3: {illegal: [h8]}
-    g6 g5: {illegal: [h8]}
-    f8 g5: {illegal: [h8]}
+    c5 d6 e6 f6: {could_play: {white: [a1]}}
+    c5: {takes: {side: white, squares: [a1], within: 1}}
 steps:
-  - ask: White is on the X-square g7. Make sure of h8 on Black's next turn, whatever White replies.
-    ask_mark: [g7]
+  - ask: Black is on the X-square b2. Make sure of a1 on White's next turn, whatever Black replies.
+    ask_mark: [b2]
     ask_expect:
-      squares: {c3-g7: white}
-      only: {d3: {takes: {side: black, squares: [h8], within: 1}}}
-    accept: {takes: {side: black, squares: [h8], within: 1}}
+      squares: {b2-e5: black}
+      only: {c5: {takes: {side: white, squares: [a1], within: 1}}}
+    accept: {takes: {side: white, squares: [a1], within: 1}}
     hint: >-
-      You can flip c3, d4, e5 or f6. For each, look along all its lines for a way that White could flip
-      it back.
+      You need a White disc behind b2 on the diagonal. For each way to get one, look along all its lines for
+      a way that Black could flip it back.
     replies:
-      c2:
-        say: That flips c3, but White plays b2 and flips it back.
-        show: b2
-        expect:
-          flips: [c3]
-          after: {b2: {squares: {c3: white}, illegal: [h8]}}
       d6:
-        say: That flips e5, but White plays e3 and flips it back down the column.
-        show: e3
+        say: That turns d4 and e5 White, but Black plays f6 and flips them both back.
+        show: f6
         expect:
-          flips: [e5]
-          after: {e3: {squares: {e3-e7: white}, illegal: [h8]}}
-      g6:
-        say: That flips f6, but White plays g5 and flips it back.
-        show: g5
+          squares: {d4 e5: white}
+          after: {f6: {flips: [d4, e5], illegal: [a1]}}
+      e6:
+        say: That turns e5 White, but Black plays e7 and flips it back up the column.
+        show: e7
         expect:
-          squares: {f6: black}
-          after: {g5: {squares: {f6: white}, illegal: [h8]}}
-      f8:
-        say: That flips f6, but White plays g5 and flips it back.
-        show: g5
+          squares: {e5: white}
+          after: {e7: {flips: [e3-e6], illegal: [a1]}}
+      f6:
+        say: Your new disc is on the diagonal, but Black plays f7 and flips it.
+        show: f7
         expect:
-          squares: {f6: black}
-          after: {g5: {squares: {f6: white}, illegal: [h8]}}
-    play: d3
+          after: {f7: {flips: [f4-f6], illegal: [a1]}}
+      a2:
+        say: That flips b2 itself. Now the disc on the X-square is yours, and it is Black who can take a1.
+        show: a1
+        expect: {squares: {b2: white}, playable: [a1]}
+    play: c5
     say: >-
-      Black flips d4. On the diagonal, White has already filled both sides of it. No other line through it
-      has a White disc to close it, so White cannot flip it straight back.
-    mark: [c3-e5]
+      White flips d4, and fills the last empty square beside it. Black has {{ phrase.mobility.black }}, and
+      none of them flips d4 back.
+    mark: [d4]
     expect:
       flips: [d4]
-      takes: {side: black, squares: [h8], within: 1}
-      squares: {c3 e5: white, c4-g4 d3 d5: black, b4 h4 d2 d6 e3 c5: empty}
-      after: {any: {squares: {d4: black}}}
-  - play: g5 h8
-    say: White plays on, and Black takes the corner.
-    mark: [h8]
-    expect: {squares: {h8: black, g7: black}}
+      enclosed: [d4]
+      takes: {side: white, squares: [a1], within: 1}
+      after: {any: {squares: {d4: white}}}
+  - play: c6 a1
+    say: Black plays on, and White takes the corner.
+    mark: [a1]
+    expect: {squares: {a1 b2: white}, closed_by: [d4]}

@@ -1,28 +1,33 @@
 title: An X-square opens the corner
-summary: Black's biggest flip lands on b2, and White is waiting further down the diagonal.
+summary: Black's biggest flip lands on b7, and White is waiting further up the diagonal.
 tags: [corners, diagonals]
-from: d3 c3 b3 d6 d7 e3 f4 a3 d2 f6 e6 f3
-expect: {most_flips: [b2], after: {b2 a1: {closed_by: [f6]}}}
+from: d3 c5 b6 b5 e6 f3 f4 f7 c6 c7 d6 a6 d7 e8 b4 c4
+expect: {most_flips: [b7], after: {b7 a8: {closed_by: [f3]}}}
 steps:
   - say: >-
-      White has no way into any corner. Black has {{ mobility.black }} moves, and is tempted by the
-      X-square b2, which flips two discs.
-    mark: [b2]
+      White has no way into any corner. Black has {{ phrase.mobility.black }}, and is tempted by the
+      X-square b7, which flips four discs.
+    mark: [b7]
     expect:
       turn: black
-      moves: {white: [c1, d1, e1, g4, f5, g5, c6, e7, d8]}
-      after: {b2: {flips: 2}}
-  - play: b2
-    say: Now four Black discs stand in a line that leads out from a1.
-    mark: [b2-e5]
-    expect: {flips: [c3, d4], squares: {a1: empty, b2-e5: black}}
-  - ask: Black has just played b2. Punish it by winning a stable disc for White.
-    ask_expect: {squares: {b2-e5: black, f6: white}}
-    accept: {squares: {a1: white}}
+      could_not_play: {white: [a1, h1, a8, h8]}
+      after: {b7: {flips: 4}}
+  - play: b7
+    say: Now four Black discs stand in a line that leads out from a8.
+    mark: [b7-e4]
+    expect: {flips: [b5, b6, c6, d5], squares: {a8: empty, b7-e4: black}}
+  - ask: Black has just played b7. Punish it by winning a stable disc for White.
+    ask_expect: {squares: {b7-e4: black, f3: white}}
+    accept: {squares: {a8: white}}
     hint: Follow Black's line to its far end. Whose disc comes next?
-    play: a1
+    replies:
+      c8:
+        say: That flips b7, so the disc on the X-square is yours. Now it is Black who can take a8.
+        show: a8
+        expect: {flips: [b7], playable: [a8]}
+    play: a8
     say: >-
-      White's f6 closes the diagonal. Black has lost the discs just gained, and White has a corner for the
-      rest of the game.
-    mark: [a1, f6]
-    expect: {flips: [b2-e5], stable: [a1], closed_by: [f6]}
+      White's f3 closes the diagonal. Black has lost the whole line, and White has a corner for the rest of
+      the game.
+    mark: [a8, f3]
+    expect: {flips: [b7-e4], stable: [a8], closed_by: [f3]}

@@ -43,10 +43,24 @@ steps:
     expect:
       quiet: true
       after: {e1: {squares: {c1: white, d1: white, e1: white, f1: black}}}
-  - play: e1 b1
+  - play: e1
+    say: White fills the gap on e1, right beside Black's f1.
+    mark: [e1, f1]
+    expect: {squares: {c1-e1: white, f1: black}}
+  - ask: White has just played e1. Take White's three discs on the top edge.
+    ask_mark: [c1-e1]
+    ask_expect: {squares: {c1-e1: white, f1: black}}
+    accept: {squares: {c1-e1: black}}
+    hint: Your disc on f1 is one end of the trap. Where is the other?
+    replies:
+      g1:
+        say: That is the wrong side of f1. White can trap both of your edge discs from h1.
+        show: h1
+        expect: {after: {h1: {flips: [f1, g1]}}}
+    play: b1
     say: >-
-      White fills the gap on e1, and Black flips all three edge discs from b1. Black's five are an
-      unbalanced edge, with its open end on the right.
+      Black takes the edge, and leaves White's bottom wall standing. Black's five discs are an unbalanced
+      edge, with its open end on the right.
     mark: [b1-f1]
     expect:
       squares: {b1-f1: black, a1 g1 h1: empty}
@@ -61,20 +75,10 @@ steps:
     mark: [a3-a7]
     expect:
       squares: {a3-a7: white, a1 a2 a8: empty}
-  - ask: Both sides have an unbalanced edge. Balance the one that Black owns.
-    ask_expect:
-      squares: {b1-f1: black, a1 g1 h1 a2 a8: empty, a3-a7: white}
-    accept: [g1]
-    hint: Which of your edges has five discs, and where would the sixth go?
-    replies:
-      a2:
-        say: That is White's edge, and White can trap your disc from a1.
-        show: a1
-        expect: {after: {a1: {squares: {a2: white}}}}
-    play: g1
+  - play: g1
     say: >-
-      Black balances the top edge, and flips only {{ flipped }} to do it. White's left edge is still
-      unbalanced.
+      Black balances the top edge, while White's left edge stays unbalanced. It is a natural move, though not
+      quite the best: {{ estimate.b8.g1 }}.
     mark: [b1-g1]
     expect:
       squares: {b1-g1: black, a1 h1 a2 a8: empty, a3-a7: white}

@@ -15,22 +15,26 @@ steps:
       playable: [b3, b4, b5, b6]
       moves: {white: [d3, h3, h4, h5, h6]}
       exposed: [c2-c7]
-  - ask: You are Black. Play any move that keeps White out of columns a and b, and out of the corners.
+  - ask: You are Black. Find a good move. It will leave White's wall standing, and give little away elsewhere.
     ask_expect:
       turn: black
-      only:
-        d2 e2 f2 g2 g3 g6 g7 c8 d8 e8 f8 g8:
-          squares: {c2-c7: white}
-          illegal: [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8]
-    accept: {illegal: [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, h1, h8]}
-    hint: Do not flip any disc of the wall. There is plenty to do on the other sides.
+      after: {g3: {flips: 1}, g6: {flips: 1}}
+    accept: good
+    margin: 2
+    hint: Play on the right, where your own discs already face the empty squares, and flip just one disc.
     replies:
       b5:
-        say: That makes a hole in the wall, and White now has {{ mobility.white }} moves.
+        say: That makes a hole in the wall, and White now has {{ phrase.mobility.white }}.
         expect: {flips: [c5]}
       b4:
-        say: Now White has discs to trap on the left, and {{ mobility.white }} moves.
+        say: Now White has discs to trap on the left, and {{ phrase.mobility.white }}.
         expect: {playable: [a3, b3, a5]}
+      d2:
+        say: The wall stands, but you have opened the top of the board. White now has {{ phrase.mobility.white }}.
+        expect: {squares: {c2-c7: white}, playable: [e1, e2, f2]}
+      c8:
+        say: The wall stands, but White can now play at the bottom, on d8 and e8. You can give away less.
+        expect: {squares: {c2-c7: white}, playable: [d8, e8]}
       g7:
         say: The wall stands, but that is an X-square. White can take the corner, h8.
         show: h8
@@ -39,19 +43,21 @@ steps:
         say: The wall stands, but that is an X-square. White can take the corner, h1.
         show: h1
         expect: {flips: [f3], playable: [h1]}
-    play: g6
+    play: g3
     say: >-
       The wall still stands, and White still cannot play behind it. Black can, and may save those moves
       until they are needed.
     mark: [c2, c3, c4, c5, c6, c7]
     expect:
       squares: {c2-c7: white}
-      legal: [d3, h3, h4, h5, h6, g7]
+      legal: [h2, d3, h3, h4, h5, h6]
       after: {any: {playable: [b6]}}
     variations:
       - title: What if Black breaks through?
         steps:
           - play: b5
-            say: Black flips a single disc of the wall, and White has four new moves on the left.
+            say: >-
+              Black flips a single disc of the wall, and White has four new moves on the left. The computer
+              thinks that {{ estimate.g3.b5 }}.
             mark: [a4, b4, a6, b6]
             expect: {flips: [c5], moves: {white: [d3, h3, a4, b4, h4, h5, a6, b6, h6]}}

@@ -1,31 +1,33 @@
 title: On the receiving end
-summary: Seven legal moves sounds like plenty.
+summary: Nine legal moves sounds like plenty.
 tags: [mobility, corners]
 from: >-
-  f5 f6 e6 f4 f3 d6 f7 e3 c6 g5 g4 g3 c4 c5 c3 b3 a3 e7 d3 c2 b4 d2 g6 b5 a4 a6 a5 f8 a7 h5
-  c1 d7 h4 b6 h2 h3 h6
-expect: {mobility: {white: 7}}
+  e6 d6 c6 f6 f5 f4 g5 g6 h6 e7 f7 h4 f3 c7 e8 c5 c3 d3 h5 h7 g4 g3 c4 d8 d7 c8 e3 f8 h2 b4
+  b3 d2 a4 b5 c2 e2 d1 a5 f1 f2 a6 e1
+expect: {mobility: {black: 9}}
 steps:
-  - ask: You are White, and being squeezed. Six of your seven moves let Black take a corner. Find the other.
+  - ask: You are Black. Eight of your nine moves let White take a corner. Find the other.
     ask_expect:
-      turn: white
-      legal: [b1, a2, b2, b7, c7, g7, h7]
-      only: {c7: {illegal: [a1, h1, a8, h8]}}
+      turn: black
+      legal: [g1, b2, g2, h3, b6, b7, g7, b8, g8]
+      only: {b6: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}
-    hint: Picture each move. Could Black then trap your new disc from a corner?
+    hint: Picture each move. Could White then trap your new disc from a corner?
     replies:
-      b1:
-        say: That C-square stands next to Black's c1, so Black can trap it from a1.
-        show: a1
-        expect: {after: {a1: {flips: [b1], closed_by: [c1]}}}
-      h7:
-        say: Black's discs run down that edge, and h8 would trap yours.
-        show: h8
-        expect:
-          squares: {h2-h6: black}
-          after: {h8: {flips: [h7]}}
-    play: c7
+      h3:
+        say: That is not beside a corner, but it joins your h2 to White's h4. White can trap both discs from h1.
+        show: h1
+        expect: {after: {h1: {flips: [h2, h3], closed_by: [h4]}}}
+      b8:
+        say: That C-square stands next to White's c8, so White can trap it from a8.
+        show: a8
+        expect: {after: {a8: {flips: [b8], closed_by: [c8]}}}
+      g1:
+        say: White's e1 is waiting on that edge, and closes a trap from h1.
+        show: h1
+        expect: {after: {h1: {flips: [f1, g1], closed_by: [e1]}}}
+    play: b6
     say: >-
-      It flips {{ flips }} discs and is not quiet, but it is the only move that keeps the corners shut. Seven
+      It flips {{ phrase.flips }} and is not quiet, but it is the only move that keeps the corners shut. Nine
       legal moves, and just one safe one.
-    expect: {flips: 4, quiet: false, illegal: [a1, h1, a8, h8]}
+    expect: {flips: 3, quiet: false, illegal: [a1, h1, a8, h8]}

@@ -1,39 +1,39 @@
 title: Your turn again
-summary: Black has one move left. White only has to hand the turn back.
+summary: White has one move left. Black only has to hand the turn back.
 tags: [mobility, corners]
 from: >-
-  f5 d6 c4 d3 c5 f4 g4 b4 c6 b6 e6 e3 a6 c3 b5 f6 d2 a5 g6 g5 c2 b3 a3 a4 h6 c1 d1 e1 e2 f1
-  f2
+  f5 d6 c5 f4 d3 g5 f6 e7 d7 b5 c6 c4 c3 d2 e3 c2 e2 d8 f3 b3 e6 f7 d1 b4 g4 c7 h6 f1 g6 e1
+  g1 f2 g3 h4 c1 h3 h5 h7 a6 b6
 expect:
-  turn: white
-  mobility: {black: 1}
-  after: {b1: {takes: {side: white, squares: [a1], within: 1}}}
+  turn: black
+  mobility: {white: 1}
+  after: {b1: {takes: {side: black, squares: [h1], within: 1}}}
 steps:
-  - say: Black's only move is b2, an X-square. But it is White's turn, and White may not skip.
-    mark: [b2]
-    expect: {turn: white, moves: {black: [b2]}}
-  - say: White has {{ mobility.white }} moves. All but one of them would give Black something else to play.
+  - say: White's only move is g2, an X-square. But it is Black's turn, and Black may not skip.
+    mark: [g2]
+    expect: {turn: black, moves: {white: [g2]}}
+  - say: Black has {{ phrase.mobility.black }}. All but one of them would give White something else to play.
     expect:
-      mobility: {white: 16}
-      only: {b1: {moves: {black: [b2]}}}
-      after: {any: {turn: black}}
+      mobility: {black: 16}
+      only: {b1: {moves: {white: [g2]}}}
+      after: {any: {turn: white}}
   - play: b1
-    say: This one changes almost nothing. It is Black's turn, and Black still has only {{ moves.black }}.
-    mark: [b2]
+    say: This one changes almost nothing. It is White's turn, and White still has only {{ moves.white }}.
+    mark: [g2]
     expect:
-      moves: {black: [b2]}
+      moves: {white: [g2]}
       illegal: [a1]
       flips: 1
-      turn: black
+      turn: white
     variations:
-      - title: What if White breaks through?
+      - title: What if Black breaks through?
         steps:
-          - play: e7
-            say: Black can breathe again, with {{ mobility.black }} moves.
-            expect: {mobility: {black: 7}, flips: [c5, d6, e6]}
-  - play: b2 a1
+          - play: c8
+            say: White can breathe again, with {{ phrase.mobility.white }}.
+            expect: {mobility: {white: 4}, flips: 6}
+  - play: g2 h1
     say: >-
-      Black plays the move it has to, and White takes the corner. White never attacked it. Black simply
+      White plays the move it has to, and Black takes the corner. Black never attacked it. White simply
       ran out of other things to do.
-    mark: [a1]
-    expect: {squares: {a1: white}}
+    mark: [h1]
+    expect: {squares: {h1: black}}

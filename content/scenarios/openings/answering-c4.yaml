@@ -5,6 +5,7 @@ from: c4
 expect: {squares: {c4: black}}
 steps:
   - ask: Black has opened with c4. Choose the perpendicular opening.
+    drill: true
     ask_expect: {squares: {c4-e4: black}}
     accept: [e3]
     hint: Black's line runs across the board. Which way must yours run?

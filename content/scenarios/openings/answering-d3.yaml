@@ -5,6 +5,7 @@ from: d3
 expect: {squares: {d3: black}}
 steps:
   - ask: Black has started with d3. Reply with the diagonal opening.
+    drill: true
     ask_expect: {squares: {d3-d5: black}}
     accept: [c3]
     hint: Your three discs should end up on a slant.

@@ -5,6 +5,7 @@ from: e6
 expect: {squares: {e6: black, f5: empty}}
 steps:
   - ask: Black has played e6. Which reply makes the parallel opening?
+    drill: true
     ask_expect: {squares: {e4-e6: black, f5: empty}}
     accept: [d6]
     hint: Go by the shape. The squares you remember from f5 may mislead you.

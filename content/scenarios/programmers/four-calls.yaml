@@ -6,6 +6,7 @@ steps:
   - ask: >-
       The recursive flip makes one call for each square that it looks at. Find the move for White that traps
       a line in exactly three calls.
+    drill: true
     ask_expect: {turn: white, most_flips: [g5], only: {g5: {flips: 2, lines: 1}}}
     accept: {flips: 2}
     hint: One call for each Black disc, and one more for the White disc that closes the line.

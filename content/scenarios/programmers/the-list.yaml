@@ -12,6 +12,7 @@ steps:
       legal: [f4, d6, f6]
       turn: white
   - ask: Play the move for White that leaves Black the shortest list of legal moves.
+    drill: true
     ask_expect: {turn: white, fewest_replies: [f6]}
     accept: {mobility: {black: 4}}
     hint: Picture each move played, and count the squares from which Black could then trap a White disc.

@@ -1,45 +1,48 @@
 title: Outnumbered
-summary: White has few discs and a dozen moves. Only one forces matters at once.
+summary: Black has few discs and eleven moves. Only one forces matters at once.
 tags: [puzzle, corners, hard]
 from: >-
-  d3 c5 c6 c3 b3 d6 d7 e3 f3 d2 f5 f4 e2 c7 b6 c4 c8 b4 c2 a6 a3 g5 e7 e6 f6 f8 e8 g3 a5 a4
-  a7 b5 g4 f7 h5 d8 g8 d1 e1 f1 f2 h4 h3
+  c4 e3 f5 g6 f3 d3 f4 g3 f2 f1 c3 c6 g4 d6 f6 g5 c7 c5 e6 d2 b6 f7 b5 e7 d1 c2 e2 e1 c1 b1
+  f8 e8 d8 d7 g8 a4 a5 c8 b8 b3 b4 a3 g7 a6
 expect:
-  discs: {black: 33, white: 14}
-  mobility: {white: 12}
-  only: {g2: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}}
+  discs: {black: 15, white: 33}
+  mobility: {black: 11}
+  only: {b2: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}
 steps:
-  - ask: Find the move for White after which every Black reply lets you take a corner at once.
+  - ask: Find the move for Black after which every White reply lets you take a corner at once.
     ask_expect:
-      turn: white
-      only: {g2: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}}
-    accept: {takes: {side: white, squares: [a1, h1, a8, h8], within: 1}}
-    hint: Offer Black a disc that it would rather not flip, and leave it nothing else to do.
+      turn: black
+      only: {b2: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}}
+    accept: {takes: {side: black, squares: [a1, h1, a8, h8], within: 1}}
+    hint: Offer White a disc that it would rather not flip, and leave it nothing better to do.
     replies:
-      b1:
+      h4:
         say: >-
-          Black is short of moves, but with {{ moves.black }} to choose from, it can keep you out for another
+          That opens the right side. With {{ moves.white }} to choose from, White can keep you out for another
           turn.
-        show: c1
-        expect: {mobility: {black: 3}, after: {c1: {illegal: [a1, h1, a8, h8]}}}
-    play: g2
+        show: h5
+        expect: {after: {h5: {illegal: [a1, h1, a8, h8]}}}
+      b7:
+        say: That is quiet, but it is the wrong X-square. White can take a8.
+        show: a8
+        expect: {quiet: true, playable: [a8]}
+    play: b2
     say: >-
-      The long diagonal is all white, so Black cannot take h1. Its only moves are {{ moves.black }}, and
-      both flip g2.
-    mark: [g1, h2]
+      The long diagonal is all black, so White cannot take a1. White's only moves are {{ moves.white }}, and
+      each flips one of your X-squares.
+    mark: [a2, h7]
     expect:
-      flips: [f3]
-      moves: {black: [g1, h2]}
-      takes: {side: white, squares: [h1], within: 1}
-      squares: {g2-c6: white}
-      illegal: [h1]
-      after: {any: {squares: {g2: black}}}
-  - play: h2 h1
-    say: Black flips the disc on the X-square, and White traps it from the corner.
-    expect: {stable: [h1], flips: [g2]}
+      flips: [c2]
+      moves: {white: [a2, h7]}
+      squares: {b2-g7: black}
+      illegal: [a1]
+      after: {a2: {squares: {b2: white}}, h7: {squares: {g7: white}}}
+  - play: a2 a1
+    say: White flips the disc on b2, and Black traps it from the corner.
+    expect: {stable: [a1], flips: [b2]}
     variations:
-      - title: What if g1?
+      - title: What if h7?
         steps:
-          - play: g1
-            say: This flips g2 as well, and h1 is open to White.
-            expect: {squares: {g2: black}, playable: [h1]}
+          - play: h7
+            say: This flips g7 instead, and h8 is open to Black.
+            expect: {squares: {g7: white}, playable: [h8]}

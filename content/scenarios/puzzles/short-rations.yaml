@@ -1,27 +1,30 @@
 title: Short rations
-summary: Black has six moves, and White has eleven to choose from.
+summary: White has six moves, and Black has thirteen to choose from.
 tags: [puzzle, mobility, hard]
 from: >-
-  c4 c5 c6 c3 f5 d6 e6 d7 e7 c7 b3 f6 c8 f4 c2 f8 f7 b4 a3 e8 e3 c1 d3 b5 d8 b8 a6 a5 g5 a7
-  g4 g8 a4 a2 b6
-expect: {mobility: {black: 6, white: 11}}
+  f5 f4 d3 d6 f6 c4 e3 e2 c3 e6 f2 g4 f1 d2 c2 d1 c5 e1 c1 b6 g5 f3 e7 b4 c7 b3 h4 h3 h2 d8
+  g3 f7 b5 e8
+expect: {mobility: {black: 13, white: 6}}
 steps:
-  - ask: White to play. Leave Black only two replies.
+  - ask: Black to play. Leave White only two replies.
     ask_expect:
-      turn: white
-      moves: {black: [b1, b2, f3, g6, b7, g7]}
-      after: {b7: {flips: [b4, b5, b6, c6], illegal: [b2, f3, g6]}}
-    accept: {mobility: {black: 2}}
+      turn: black
+      moves: {white: [b1, g1, a5, h5, c6, d7]}
+      squares: {f5: white}
+      after: {d7: {flips: [e6, f5], illegal: [b1, a5, h5]}}
+    accept: {mobility: {white: 2}}
     hint: >-
-      Black's discs at the bottom left close several of its traps. Consider every square, even one that
-      you would normally avoid.
+      List White's moves, and find the disc that closes each trap. One White disc is doing several jobs.
     replies:
       g6:
-        say: That is quiet, but it leaves Black {{ mobility.black }} replies.
-        expect: {quiet: true}
-    play: b7
+        say: That flips f5, but it also opens the right side. White has {{ phrase.mobility.white }}.
+        expect: {squares: {f5: black}, playable: [h5, g7]}
+      a5:
+        say: That takes one of White's squares, but offers new ones. White has {{ phrase.mobility.white }}.
+        expect: {playable: [b2, a3, a4]}
+    play: d7
     say: >-
-      An X-square, yet Black cannot reach a8. With {{ flips }} discs gone, Black has only
-      {{ moves.black }}, each beside a corner.
-    mark: [b1, g7]
-    expect: {flips: [b4, b5, b6, c6], moves: {black: [b1, g7]}, illegal: [a8]}
+      Black fills a square that White wanted, and flips f5, which White needed for b1, a5 and h5. White is
+      left with {{ moves.white }}.
+    mark: [f5, g1, c6]
+    expect: {flips: [e6, f5], moves: {white: [g1, c6]}, illegal: [b1, a5, h5]}

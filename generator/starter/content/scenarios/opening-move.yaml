@@ -13,6 +13,7 @@ steps:
       flips: [d4]
       closed_by: [d5]
   - ask: Now play for White, and turn d4 back.
+    drill: true
     ask_expect: {squares: {e5: white}}
     accept: {flips: [d4]}
     hint: Start from White's disc on e5, and look through d4.

@@ -2,21 +2,14 @@
 title: Take the corner
 summary: A disc beside an empty corner opens the door.
 tags: [corners]
-from: d3 c3 b3
+from: f5 f6 d3 g5 e6 d7 g6
 steps:
-  - play: b2
-    say: White plays b2, right beside an empty corner.
-    mark: [b2, a1]
-  - play: c4
-    say: Black turns d4. On the long diagonal, b2 and c3 now lie between it and the corner.
-    mark: [b2, c3, d4]
-    expect:
-      squares: {b2: white, c3: white, d4: black}
-  - play: e3
-    say: White does not see the danger.
+  - play: g7
+    say: White plays g7, right beside an empty corner.
+    mark: [g7, h8]
   - ask: Take the corner for Black.
-    hint: Follow the long diagonal up and to the left.
-    play: a1
-    say: Nothing can ever turn a1.
+    hint: Follow the long diagonal down and to the right.
+    play: h8
+    say: Black turns {{ phrase.flips }}, and nothing can ever turn h8.
     expect:
-      stable: [a1]
+      stable: [h8]
