@@ -3,7 +3,6 @@
 explorer-title = Explore
 explorer-description = Try any Reversi position: variations, move values, stable discs, and games from your own files.
 explorer-delete = Delete from here
-explorer-rotate = Rotate
 explorer-set-up = Set up
 explorer-new = New
 explorer-promote = Make main line
@@ -13,9 +12,15 @@ explorer-review = Review this line
 explorer-edit = Open in the editor
 explorer-searching = Looking further ahead…
 
+## Comments.
+
+explorer-comment = Comment
+explorer-comment-on = Comment on { $side }'s { $square }
+explorer-comment-on-start = Comment on the first position
+explorer-comment-too-long = That would make a comment of { $length } characters, and the most is { $most }. It is left as it was.
+
 ## A faulty link. The names of its fields are not translated. $text is what the link has.
 
-explorer-link-rotate = The link's `rotate` should be 0, 90, 180 or 270, not `{ $text }`.
 explorer-link-setup = The link's `setup` should be 64 of X, O and -, then X or O for the side to move, not `{ $text }`.
 explorer-link-show = There is no overlay `{ $text }`; there are { $known }.
 

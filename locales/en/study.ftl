@@ -9,6 +9,7 @@ study-stepper = { $line ->
         [true] Move of the line
        *[false] Move of the game
     }
+study-play-on = Play the computer from here
 study-search-failed = The computer could not be started.
 study-needs-scripts = This page needs JavaScript and WebAssembly, and they did not load. The [lessons]({ $to }) work without them.
 
@@ -27,6 +28,7 @@ study-move-comment = has a comment
 study-link-version = The link's `v` should be a version number, not `{ $text }`.
 study-link-newer = This link is in format { $format }, and this site reads only format { $known }. Open it on the site that made it.
 study-link-at = The link's `at` should be a number of moves, not `{ $text }`.
+study-link-rotate = The link's `rotate` should be 0, 90, 180 or 270, not `{ $text }`.
 study-link-board = The link's `board` should be 64 of X, O and -, then X or O for the side to move. { $length ->
         [one] Its { $length } character is
        *[other] Its { $length } characters are

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, expectAccessible, outflank, repository, test } from "./support/index.js";
 import { binary } from "./support/outflank.js";
+import { resumeAfter, scores, touch, unfinished } from "./support/playing.js";
 import { control, expectFragment, expectNoSidewaysScroll, saved, square, status } from "./support/study.js";
 
 const OVERLAYS = ["Flip counts", "X- and C-squares", "Stable discs", "Frontier", "Regions", "Values"];
@@ -66,6 +67,49 @@ test("any position can be set up and played from", async ({ page }) => {
   await square(page, "c1").click();
   await expect(status(page)).toContainText("Black wins 3–0");
   await expectFragment(page, `board=XO${"-".repeat(62)}X&moves=c1`);
+});
+
+test("a typed comment stays text, and survives a step, a reload, Undo and a shared link", async ({ page, visitor }) => {
+  const [typed, field] = ["<b>Usual</b> & 100% é", page.getByRole("textbox", { name: /^Comment on/ })];
+  await page.goto("explore/#moves=f5d6");
+  await control(page, "Comment").click();
+  await page.keyboard.type(typed.slice(1));
+  await page.keyboard.press("Home");
+  await page.keyboard.type(typed[0]);
+  await expect(field).toHaveValue(typed);
+  await expectAccessible(page);
+  await control(page, "Back").click();
+  await expect(field).toHaveValue("");
+  await control(page, "Next").click();
+  await expect(field).toHaveValue(typed);
+
+  await page.reload();
+  await control(page, "Undo").click();
+  await square(page, "d6").click();
+  await expect(status(page)).toContainText(typed);
+  expect(String(await saved(page, "PGN"))).toContain(`d6 {${typed}}`);
+  const friend = await visitor();
+  await friend.goto(page.url());
+  await expect(status(friend)).toContainText(typed);
+});
+
+test("a position is played on from to its result card, and the game in hand is kept", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await resumeAfter(page, ["f5", "d6"]);
+  await page.goto(`explore/#board=XO-O${"-".repeat(60)}X&moves=`);
+  await page.getByRole("link", { name: "Play the computer from here" }).click();
+  await expect(status(page)).toContainText("Your other game is kept");
+  await touch(page, "c1");
+  await page.reload();
+  await touch(page, "e1");
+  const card = page.getByRole("group", { name: "Result" });
+  await expect(card).toContainText("You win 5–0");
+  await expect(card).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await expect(unfinished(page)).toHaveCount(1);
+  await expect(scores(page)).toHaveCount(0);
+  await card.getByRole("link", { name: "Review this game" }).click();
+  await expect(page.getByRole("heading", { name: "You won 5–0" })).toBeVisible();
 });
 
 test("a disc can be asked whether it ever flips", async ({ page }) => {

@@ -1,11 +1,13 @@
-import { expect, expectAccessible, test } from "./support/index.js";
-import { sample } from "./support/playing.js";
-import { control, expectNoSidewaysScroll, square, status } from "./support/study.js";
+import { expect, expectAccessible, outflank, test } from "./support/index.js";
+import { sample, stored } from "./support/playing.js";
+import { control, expectNoSidewaysScroll, saved, square, status } from "./support/study.js";
 
 const OPENING =
   "f5d6c6f4d3d2e6g6d1c5h7c4b5b7g4a5a8e2b4g5a6e3h5a4e1d7d8c1a3f1f2e7c2f3g2c3e8c7b6c8b2h1b8a1g3f6g1h2b1h3f7h6h4h8b3a2g7";
 /** With move 58, a7, White draws a game that g8 would have won by 16. */
 const GAME = `${OPENING}a7g8f8`;
+/** Its last three moves alone. */
+const ENDING = "board=OXXXXXXOOOOOOXOOXXXXOXXOXXXOXXXXXXOXOXXXXXOOXXXO-XXXXXXOXXXXX--OO&moves=a7g8f8";
 /** White's f5 lets Black take every disc. */
 const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 
@@ -15,11 +17,18 @@ async function reviewed(page) {
 
 test("a whole game gets a graph, and a mistake is explained, shown and tried again", async ({ page }) => {
   test.slow();
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize({ width: 390, height: 720 });
   await page.goto(`review/#moves=${GAME}&black=Ana&white=Bo`);
-  await control(page, "Back").click();
+  await control(page, "Back").dispatchEvent("click");
   await expect(square(page, "f8")).toHaveAttribute("data-disc", "empty");
   await reviewed(page);
+  const summary = page.getByRole("region", { name: "Summary" });
+  await expect(summary).toBeInViewport({ ratio: 1 });
+  for (const part of ["A draw, 32–32", "Ana – Bo", "Middle game", "Turning points", "to work on"]) await expect(summary).toContainText(part);
+  await expectAccessible(page);
+  await summary.getByRole("listitem").first().getByRole("button").dblclick();
+  for (const part of [page.locator(".board-stage"), status(page), control(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  await expect(status(page)).toContainText(/A mistake\..*Better was [a-h][1-8]/);
   await expect(page.locator(".graph")).toHaveAttribute("data-points", "61");
   const moments = page.locator(".review-moments button");
   await expect(page.locator(".graph i")).toHaveCount(await moments.count());
@@ -56,8 +65,39 @@ test("the player's own mistakes are kept, with the lesson if the course has it",
   await page.getByRole("group", { name: "I played" }).getByRole("button", { name: "White" }).click();
   await expect.poll(kept).toMatch(/"wrong":"f5"/);
   expect(await kept()).toContain("middle-game/wipe-outs/");
-  await page.getByRole("link", { name: "Lesson: Stay on the board" }).click();
+  await status(page).getByRole("link", { name: "Lesson: Stay on the board" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Stay on the board");
+});
+
+test("a retry ends at the summary, and leaves a card and one record of progress", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto(`review/#${ENDING}`);
+  await control(page, "Retry the mistake").click();
+  await control(page, "Rotate").press("Enter");
+  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "a8");
+  await square(page, "g8").press("Enter");
+  await control(page, "Keep for practice").click();
+  await control(page, "Back to the summary").press("Enter");
+  await expect(page.getByRole("region", { name: "Summary" })).toBeInViewport({ ratio: 0.99 });
+
+  const records = async () => JSON.parse((await stored(page))["outflank.reviews"]).data;
+  await iPlayed(page, "White");
+  await page.reload();
+  await reviewed(page);
+  expect(await records()).toMatchObject([{ side: "white", phases: { endgame: { loss: 16, moves: 2 } } }]);
+  await iPlayed(page, "Neither");
+  expect(await records()).toEqual([]);
+  expect(await keptMistakes(page)).toMatchObject([{ wrong: "a7" }]);
+});
+
+test("the page saves what the command writes, and the scenario passes a strict check", async ({ page, folderWith }) => {
+  await page.goto(`review/#moves=${WIPE_OUT}&black=%3Cb%3Ea1&event=Club&note3=Black+wins+with+h8.`);
+  await reviewed(page);
+  const game = `[Event "Club"]\n[Black "<b>a1"]\n[Result "64-0"]\n\ne6 f4 e3 {Black wins with h8.} f6 g5 d6 e7 f5 c5 64-0\n`;
+  const file = `${folderWith({ "game.pgn": game })}/game.pgn`;
+  expect(String(await saved(page, "Annotated PGN"))).toBe(outflank("review", file, "--to", "pgn"));
+  expect(String(await saved(page, "Scenario file"))).toBe(outflank("review", file, "--to", "scenario"));
+  await expect(page.locator(".export-outcome")).toContainText("It passes outflank check.", { timeout: 30_000 });
 });
 
 const keptMistakes = (page) =>

@@ -6,6 +6,9 @@ use std::io::{Read, stdin};
 use std::path::Path;
 
 use anyhow::ensure;
+use outflank_engine::reversi::record::Names;
+
+use crate::console::tell;
 
 /// A file is held whole, and up to three times over while it is decoded.
 const LARGEST_MB: u64 = 500;
@@ -33,4 +36,23 @@ pub(super) fn read(file: &Path) -> anyhow::Result<Vec<u8>> {
     source.take(largest + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= largest, refusal);
     Ok(bytes)
+}
+
+/// The names from `WTHOR.JOU` and `WTHOR.TRN`, in either case, in the file's folder.
+pub(super) fn names_beside(file: &Path) -> Names {
+    let mut names = Names::default();
+    let folder = file.parent().filter(|_| !is_stdin(file));
+    let entries = folder.and_then(|folder| Path::new(".").join(folder).read_dir().ok());
+    for entry in entries.into_iter().flatten().flatten() {
+        if ["wthor.jou", "wthor.trn"]
+            .iter()
+            .any(|name| entry.file_name().eq_ignore_ascii_case(name))
+        {
+            let bytes = std::fs::read(entry.path()).map_err(anyhow::Error::from);
+            if let Err(error) = bytes.and_then(|bytes| Ok(names.add(&bytes)?)) {
+                tell!("warning: {}: {error}", entry.path().display());
+            }
+        }
+    }
+    names
 }

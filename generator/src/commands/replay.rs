@@ -1,8 +1,8 @@
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use outflank_engine::reversi::record::{Names, Notes, RecordError};
+use outflank_engine::reversi::record::{Notes, RecordError};
 use outflank_engine::{ByColor, Outcome, checkers, reversi};
 use serde::Serialize;
 
@@ -144,7 +144,7 @@ impl Args {
             anyhow::ensure!(is_exportable, "Checkers games can only be written with --to pdn");
             checkers::record::read_each(&bytes, &mut |record| found(self.checkers(&record)));
         } else {
-            let names = self.names_beside();
+            let names = input::names_beside(&self.file);
             reversi::record::read_each(&bytes, &names, &mut |record| found(self.reversi(&record)))?;
         }
         Ok(())
@@ -176,24 +176,5 @@ impl Args {
             export: self.to.map(|_| record.to_pdn() + "\n"),
             ..Summary::new("checkers", about, moves, game.position().pieces(), game.outcome())
         }
-    }
-
-    /// The names from `WTHOR.JOU` and `WTHOR.TRN`, in either case, in the file's folder.
-    fn names_beside(&self) -> Names {
-        let mut names = Names::default();
-        let folder = self.file.parent().filter(|_| !input::is_stdin(&self.file));
-        let entries = folder.and_then(|folder| Path::new(".").join(folder).read_dir().ok());
-        for entry in entries.into_iter().flatten().flatten() {
-            if ["wthor.jou", "wthor.trn"]
-                .iter()
-                .any(|name| entry.file_name().eq_ignore_ascii_case(name))
-            {
-                let bytes = std::fs::read(entry.path()).map_err(anyhow::Error::from);
-                if let Err(error) = bytes.and_then(|bytes| Ok(names.add(&bytes)?)) {
-                    tell!("warning: {}: {error}", entry.path().display());
-                }
-            }
-        }
-        names
     }
 }

@@ -56,25 +56,8 @@ impl Terminal {
         self.write(&table.narrate(table.ply().saturating_sub(1)).text(&ENGLISH))
     }
 
-    /// Wraps the words. An author's text cannot send the terminal a command.
     pub(crate) fn write(&self, words: &str) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        for paragraph in words.lines().filter(|line| !line.trim().is_empty()) {
-            let mut column = 0;
-            for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-                let word = word.replace(char::is_control, "\u{fffd}");
-                let width = word.chars().count();
-                let gap = match column {
-                    0 => "",
-                    _ if column + 1 + width > WIDTH => "\n",
-                    _ => " ",
-                };
-                column = if gap == " " { column + 1 + width } else { width };
-                write!(out, "{gap}{word}")?;
-            }
-            writeln!(out)?;
-        }
-        Ok(())
+        io::stdout().write_all(wrapped(words, 0).as_bytes())
     }
 
     /// The next line in narrow lower case, or `None` at the end of the input.
@@ -95,4 +78,25 @@ impl Terminal {
         }
         Ok(Some(line))
     }
+}
+
+/// Whole lines that fit a terminal. An author's text cannot send it a command.
+pub(crate) fn wrapped(words: &str, indent: usize) -> String {
+    let (mut out, margin) = (String::new(), " ".repeat(indent));
+    for paragraph in words.lines().filter(|line| !line.trim().is_empty()) {
+        let mut column = 0;
+        for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
+            let word = word.replace(char::is_control, "\u{fffd}");
+            let width = word.chars().count();
+            if column > 0 && column + 1 + width > WIDTH {
+                out.push('\n');
+                column = 0;
+            }
+            let gap = if column == 0 { &margin } else { " " };
+            out.extend([gap, &word]);
+            column += gap.len() + width;
+        }
+        out.push('\n');
+    }
+    out
 }

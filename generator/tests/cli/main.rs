@@ -1,5 +1,6 @@
 //! The generator, tested through the `outflank` binary on courses written for each test.
 
+mod audit;
 mod checking;
 mod commands;
 mod course;
@@ -16,6 +17,9 @@ mod manual;
 mod output;
 mod pages;
 mod promises;
+mod prose;
+mod puzzles;
+mod review;
 mod search;
 mod search_commands;
 mod slips;

@@ -42,7 +42,7 @@ export function keepAddress(onChange) {
     [last, state] = [location.hash, history.state];
     onChange(last);
   });
-  addEventListener("pagehide", flush);
+  for (const leaving of ["focusout", "beforeunload", "pagehide"]) addEventListener(leaving, flush);
 
   return {
     current: () => (namesElement() ? "" : location.hash),

@@ -11,10 +11,12 @@ import { WORDS } from "./words.js";
 
 /**
  * @typedef {{ link: { fragment: string, problems: object[], wasKept: boolean } }
- *   | { assessed: [object, unknown] } | { practised: string[] }} News
- * @typedef {{ kind: "exported", text: string } | { kind: "withdraw", game: number }
- *   | { kind: "keep", game: number, mistakes: import("../storage/stores/mistakes.js").Found[] }} OwnEffect
- * @typedef {OwnEffect | { kind: "address", fragment: string, discards: boolean }
+ *   | { assessed: [object, unknown] } | { practised: string[] } | { played: object[] }} News
+ * @typedef {import("../storage/stores/mistakes.js").Found} Found
+ * @typedef {{ kind: "withdraw", game: number } | { kind: "keepOne", mistake: Found }
+ *   | { kind: "keep", game: number, mistakes: Found[], review: Parameters<typeof import("../storage/stores/reviews.js").keepReview>[0] }} OwnEffect
+ * @typedef {OwnEffect | { kind: "address", fragment: string, discards: boolean } | { kind: "exported", text: string }
+ *   | { kind: "reveal" } | { kind: "revealSummary" }
  *   | { kind: "consult", enquiry: object | null }} Effect
  */
 
@@ -38,19 +40,24 @@ export async function drive(openPage, ownWords, perform) {
   const page = openPage(document.documentElement.dataset.root ?? "", board.dataset.pages ?? "", JSON.stringify([...WORDS, ...ownWords]));
   const address = keepAddress((fragment) => open(fragment));
   let asking = { enquiry: "null", stop: new AbortController() };
-  let [redraw, hasDiscarded] = [0, false];
+  let [redraw, lastExport] = [0, ""];
+  /** Whether the last press threw something away or scrolled the page, so that a second tap would land elsewhere. */
+  let hasShifted = false;
 
   /** @type {Bridge<News, Effect>} */
   const bridge = new Bridge(page, board, (effects) => {
     const own = [];
     for (const effect of effects) {
       if (effect.kind === "consult") consult(effect.enquiry);
-      else if (effect.kind !== "address") own.push(effect);
-      else {
-        hasDiscarded = effect.discards;
+      else if (effect.kind === "exported") lastExport = effect.text;
+      else if (effect.kind === "address") {
+        hasShifted = effect.discards;
         address[effect.discards ? "push" : "replace"](effect.fragment);
         revealCurrentMove(board);
-      }
+      } else if (effect.kind === "reveal" || effect.kind === "revealSummary") {
+        hasShifted = true;
+        reveal(board, effect.kind === "reveal" ? ".board-stage" : ".review-card");
+      } else own.push(effect);
     }
     perform(own);
   });
@@ -86,15 +93,32 @@ export async function drive(openPage, ownWords, perform) {
     revealCurrentMove(board);
   }
 
-  guardAgainstDoubleTaps(board, (target) => hasDiscarded || target.closest(COSTLY));
+  guardAgainstDoubleTaps(board, (target) => hasShifted || target.closest(COSTLY));
   offerFiles(find(document, ".open-game", HTMLElement), (fragment, problems) => {
     address.push(fragment);
-    open(fragment, problems);
     board.focus({ preventScroll: true });
     board.scrollIntoView();
+    open(fragment, problems);
   });
   open(address.current());
-  return { board, bridge, address, note };
+
+  /** @param {string} kind As the page's `export` action takes it. */
+  function exported(kind) {
+    bridge.press(`export:${kind}`);
+    return lastExport;
+  }
+  return { board, bridge, address, note, exported };
+}
+
+/**
+ * Scrolls to a part of the board. The focus does not stay behind on something that is out of sight.
+ * @param {HTMLElement} board
+ * @param {string} part A selector.
+ */
+function reveal(board, part) {
+  board.querySelector(part)?.scrollIntoView();
+  const { top = 0, bottom = 0 } = document.activeElement?.getBoundingClientRect() ?? {};
+  if (top < 0 || bottom > innerHeight || document.activeElement?.closest(".review-card")) board.focus({ preventScroll: true });
 }
 
 /**

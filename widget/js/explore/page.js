@@ -1,18 +1,26 @@
 /** The explorer's page. */
 import { explorer } from "../../wasm/explorer.js";
 import words from "../../words/explorer.ftl.js";
-import { find } from "./dom.js";
+import { clicked, find } from "./dom.js";
 import { drive } from "./drive.js";
 import { offerExports } from "./exports.js";
 
-let exported = "";
+const commentField = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector(".study-comment textarea"));
 
-const { bridge, address } = await drive(explorer, words, (effects) => {
-  for (const effect of effects) if (effect.kind === "exported") exported = effect.text;
+const { board, bridge, address, exported } = await drive(explorer, words, () => {
+  // Once it has been typed in, a field no longer follows its markup.
+  const field = commentField();
+  if (field && field.value !== field.defaultValue) field.value = field.defaultValue;
 });
 
-offerExports(find(document, ".exports", HTMLElement), (kind) => {
-  if (kind === "link") return address.whole();
-  bridge.press(`export:${kind}`);
-  return exported;
+offerExports(find(document, ".exports", HTMLElement), (kind) => (kind === "link" ? address.whole() : exported(kind)));
+
+board.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLTextAreaElement)) return;
+  // By way of UTF-8, half of a surrogate pair becomes a character that Rust can take.
+  bridge.press(new TextDecoder().decode(new TextEncoder().encode(`comment:${target.value}`)));
+});
+
+board.addEventListener("click", (event) => {
+  if (clicked(event, "[data-action=annotate]")) commentField()?.focus();
 });

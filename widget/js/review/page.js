@@ -1,35 +1,53 @@
 /** The review's page. */
 import { review } from "../../wasm/explorer.js";
 import coach from "../../words/coach.ftl.js";
+import ideas from "../../words/ideas.ftl.js";
 import words from "../../words/review.ftl.js";
-import { clicked } from "../explore/dom.js";
+import { dateAndTime } from "../dates.js";
 import { drive } from "../explore/drive.js";
-import { keepMistakes, mistakes } from "../storage/stores/mistakes.js";
+import { offerExports } from "../explore/exports.js";
+import { finished, scores } from "../storage/stores/games.js";
+import { latestOfEach } from "../storage/shapes.js";
+import { keepMistake, keepMistakes, mistakes } from "../storage/stores/mistakes.js";
+import { forgetReview, keepReview } from "../storage/stores/reviews.js";
 
-const { board, bridge, address, note } = await drive(review, [...words, ...coach], (effects) => {
+const GAMES_OFFERED = 5;
+
+const { board, bridge, address, note, exported } = await drive(review, [...words, ...coach, ...ideas], (effects) => {
   // Once it has been dragged, a slider no longer follows its attribute.
   const slider = document.querySelector(".graph input");
   if (slider instanceof HTMLInputElement) slider.value = slider.defaultValue;
-
-  for (const effect of effects) {
-    if (effect.kind === "exported") continue;
-    // Coming back to this page must not store again what has since been erased.
-    address.remember({ wasKept: effect.kind === "keep" });
-    keepMistakes(effect.game, effect.kind === "keep" ? effect.mistakes : []);
-  }
+  // A course's own template may have no exports.
+  document.querySelector(".exports")?.toggleAttribute("hidden", !document.querySelector("[data-review=done]"));
+  effects.forEach(store);
 });
+
+/** @param {import("../explore/drive.js").OwnEffect} effect */
+function store(effect) {
+  if (effect.kind === "keepOne") return keepMistake(effect.mistake);
+  // Coming back to this page must not store again what has since been erased.
+  address.remember({ wasKept: effect.kind === "keep" });
+  if (effect.kind === "keep") keepReview(effect.review);
+  else forgetReview(effect.game);
+  keepMistakes(effect.game, effect.kind === "keep" ? effect.mistakes : []);
+}
 
 const tellPractised = () => note({ practised: mistakes.read().map(({ position }) => position) });
 mistakes.watch(tellPractised);
 tellPractised();
 
-board.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) bridge.press(`go:${target.value}`);
+const played = latestOfEach([...scores.read(), ...finished.read()], ({ id }) => id).filter(({ game }) => game === "reversi");
+note({
+  played: played.slice(0, GAMES_OFFERED).map(({ moves, opponent, at }) => ({
+    moves: moves.join(""),
+    side: /** @type {{ side?: string }[]} */ (Object.values(opponent))[0].side,
+    date: dateAndTime(at),
+  })),
 });
 
-// The list of mistakes is below the board, which may be out of sight.
-board.addEventListener("click", (event) => {
-  if (!clicked(event, ".review-summary [data-action^='moment:']")) return;
-  board.focus({ preventScroll: true });
-  board.scrollIntoView();
+const exports = document.querySelector(".exports");
+if (exports instanceof HTMLElement) offerExports(exports, exported);
+
+board.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) bridge.press(`go:${target.value}`);
 });

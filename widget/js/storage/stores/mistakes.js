@@ -68,3 +68,11 @@ export function keepMistakes(game, found) {
     return merge(fresh.map((mistake) => ({ ...mistake, game, at: Date.now() })), staying.map(reasoned));
   });
 }
+
+/**
+ * Keeps one that the reader has asked for. It belongs to no game, so no change of colour takes it away.
+ * @param {Found} found
+ */
+export function keepMistake(found) {
+  mistakes.update((kept) => merge([{ ...found, at: Date.now() }], kept));
+}

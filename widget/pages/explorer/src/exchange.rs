@@ -19,6 +19,17 @@ pub enum StudyNews {
     Assessed(Enquiry, Option<Assessment>),
     /// The position of each mistake that is kept for practice.
     Practised(Vec<String>),
+    /// The games that the reader last finished, the latest first.
+    Played(Vec<PlayedGame>),
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PlayedGame {
+    pub(crate) moves: String,
+    /// The reader's, unless both were played at one board.
+    pub(crate) side: Option<String>,
+    /// In the page's language.
+    pub(crate) date: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -36,15 +47,47 @@ pub enum StudyEffect {
     Exported {
         text: String,
     },
+    /// Brings the board into view.
+    Reveal,
+    RevealSummary,
     /// These are the reader's mistakes in a game, and no others are.
     Keep {
         game: u32,
         mistakes: Vec<FoundMistake>,
+        review: ReviewRecord,
+    },
+    /// The reader has asked for this one, so it stays whatever becomes of its game's.
+    KeepOne {
+        mistake: FoundMistake,
     },
     /// The reader did not play the side whose mistakes were kept.
     Withdraw {
         game: u32,
     },
+}
+
+/// A record of the `reviews` store, which `progress/` reads.
+#[derive(Debug, Serialize)]
+pub struct ReviewRecord {
+    pub(crate) game: u32,
+    pub(crate) side: &'static str,
+    pub(crate) phases: Phases,
+    pub(crate) ideas: Vec<&'static str>,
+    /// The fragment that opens the review again.
+    pub(crate) link: String,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Phases {
+    pub(crate) opening: PhaseRecord,
+    pub(crate) middle: PhaseRecord,
+    pub(crate) endgame: PhaseRecord,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct PhaseRecord {
+    pub(crate) loss: u32,
+    pub(crate) moves: u32,
 }
 
 /// A record of the `mistakes` store.

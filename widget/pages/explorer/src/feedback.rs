@@ -71,13 +71,13 @@ impl Feedback {
     pub(crate) fn html<A: Display>(
         &self,
         (status, foot): (&Status, &Markup),
-        choices: &[Control<A>],
+        (choices, links): (&[Control<A>], &Markup),
         words: &Catalogue,
     ) -> Markup {
         html! {
             .board-words data-key="words" {
                 (self.region(status, foot, words))
-                .board-actions { (controls(choices, words)) }
+                .board-actions { (controls(choices, words)) (links) }
             }
         }
     }

@@ -107,6 +107,22 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// Turns of the board, as a link's `rotate` has them.
+pub(crate) fn read_rotation(fields: &mut LinkFields) -> u8 {
+    let quarters = |text: &str| (0..4).find(|&quarters| degrees(quarters) == text);
+    fields.read("rotate", quarters, |text| say!("study-link-rotate", text)).unwrap_or_default()
+}
+
+pub(crate) fn add_rotation(fragment: &mut String, quarters: u8) {
+    if quarters > 0 {
+        add_text(fragment, "rotate", &degrees(quarters));
+    }
+}
+
+fn degrees(quarters: u8) -> String {
+    (90 * u16::from(quarters)).to_string()
+}
+
 /// Adds a field of somebody's text to a fragment, unless it is empty.
 pub(crate) fn add_text(fragment: &mut String, name: &str, text: &str) {
     if !text.is_empty() {

@@ -74,7 +74,7 @@ pub(crate) fn heading(study: &Study, words: &Catalogue) -> Option<Markup> {
 
 /// The comment on the move at the cursor.
 pub(crate) fn comment(study: &Study) -> Option<Passage> {
-    let note = study.tree.note(study.at);
+    let note = study.tree.note(study.at).trim();
     (!note.is_empty()).then(|| Passage::Said(Argument::from(note).into()))
 }
 

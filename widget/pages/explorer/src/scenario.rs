@@ -1,13 +1,13 @@
 //! A study as a scenario file.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::{Position, SquareSet};
+use outflank_review::source::{literal, starting_after};
 use outflank_scenario::claims::DISCS;
-use outflank_scenario::source::{Side, Source, Step, Values, Variation};
+use outflank_scenario::source::{Source, Step, Values, Variation};
 use outflank_words::{Catalogue, say};
 
 use crate::study::Study;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{NodeId, Tree};
 
 impl Study {
     /// The shortest scenario that holds every comment and variation, and the cursor's step in it:
@@ -36,33 +36,13 @@ impl Study {
         });
         let title = self.players().unwrap_or_else(|| say!("study-scenario-title"));
         let summary = self.occasion().map(|occasion| words.text(&occasion));
-        let mut source = Source {
+        Source {
             title: words.text(&title).into(),
             summary: summary.filter(|summary| !summary.trim().is_empty()).map(Into::into),
             steps: [first].into_iter().chain(steps_after(&self.tree, from, words)).collect(),
-            ..Source::default()
-        };
-        let game = self.tree.game(from);
-        if game.start() != Position::opening() {
-            let position = game.position();
-            source.board = Some(rows(&position));
-            source.turn = Some(Side::from(position.turn().unwrap_or(Color::Black)).into());
-        } else if from != ROOT {
-            let moves: Vec<_> = game.moves().iter().map(|played| played.square().name()).collect();
-            source.from = Some(Values::one(moves.join(" ")));
+            ..starting_after(&self.tree.game(from))
         }
-        source
     }
-}
-
-fn rows(position: &Position) -> Values {
-    let letter = |square| match position.disc_at(square) {
-        Some(Color::Black) => 'X',
-        Some(Color::White) => 'O',
-        None => '.',
-    };
-    let letters: Vec<char> = SquareSet::ALL.iter().map(letter).collect();
-    letters.chunks(8).map(String::from_iter).collect()
 }
 
 fn steps_after(tree: &Tree, node: NodeId, words: &Catalogue) -> Vec<Step> {
@@ -88,18 +68,4 @@ fn step(tree: &Tree, node: NodeId) -> Step {
         expect: tree.children(node).is_empty().then(claims),
         ..Step::default()
     }
-}
-
-/// A caption that shows somebody's comment as it is, with no markup, link or fact in it.
-fn literal(text: &str) -> String {
-    let mut caption = String::new();
-    for (at, c) in text.chars().enumerate() {
-        let opens_list =
-            at < 10 && ".)".contains(c) && caption.ends_with(|c: char| c.is_ascii_digit());
-        if "\\`*_{}[]<>&~".contains(c) || opens_list || (at == 0 && c.is_ascii_punctuation()) {
-            caption.push('\\');
-        }
-        caption.push(if c.is_control() { ' ' } else { c });
-    }
-    caption
 }

@@ -1,4 +1,7 @@
 use maud::{Markup, html};
+use outflank_engine::Color;
+use outflank_engine::reversi::Position;
+use outflank_games::reversi::write_position;
 use outflank_words::{Catalogue, Message, say};
 
 /// The pages that a site has, so that no link leads to one that it lacks.
@@ -31,9 +34,28 @@ impl SiteLinks {
         label: &Message,
         words: &Catalogue,
     ) -> Markup {
+        html! { @if let Some(to) = self.address(route, fragment) { a href=(to) { (words.text(label)) } } }
+    }
+
+    fn address(&self, route: &str, fragment: &str) -> Option<String> {
+        let mark = if fragment.is_empty() { "" } else { "#" };
+        self.title(route).map(|_| format!("{}{route}{mark}{fragment}", self.root))
+    }
+
+    /// The way to a game against the computer from here, as `side` or else as the side to move.
+    pub(crate) fn play_on(
+        &self,
+        from: &Position,
+        side: Option<Color>,
+        words: &Catalogue,
+    ) -> Markup {
+        let address = from.turn().and_then(|mover| {
+            let side = side.unwrap_or(mover).key();
+            self.address("play/", &format!("from={}&side={side}", write_position(from)))
+        });
         html! {
-            @if self.title(route).is_some() {
-                a href={ (self.root) (route) @if !fragment.is_empty() { "#" (fragment) } } { (words.text(label)) }
+            @if let Some(to) = address {
+                a.button data-key="play-on" href=(to) { (words.text(&say!("study-play-on"))) }
             }
         }
     }

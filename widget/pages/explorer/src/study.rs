@@ -1,8 +1,9 @@
+use outflank_engine::ByColor;
 use outflank_engine::reversi::record::{Notes, Record};
 use outflank_engine::reversi::{Game, Position};
-use outflank_engine::{ByColor, Color};
 use outflank_games::reversi::{read_position, write_position};
-use outflank_words::{Argument, Catalogue, Message, commas, say};
+use outflank_review::billing;
+use outflank_words::{Catalogue, Message, say};
 
 use crate::link::{LinkFields, add_text};
 use crate::tree::{NodeId, ROOT, Tree};
@@ -172,20 +173,12 @@ impl Study {
         found.map(|tag| tag.1.as_str())
     }
 
-    /// `Ana – Bo`, if either name is known.
     pub(crate) fn players(&self) -> Option<Message> {
-        let name = |side: Color| self.tag(side.key()).map_or(side.into(), Argument::from);
-        (self.tag("Black").or(self.tag("White")))
-            .map(|_| say!("study-players", black = name(Color::Black), white = name(Color::White)))
+        billing::players(|name| self.tag(name))
     }
 
-    /// The event and its date, which many an event's name already holds.
     pub(crate) fn occasion(&self) -> Option<Message> {
-        let event = self.tag("Event");
-        // PGN writes what is not known of a date as question marks.
-        let date = self.tag("Date").map(|date| date.trim_end_matches(['?', '.']));
-        let date = date.filter(|date| !event.unwrap_or_default().contains(date));
-        event.or(date).map(|_| commas(event.into_iter().chain(date)).into())
+        billing::occasion(|name| self.tag(name))
     }
 }
 

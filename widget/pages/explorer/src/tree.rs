@@ -64,6 +64,10 @@ impl Tree {
         note.extend([if note.is_empty() { "" } else { " " }, text]);
     }
 
+    pub(crate) fn set_note(&mut self, node: NodeId, text: String) {
+        self.vertices[node].note = text;
+    }
+
     pub(crate) fn result(&self, node: NodeId) -> &str {
         &self.vertices[node].result
     }
@@ -95,19 +99,22 @@ impl Tree {
         game
     }
 
-    /// The node after a legal move from this one, added if it is new.
+    /// The node after a legal move from this one, added if it is new. A move that was taken back
+    /// comes again with its comment.
     pub(crate) fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
-        let known = self.children(parent).iter().find(|&&child| self.played(child) == Some(played));
-        known.copied().unwrap_or_else(|| {
-            let node = self.vertices.len();
+        let fresh = Vertex { played: Some(played), parent: Some(parent), ..Vertex::default() };
+        let is_same = |old: &Vertex| old.parent == fresh.parent && old.played == fresh.played;
+        // A child is always younger than its parent.
+        let known = (parent..self.vertices.len()).find(|&node| is_same(&self.vertices[node]));
+        let node = known.unwrap_or_else(|| {
+            self.vertices.push(fresh);
+            self.vertices.len() - 1
+        });
+        if !self.children(parent).contains(&node) {
+            self.vertices[node].children.clear();
             self.vertices[parent].children.push(node);
-            self.vertices.push(Vertex {
-                played: Some(played),
-                parent: Some(parent),
-                ..Vertex::default()
-            });
-            node
-        })
+        }
+        node
     }
 
     /// The same for several moves in a row.

@@ -24,6 +24,10 @@ actions! {
         /// Brings back what the last action threw away.
         Restore = "restore",
         Rotate = "rotate",
+        /// Opens or closes the field for the comment on the move at the cursor.
+        Annotate = "annotate",
+        /// All that the field now holds.
+        Comment(String) = "comment",
         Show(Layer) = "show",
         SearchAgain = "search",
         Export(StudyExport) = "export",

@@ -43,7 +43,7 @@ impl Page for Explorer {
                 self.values.insert(position, (effort, assessment.values));
             }
             StudyNews::Assessed(..) => self.has_search_failed = true,
-            StudyNews::Practised(_) => {}
+            StudyNews::Practised(_) | StudyNews::Played(_) => {}
         }
         vec![StudyEffect::Consult { enquiry: self.enquiry() }]
     }

@@ -56,7 +56,7 @@ impl Explorer {
     fn words(
         &self,
         (event, caption): (Narration, Option<Passage>),
-        mut choices: Vec<Control<Action>>,
+        (mut choices, links): (Vec<Control<Action>>, &Markup),
         words: &Catalogue,
     ) -> Markup {
         let mut status = self.feedback.status(event);
@@ -65,7 +65,7 @@ impl Explorer {
             status.caption.push(Passage::Said(say!("explorer-discarded")));
             choices.push(Control::new(Action::Restore, say!("explorer-restore")));
         }
-        self.feedback.html((&status, &Markup::default()), &choices, words)
+        self.feedback.html((&status, &Markup::default()), (&choices, links), words)
     }
 
     fn setup_panel(&self, arrangement: &Arrangement, words: &Catalogue) -> Markup {
@@ -78,12 +78,11 @@ impl Explorer {
             Control::new(Action::Cancel, say!("explorer-cancel")),
             Control::new(Action::Clear, say!("explorer-clear")),
             Control::new(Action::Opening, say!("explorer-opening")),
-            Control::new(Action::Rotate, say!("explorer-rotate")),
         ];
         html! {
             (group(&say!("explorer-place"), &brushes, words))
             (group(&say!("explorer-to-move"), &turns, words))
-            (self.words(said, choices, words))
+            (self.words(said, (choices, &Markup::default()), words))
         }
     }
 
@@ -101,11 +100,15 @@ impl Explorer {
             Control::new(Action::Show(layer), layer.name()).pressed(self.layers.contains(&layer))
         });
         let heading = panel::heading(study, words);
+        // The status would read out the whole comment again at each letter typed.
+        let comment = panel::comment(study).filter(|_| !self.is_annotating);
+        let play_on = self.site.play_on(&game.position(), None, words);
         html! {
             .board-panel.tall.headed[heading.is_some()] {
                 (heading.unwrap_or_default())
                 (transport.html(words))
-                (self.words((event, panel::comment(study)), self.choices(), words))
+                @if self.is_annotating { (self.comment_field(words)) }
+                (self.words((event, comment), (self.choices(), &play_on), words))
                 .study-overlays data-key="overlays" {
                     (group(&say!("explorer-show"), &switches, words))
                     @if self.wants_values() && self.has_search_failed {
@@ -131,6 +134,20 @@ impl Explorer {
         }
     }
 
+    fn comment_field(&self, words: &Catalogue) -> Markup {
+        let (tree, at) = (&self.study.tree, self.study.at);
+        let label = tree.played(at).map_or(say!("explorer-comment-on-start"), |played| {
+            say!("explorer-comment-on", side = played.side(), square = played.square())
+        });
+        html! {
+            label.study-comment data-key="comment" {
+                (words.text(&label))
+                // HTML drops a line break that opens the field, so it is given one to drop.
+                textarea rows="2" data-key=(at) { "\n" (tree.note(at)) }
+            }
+        }
+    }
+
     fn choices(&self) -> Vec<Control<Action>> {
         let (tree, at) = (&self.study.tree, self.study.at);
         let is_last = tree.children(at).is_empty() || at == ROOT;
@@ -142,7 +159,7 @@ impl Explorer {
         let mut choices = Vec::from_iter(self.feedback.offer(&self.study.game(), Action::Ask));
         choices.extend([
             undo.enabled(at != ROOT),
-            Control::new(Action::Rotate, say!("explorer-rotate")),
+            Control::new(Action::Annotate, say!("explorer-comment")).pressed(self.is_annotating),
             Control::new(Action::SetUp, say!("explorer-set-up")),
             Control::new(Action::New, say!("explorer-new")),
         ]);

@@ -9,10 +9,13 @@ use super::action::ExplorerAction as Action;
 use super::overlays::Layer;
 use super::setup::Arrangement;
 use crate::feedback::Feedback;
-use crate::link::{LinkFields, add_text};
+use crate::link::{LinkFields, add_rotation, add_text, read_rotation};
 use crate::site::SiteLinks;
 use crate::study::Study;
 use crate::tree::{NodeId, ROOT};
+
+/// In characters. Comments travel in the link, which browsers and messengers keep short.
+const LONGEST_COMMENT: usize = 5000;
 
 /// The page `explore/`.
 #[derive(Debug, Default)]
@@ -25,6 +28,8 @@ pub struct Explorer {
     pub(super) rotation: u8,
     pub(super) layers: Vec<Layer>,
     pub(super) arrangement: Option<Arrangement>,
+    /// The field for comments is open. It stays so from move to move.
+    pub(super) is_annotating: bool,
     pub(super) values: HashMap<Position, (Effort, Vec<Worth>)>,
     pub(super) has_search_failed: bool,
     pub(super) feedback: Feedback,
@@ -40,13 +45,12 @@ impl Explorer {
     pub(super) fn open(&mut self, fragment: &str) {
         let mut fields = LinkFields::parse(fragment);
         let study = Study::read(&mut fields);
-        let quarters = |text: &str| (0..4).find(|&quarters| degrees(quarters) == text);
-        let rotation = fields.read("rotate", quarters, |text| say!("explorer-link-rotate", text));
+        let rotation = read_rotation(&mut fields);
         let layers = Layer::read(&mut fields);
         let setup = fields.read("setup", read_setup, |text| say!("explorer-link-setup", text));
         *self = Self {
             tip: study.tree.end_of(study.at),
-            rotation: rotation.unwrap_or_default(),
+            rotation,
             arrangement: setup.map(Arrangement::new),
             values: std::mem::take(&mut self.values),
             feedback: Feedback { problems: fields.problems(), ..Feedback::default() },
@@ -59,9 +63,7 @@ impl Explorer {
     /// The fragment that [`open`](Self::open) would bring this state back from.
     pub(super) fn link(&self) -> String {
         let mut link = self.study.link();
-        if self.rotation > 0 {
-            add_text(&mut link, "rotate", &degrees(self.rotation));
-        }
+        add_rotation(&mut link, self.rotation);
         if !self.layers.is_empty() {
             link += "&show=";
             link += &Vec::from_iter(self.layers.iter().map(Layer::to_string)).join(",");
@@ -150,6 +152,8 @@ impl Explorer {
                     (self.study.at, self.tip) = (parent, self.study.tree.end_of(parent));
                 }
             }
+            Action::Annotate => self.is_annotating = !self.is_annotating,
+            Action::Comment(text) => self.comment(text),
             Action::Promote => self.study.tree.promote(at),
             Action::New => self.start_from(Position::opening()),
             Action::SetUp => self.arrangement = Some(Arrangement::of(&self.study.position())),
@@ -160,6 +164,16 @@ impl Explorer {
             Action::SearchAgain => self.has_search_failed = false,
             _ => {}
         }
+    }
+
+    fn comment(&mut self, text: String) {
+        let (at, length) = (self.study.at, text.chars().count());
+        // A longer one, from a file, can still be cut down.
+        if length > LONGEST_COMMENT && text.len() > self.study.tree.note(at).len() {
+            let problem = say!("explorer-comment-too-long", length, most = LONGEST_COMMENT);
+            return self.feedback.problems.push(problem);
+        }
+        self.study.tree.set_note(at, text);
     }
 
     pub(super) fn line(&self) -> Vec<NodeId> {
@@ -204,8 +218,4 @@ impl Explorer {
         (self.wants_values() && !self.has_search_failed)
             .then_some(Enquiry::Values(position, effort))
     }
-}
-
-fn degrees(quarters: u8) -> String {
-    (90 * u16::from(quarters)).to_string()
 }

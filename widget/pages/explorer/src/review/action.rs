@@ -14,14 +14,29 @@ actions! {
         Last = "last",
         /// To the position after this many moves.
         Go(usize) = "go",
-        /// The same from afar, so that the script brings the board into view.
+        /// The same from afar, so that the board is brought into view.
         Moment(usize) = "moment",
+        /// To the position before the move with this number, to do better without being told how.
+        Retry(usize) = "retry",
+        Rotate = "rotate",
         Return = "return",
+        Summary = "summary",
         Try = "try",
         Punish = "punish",
         Better = "better",
         Side(SideButton) = "side",
+        /// All of the reader's listed mistakes, for practice.
         Keep = "keep",
+        /// The one on the board.
+        KeepThis = "keep-this",
+        Export(ReviewExport) = "export",
         SearchAgain = "search",
+    }
+}
+
+actions! {
+    pub enum ReviewExport {
+        Pgn = "pgn",
+        Scenario = "scenario",
     }
 }

@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 use outflank_engine::Color;
+use outflank_review::{Analysis, Point};
 use outflank_words::{Catalogue, Message, say, sentences};
-
-use super::analysis::{Analysis, Point};
 
 /// The picture's units from its middle line to its top; each move is one unit wide.
 const HALF: i32 = 100;

@@ -1,33 +1,40 @@
-//! `review/`: a game's `analysis`, drawn as a `graph`, with the coach's `remarks` on its moves.
+//! `review/`: a game's `summary`, its `graph`, and the coach's `remarks` on its moves. What the
+//! browser is to remember of it is in `keeping`.
 
 mod action;
-mod analysis;
+mod empty;
 mod graph;
+mod keeping;
 mod remarks;
 mod screen;
 mod state;
+mod summary;
 
-use action::ReviewAction;
-use analysis::Moment;
+use action::{ReviewAction, ReviewExport};
 use outflank_bridge::{Drawing, Page};
-use outflank_coach::Loss;
-use outflank_games::reversi::write_position;
-use outflank_words::{Catalogue, sentences};
+use outflank_review::Annotated;
+use outflank_words::Catalogue;
 pub use state::Review;
 
-use crate::exchange::{FoundMistake, StudyEffect, StudyNews};
-use crate::study::Study;
-use crate::tree::ROOT;
+use crate::exchange::{StudyEffect, StudyNews};
 
 impl Page for Review {
     type Action = ReviewAction;
     type News = StudyNews;
     type Effect = StudyEffect;
 
-    fn act(&mut self, action: ReviewAction, _: &Catalogue) -> Vec<StudyEffect> {
+    fn act(&mut self, action: ReviewAction, words: &Catalogue) -> Vec<StudyEffect> {
+        let asked = match &action {
+            ReviewAction::Moment(_) | ReviewAction::Retry(_) => Some(StudyEffect::Reveal),
+            ReviewAction::Summary => Some(StudyEffect::RevealSummary),
+            ReviewAction::KeepThis => self.keep_this(),
+            ReviewAction::Export(export) => self.exported(export, words),
+            _ => None,
+        };
         let side = self.side;
         self.take(action);
         let mut effects = vec![StudyEffect::Address { fragment: self.link(), discards: false }];
+        effects.extend(asked);
         effects
             .extend((self.side != side).then(|| StudyEffect::Withdraw { game: self.identity() }));
         effects.extend(self.further_work());
@@ -36,19 +43,26 @@ impl Page for Review {
 
     fn hear(&mut self, news: StudyNews, _: &Catalogue) -> Vec<StudyEffect> {
         self.feedback.reel.clear();
+        let mut effects = Vec::new();
         match news {
             StudyNews::Link { fragment, problems, was_kept } => {
                 self.open(&fragment);
                 self.feedback.problems.extend(problems);
                 self.owes_practice = !was_kept;
+                // The summary comes first, unless the link is about one move or has a fault.
+                let is_midway = self.study.at < self.analysis.moves().len();
+                let needs_board = is_midway || !self.feedback.problems.is_empty();
+                effects.extend(needs_board.then_some(StudyEffect::Reveal));
             }
             StudyNews::Assessed(enquiry, Some(assessment)) => {
                 self.analysis.hear(enquiry, assessment)
             }
             StudyNews::Assessed(_, None) => self.has_search_failed = true,
+            StudyNews::Played(games) => self.played = games,
             StudyNews::Practised(positions) => self.practised = positions,
         }
-        self.further_work()
+        effects.extend(self.further_work());
+        effects
     }
 
     fn draw(&self, words: &Catalogue) -> Drawing {
@@ -59,35 +73,21 @@ impl Page for Review {
 impl Review {
     /// The next search, and the reader's own mistakes as soon as they are all known.
     fn further_work(&mut self) -> Vec<StudyEffect> {
-        let mut effects = vec![StudyEffect::Consult { enquiry: self.enquiry() }];
-        let has_played = self.side.is_some() && !self.analysis.moves().is_empty();
-        if self.owes_practice && has_played && self.is_done() {
-            let mistakes: Vec<_> = self.moments().iter().map(|moment| self.saved(moment)).collect();
-            self.practised.extend(mistakes.iter().map(|mistake| mistake.position.clone()));
-            self.owes_practice = false;
-            effects.push(StudyEffect::Keep { game: self.identity(), mistakes });
-        }
-        effects
+        [StudyEffect::Consult { enquiry: self.enquiry() }]
+            .into_iter()
+            .chain(self.keep_game())
+            .collect()
     }
 
-    /// Tells this game's mistakes from another's, without storing the game.
-    fn identity(&self) -> u32 {
-        let mut bare = Study::new(self.analysis.position(0));
-        bare.at = bare.tree.add_line(ROOT, self.analysis.moves());
-        crc32fast::hash(bare.link().as_bytes())
-    }
-
-    fn saved(&self, Moment { ply, loss, mistake, values }: &Moment) -> FoundMistake {
-        let right = values.iter().map(|value| value.square).filter(|&square| {
-            Loss::of(loss.side, square, values).is_some_and(|loss| loss.is_nothing())
-        });
-        let lesson = mistake.idea.map(|idea| idea.lesson());
-        FoundMistake {
-            position: write_position(&self.analysis.position(*ply)),
-            wrong: loss.played.square.name(),
-            right: right.map(|square| square.name()).collect(),
-            reason: sentences([mistake.reason.clone(), loss.message()]),
-            lesson: lesson.filter(|route| self.site.title(route).is_some()).unwrap_or_default(),
-        }
+    /// Nothing until the review is done.
+    fn exported(&self, export: &ReviewExport, words: &Catalogue) -> Option<StudyEffect> {
+        let record = self.study.record(self.analysis.moves().len());
+        let game = Annotated { record: &record, analysis: &self.analysis, side: self.side };
+        self.analysis.is_done().then(|| StudyEffect::Exported {
+            text: match export {
+                ReviewExport::Pgn => game.to_pgn(words),
+                ReviewExport::Scenario => game.to_scenario(words).to_yaml(),
+            },
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 use outflank_coach::Loss;
 use outflank_engine::reversi::{Square, SquareSet};
+use outflank_review::Moment;
 use outflank_view::{Control, Judgement};
 use outflank_words::{Message, say, sentences};
 
 use super::action::ReviewAction as Action;
-use super::analysis::Moment;
 use super::state::{LineKind, Mode, Review};
 
 #[derive(Debug, Default)]
@@ -28,11 +28,12 @@ impl Commentary {
         self.choices.push(Control::new(action, label).primary(is_primary));
     }
 
-    /// The coach's reason, with the squares that it is about, its cost and its lesson.
-    fn explain(&mut self, Moment { loss, mistake, .. }: &Moment) {
-        self.say(mistake.reason.clone());
+    /// The coach's reason, with the squares that it is about, its cost and its lesson. It names the
+    /// better move unless the reader is still looking for that.
+    fn explain(&mut self, Moment { loss, mistake, .. }: &Moment, is_open: bool) {
+        self.say(if is_open { mistake.reason.clone() } else { mistake.message() });
         self.footnotes.push((loss.message(), mistake.idea.map(|idea| idea.lesson())));
-        self.marks = mistake.marks;
+        self.marks = mistake.marks | mistake.reply.into_iter().collect();
     }
 
     fn tell_line(&mut self, moment: &Moment, kind: LineKind) {
@@ -41,8 +42,9 @@ impl Commentary {
         if is_better {
             let better = say!("review-was-better", square = loss.better.square);
             self.say(sentences([better].into_iter().chain(mistake.contrast.clone())));
+            self.marks = mistake.better_marks;
         } else {
-            self.explain(moment);
+            self.explain(moment, true);
         }
         let moves = Vec::from_iter(moment.line(is_better).into_iter().map(Square::name)).join(" ");
         self.footnotes.push((say!("review-line", exact = loss.is_exact(), moves), None));
@@ -65,7 +67,7 @@ impl Review {
         match (&self.mode, self.mistake()) {
             (Mode::Game, Some(moment)) => {
                 remark.judgement = Some(Judgement::Mistake);
-                remark.explain(&moment);
+                remark.explain(&moment, false);
                 remark.offer(Action::Try, say!("try-again"), true);
                 remark.offer_lines(&moment, None);
             }
@@ -96,22 +98,32 @@ impl Review {
             remark.offer(Action::Return, say!("review-return"), false);
         }
         self.offer_next_moment(&mut remark);
+        if let Some(moment) =
+            self.keepable().filter(|_| matches!(self.mode, Mode::Tried { .. } | Mode::Line { .. }))
+        {
+            let kept = self.is_kept(&moment);
+            let label = say!("review-keep-this", kept);
+            remark.choices.push(Control::new(Action::KeepThis, label).enabled(!kept));
+        }
         remark
     }
 
     fn offer_next_moment(&self, remark: &mut Commentary) {
-        let (moments, at) = (self.moments(), self.study.at);
+        let (moments, at) = (self.analysis.moments(self.side), self.study.at);
         let is_right = remark.judgement == Some(Judgement::Right);
-        let next = moments.iter().position(|moment| moment.ply >= at).unwrap_or(0);
+        let later = moments.iter().position(|moment| moment.ply >= at);
+        if is_right && later.is_none() {
+            return remark.offer(Action::Summary, say!("review-to-summary"), true);
+        }
+        let next = later.unwrap_or(0);
         if let Some(moment) = moments.get(next).filter(|moment| moment.ply + 1 != at)
-            && (is_right || matches!(self.mode, Mode::Game))
+            && (is_right
+                || matches!(self.mode, Mode::Game | Mode::Line { kind: LineKind::Better(_), .. }))
         {
+            // Whoever has been trying is asked the next one too, and not told its answer.
+            let go = if is_right { Action::Retry } else { Action::Moment };
             let label = say!("review-go-to-mistake", first = next == 0);
-            remark.offer(
-                Action::Moment(moment.ply + 1),
-                label,
-                is_right || remark.choices.is_empty(),
-            );
+            remark.offer(go(moment.ply + 1), label, is_right || remark.choices.is_empty());
         }
     }
 
@@ -122,7 +134,10 @@ impl Review {
             return Some(say!("review-only-move", square));
         }
         // A screen reader would announce this in the middle of something else.
-        self.analysis.loss(ply).filter(|loss| self.is_done() && !loss.is_clear()).map(standing_of)
+        self.analysis
+            .loss(ply)
+            .filter(|loss| self.analysis.is_done() && !loss.is_clear())
+            .map(standing_of)
     }
 
     fn judge_try(&self, remark: &mut Commentary, ply: usize, square: Square) {
@@ -154,7 +169,7 @@ impl Review {
         remark.offer(Action::Try, say!("try-again"), true);
         match self.analysis.mistake(ply, square) {
             Some(moment) => {
-                remark.explain(&moment);
+                remark.explain(&moment, true);
                 remark.offer_lines(&moment, None);
             }
             None => remark.say(standing_of(loss)),

@@ -1,12 +1,13 @@
 use outflank_coach::Enquiry;
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Move, Square};
+use outflank_review::{Analysis, Moment};
 use outflank_words::say;
 
 use super::action::ReviewAction as Action;
-use super::analysis::{Analysis, Moment};
+use crate::exchange::PlayedGame;
 use crate::feedback::{Feedback, continued};
-use crate::link::{LinkFields, add_text};
+use crate::link::{LinkFields, add_rotation, add_text, read_rotation};
 use crate::site::SiteLinks;
 use crate::study::Study;
 
@@ -18,6 +19,8 @@ pub struct Review {
     pub(super) study: Study,
     /// The colour that the reader played.
     pub(super) side: Option<Color>,
+    /// Quarter turns clockwise.
+    pub(super) rotation: u8,
     pub(super) analysis: Analysis,
     pub(super) mode: Mode,
     pub(super) has_search_failed: bool,
@@ -26,6 +29,8 @@ pub struct Review {
     pub(super) owes_practice: bool,
     /// The position of each mistake that is kept, of any game.
     pub(super) practised: Vec<String>,
+    /// They are offered while there is no game.
+    pub(super) played: Vec<PlayedGame>,
 }
 
 /// What is on the board. A `ply` is the number of the game's moves before the one in question.
@@ -59,9 +64,8 @@ impl Review {
         let mut fields = LinkFields::parse(fragment);
         let whole = Study::read(&mut fields);
         self.study = whole.only(whole.tree.end_of(whole.at));
-        let named =
-            |key: &str| Color::ALL.into_iter().find(|side| side.key().eq_ignore_ascii_case(key));
-        self.side = fields.read("side", named, |text| say!("review-link-side", text));
+        self.side = fields.read("side", side_named, |text| say!("review-link-side", text));
+        self.rotation = read_rotation(&mut fields);
         self.analysis.turn_to(self.study.game());
         self.go(whole.tree.path(whole.at).len() - 1);
         self.has_search_failed = false;
@@ -72,6 +76,7 @@ impl Review {
     pub(super) fn link(&self) -> String {
         let mut link = self.study.link();
         add_text(&mut link, "side", self.side.map_or("", Color::key));
+        add_rotation(&mut link, self.rotation);
         link
     }
 
@@ -86,7 +91,13 @@ impl Review {
             Action::Ask(square) => self.ask_about(square),
             Action::First | Action::Back | Action::Next | Action::Last => self.step(&action),
             Action::Go(moves) | Action::Moment(moves) => self.go(moves),
+            Action::Retry(number) => {
+                self.go(number);
+                self.take(Action::Try);
+            }
+            Action::Rotate => self.rotation = (self.rotation + 1) % 4,
             Action::Return => self.go(self.study.at),
+            Action::Summary => self.go(usize::MAX),
             Action::Try => {
                 if let Some((ply, _)) = self.subject() {
                     self.mode = Mode::Trying { ply };
@@ -95,6 +106,7 @@ impl Review {
             Action::Punish | Action::Better => self.show_line(action == Action::Better),
             Action::Side(choice) => (self.side, self.owes_practice) = (choice.side(), true),
             Action::Keep => self.owes_practice = true,
+            Action::KeepThis | Action::Export(_) => {}
             Action::SearchAgain => self.has_search_failed = false,
         }
     }
@@ -132,15 +144,6 @@ impl Review {
         self.subject().and_then(|(ply, square)| self.analysis.mistake(ply, square))
     }
 
-    pub(super) fn is_done(&self) -> bool {
-        self.analysis.enquiry(self.side).is_none()
-    }
-
-    /// The moves that decided the game, once they are all known.
-    pub(super) fn moments(&self) -> Vec<Moment<'_>> {
-        if self.is_done() { self.analysis.moments(self.side) } else { Vec::new() }
-    }
-
     /// The reader's own try comes first, and the move that they are looking at comes last.
     pub(super) fn enquiry(&self) -> Option<Enquiry> {
         if self.has_search_failed || self.analysis.moves().is_empty() {
@@ -150,7 +153,7 @@ impl Review {
             Mode::Tried { ply, square } => self.analysis.judge(ply, square),
             _ => None,
         };
-        (tried.or_else(|| self.analysis.enquiry(self.side)))
+        (tried.or_else(|| self.analysis.enquiry()))
             .or_else(|| self.analysis.study(self.study.at.checked_sub(1)?))
     }
 
@@ -194,7 +197,7 @@ impl Review {
 
     /// Plays through a game's moves after the first `since`.
     fn watch(&mut self, kind: LineKind, game: Game, since: usize) {
-        self.feedback.play_through(&game, since, 0);
+        self.feedback.play_through(&game, since, self.rotation);
         self.mode = Mode::Line { kind, shown: game.moves().len() - since, game, since };
     }
 
@@ -213,4 +216,8 @@ impl Review {
             self.watch(LineKind::Own, game, before.moves().len());
         }
     }
+}
+
+pub(super) fn side_named(key: &str) -> Option<Color> {
+    Color::ALL.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
 }

@@ -125,3 +125,40 @@ fn a_result_stays_with_the_line_that_had_it() {
         open("explore", "moves=e6f4e3f6g5d6e7f5c5").export("pgn").contains("[Result \"64-0\"]")
     );
 }
+
+#[test]
+fn a_typed_comment_stays_text_in_the_link_and_the_exports() {
+    let typed = "\n<b>So</b> {{ flips }} ｛｛ flips ｝｝\n& on: 100% #1.";
+    let mut page = open("explore", "moves=f5d6");
+    let link = page.press("annotate").press(&format!("comment:{typed}")).link();
+    let mut again = open("explore", &link);
+    again.shows("<p>&lt;b&gt;So&lt;/b&gt; {{ flips }}").press("annotate");
+    again.shows(">\n\n&lt;b&gt;So").shows("Comment on White's d6");
+
+    let record = read(again.export("pgn").as_bytes()).unwrap().into_records().remove(0);
+    let comments = Vec::from_iter(record.notes().comments());
+    assert_eq!(comments, [(2, typed.trim().replace('\n', " ").as_str())]);
+    let yaml = again.export("scenario");
+    assert!(yaml.contains(r"\\{\\{ flips") && !yaml.contains('｛'), "{yaml}");
+
+    assert_eq!(again.press("comment:").link(), "moves=f5d6");
+    again.press(&format!("comment:{}", "é".repeat(5001))).shows("the most is 5000");
+    assert_eq!(again.link(), "moves=f5d6");
+}
+
+#[test]
+fn moves_that_are_taken_back_and_played_again_have_their_comments() {
+    let link = "moves=f5d6c3&note2=Usual&note3=Tiger";
+    let mut page = open("explore", link);
+    assert_eq!(page.acts("undo undo square:f6 undo square:d6").link(), "moves=f5d6&note2=Usual");
+    assert_eq!(page.acts("square:c3").link(), link);
+    assert_eq!(page.acts("back delete square:d6").link(), "moves=f5d6&note2=Usual");
+}
+
+#[test]
+fn a_position_that_was_set_up_can_be_played_on_from() {
+    let mut page = open("explore", "");
+    page.acts("setup clear square:a1 brush:white square:b1 done");
+    assert_eq!(page.link_to("play/"), format!("from=XO{}X&side=black", "-".repeat(62)));
+    assert!(!page.acts("square:c1").html.contains("play/#"));
+}

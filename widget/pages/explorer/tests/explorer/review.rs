@@ -88,6 +88,81 @@ fn coming_back_keeps_nothing_again_unless_the_reader_asks() {
 }
 
 #[test]
+fn the_summary_comes_first_and_leads_to_a_retry_that_gives_nothing_away() {
+    let mut page = endgame("&side=white");
+    assert_eq!(page.last("reveal"), None);
+    assert!(page.settle().html.starts_with(r#"<section class="review-card""#));
+    page.shows("A draw, 32–32").shows("Discs lost, exactly").shows(r#"<td class="most">16</td>"#);
+    page.shows("One thing to work on").shows(r#"data-action="retry:1""#);
+    assert!(!page.acts("retry:1").shows("Find a better move").html.contains("Better was"));
+    assert!(page.last("reveal").is_some());
+    assert!(!page.acts("square:a7").html.contains("Better was"));
+    page.acts("return").shows("Better was g8.");
+    assert!(endgame("&at=1").last("reveal").is_some());
+}
+
+#[test]
+fn progress_is_told_once_of_the_readers_own_play() {
+    let mut page = endgame("&side=white&black=Ana");
+    page.settle().acts("back rotate moment:1 next").settle();
+    let told = Vec::from_iter(page.effects.iter().filter(|effect| effect["kind"] == "keep"));
+    let [Value::Object(review)] = Vec::from_iter(told.iter().map(|keep| &keep["review"]))[..]
+    else {
+        panic!("{told:?}")
+    };
+    assert_eq!(review["phases"]["endgame"], json!({"loss": 16, "moves": 2}));
+    assert_eq!(review["phases"]["opening"], json!({"loss": 0, "moves": 0}));
+    assert_eq!(review["ideas"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        review["link"],
+        format!("board={}&moves=a7g8f8&side=white", write_position(&ending()))
+    );
+}
+
+#[test]
+fn a_retried_mistake_can_be_kept_whoever_made_it() {
+    for answer in ["square:g8", "square:a7"] {
+        let mut page = endgame("");
+        page.settle().acts("retry:1").acts(answer).settle().shows("Keep for practice");
+        let kept = page.acts("keep-this").shows("Kept for practice").last("keepOne").unwrap();
+        assert_eq!([&kept["mistake"]["wrong"], &kept["mistake"]["right"][0]], ["a7", "g8"]);
+    }
+    assert_eq!(endgame("").settle().acts("keep-this").last("keepOne"), None);
+}
+
+#[test]
+fn the_board_turns_and_the_game_can_be_played_on_from_what_it_shows() {
+    let mut page = endgame("&side=black&rotate=90");
+    let turned = page.board();
+    assert!(page.acts("rotate").link().ends_with("&rotate=180"));
+    assert_eq!(page.board(), String::from_iter(endgame("").board().chars().rev()));
+    assert_ne!(page.board(), turned);
+    assert!(!page.html.contains("play/#"), "the game is over");
+    let from = format!("from={}&side=black", write_position(&ending()));
+    assert_eq!(page.acts("first").link_to("play/"), from);
+}
+
+#[test]
+fn exports_wait_for_the_review_and_hold_the_players_comments_and_better_line() {
+    let mut page = endgame("&black=Ana&event=Club&note2=Forced");
+    assert_eq!(page.press("export:pgn").last("exported"), None);
+    for text in ["pgn", "scenario"].map(|kind| page.settle().export(kind)) {
+        for part in ["Ana", "Club", "Forced", "g8 f8 a7"] {
+            assert!(text.contains(part), "no `{part}` in {text}");
+        }
+    }
+}
+
+#[test]
+fn with_no_game_the_readers_latest_are_offered() {
+    let played = |moves| json!({"moves": moves, "side": "white", "date": "Today"});
+    let mut page = open("review", "");
+    page.hear(json!({"played": [played("e6f4e3f6g5d6e7f5c5"), played("a1")]}));
+    page.shows(r##"href="#moves=e6f4e3f6g5d6e7f5c5&amp;side=white"><b>You lost 0–13"##);
+    assert_eq!(page.html.matches("Today").count(), 1);
+}
+
+#[test]
 fn a_lesson_that_the_site_lacks_is_not_linked() {
     let mut page = open("review", "moves=e6f4e3f6g5d6e7f5c5&at=8&side=white");
     assert!(!page.settle().shows("flip every White disc").html.contains("wipe-outs"));
@@ -133,7 +208,7 @@ fn whatever_is_pressed_the_game_stays_and_each_verdict_is_of_the_board() {
 
             for (verdict, is_best) in [("verdict right", true), ("verdict wrong", false)] {
                 if page.html.contains(verdict) {
-                    assert_eq!(truth.get(&page.board()), Some(&is_best), "{}", page.html);
+                    assert_eq!(truth.get(&page.upright_board()), Some(&is_best), "{}", page.html);
                     seen.insert(verdict);
                 }
             }

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
@@ -7,14 +8,14 @@ use outflank_explorer::{Explorer, Review, SiteLinks};
 use outflank_words::{Catalogue, english};
 use serde_json::{Value, json};
 
-const PAGES: &str = "editor/ editor/\nexplore/ explore/\npuzzles/ puzzles/\nreview/ review/\n\
+const PAGES: &str = "editor/ editor/\nexplore/ explore/\nplay/ play/\npuzzles/ puzzles/\nreview/ review/\n\
                      endgame/counting/ Count it out";
 
 /// The files that the pages' scripts load, and no others.
 pub(crate) static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::from_rows(english!(
         "common" "board" "reversi-rules" "overlay" "study" "library" "notation" "game-files"
-        "explorer" "review" "coach"
+        "explorer" "review" "coach" "ideas"
     ))
 });
 
@@ -130,6 +131,14 @@ impl Visit {
             _ => '-',
         };
         between(&self.html, "data-disc=\"", "\"").map(letter).collect()
+    }
+
+    /// The same from a1, however the board is turned.
+    pub(crate) fn upright_board(&self) -> String {
+        let places =
+            between(&self.html, "data-square=\"", "\"").map(|name| (&name[1..], &name[..1]));
+        let discs = BTreeMap::from_iter(places.zip(self.board().chars()));
+        discs.into_values().collect()
     }
 
     /// Presses one of the controls or squares that are on show, or now and then one that is not.

@@ -6,67 +6,66 @@
 
 use std::collections::HashMap;
 
-use outflank_coach::{Assessment, Effort, Enquiry, Loss, Mistake, Worth};
+use outflank_coach::{Assessment, Effort, Enquiry, Loss, Worth};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Move, Position, Square};
 
-const SUSPECTS: usize = 7;
-const MOMENTS: usize = 5;
-/// A lighter mistake decided nothing. A won game turned into a lost one weighs at least 2.
-const LEAST_WEIGHT: f64 = 0.25;
+use crate::listing::{Candidate, HEAVIEST, SUSPECTS_A_SIDE, choose};
+use crate::moment::Moment;
 
 /// Black's lead in discs at the end, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Point {
-    pub(super) lead: i32,
-    pub(super) exact: bool,
-}
-
-/// A move that the coach has studied and found wanting.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Moment<'a> {
-    /// How many moves came before it.
-    pub(super) ply: usize,
-    pub(super) loss: Loss,
-    pub(super) mistake: &'a Mistake,
-    pub(super) values: &'a [Worth],
-}
-
-impl Moment<'_> {
-    /// The move, or the better one, and the play that follows it.
-    pub(super) fn line(&self, is_better: bool) -> Vec<Square> {
-        let (first, rest) = if is_better {
-            (self.loss.better, &self.mistake.alternative)
-        } else {
-            (self.loss.played, &self.mistake.punishment)
-        };
-        [first.square].into_iter().chain(rest.iter().copied()).collect()
-    }
+pub struct Point {
+    pub lead: i32,
+    pub exact: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Analysis {
+pub struct Analysis {
     game: Game,
     looks: HashMap<Position, (Effort, Vec<Worth>)>,
     assessments: HashMap<(Position, Square), Assessment>,
 }
 
 impl Analysis {
+    /// A game of which nothing is known yet.
+    pub fn new(game: Game) -> Self {
+        Self { game, ..Self::default() }
+    }
+
+    /// A whole review, on this thread.
+    pub fn of(game: Game) -> Self {
+        Self::answered(game, Enquiry::answer)
+    }
+
+    /// The same with another source of answers, such as a store of earlier ones.
+    pub fn answered(game: Game, mut answer: impl FnMut(Enquiry) -> Assessment) -> Self {
+        let mut analysis = Self::new(game);
+        while let Some(&enquiry) = analysis.enquiries().first() {
+            analysis.hear(enquiry, answer(enquiry));
+        }
+        analysis
+    }
+
     /// Turns to another game. Whatever is known of its positions stays known.
-    pub(super) fn turn_to(&mut self, game: Game) {
+    pub fn turn_to(&mut self, game: Game) {
         self.game = game;
     }
 
-    pub(super) fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         self.game.moves()
     }
 
     /// The position after this many moves.
-    pub(super) fn position(&self, ply: usize) -> Position {
+    pub fn position(&self, ply: usize) -> Position {
         ply.checked_sub(1).map_or(self.game.start(), |last| self.moves()[last].after())
     }
 
-    pub(super) fn hear(&mut self, enquiry: Enquiry, assessment: Assessment) {
+    fn empties(&self, ply: usize) -> u32 {
+        self.position(ply).empty_squares().len()
+    }
+
+    pub fn hear(&mut self, enquiry: Enquiry, assessment: Assessment) {
         match enquiry {
             Enquiry::Values(position, effort) => {
                 self.looks.insert(position, (effort, assessment.values));
@@ -89,36 +88,46 @@ impl Analysis {
         (0..=self.moves().len()).filter(move |&ply| self.lacks(ply, effort))
     }
 
-    /// The next step of the review of one side's moves, or of both's.
-    pub(super) fn enquiry(&self, side: Option<Color>) -> Option<Enquiry> {
-        let look = |ply, effort| Enquiry::Values(self.position(ply), effort);
-        (self.unseen(Effort::Glance).next().map(|ply| look(ply, Effort::Glance)))
-            .or_else(|| self.unseen(Effort::Look).next_back().map(|ply| look(ply, Effort::Look)))
-            .or_else(|| self.suspects(side).into_iter().find_map(|ply| self.study(ply)))
+    /// The next step for a page, which begins with a glance at everything to have a graph soon.
+    pub fn enquiry(&self) -> Option<Enquiry> {
+        let glance = self.unseen(Effort::Glance).next();
+        let glance = glance.map(|ply| Enquiry::Values(self.position(ply), Effort::Glance));
+        glance.or_else(|| self.enquiries().into_iter().next())
+    }
+
+    /// All that is to be asked now. The answers may come in any order, and may lead to more.
+    pub fn enquiries(&self) -> Vec<Enquiry> {
+        let look = |ply| Enquiry::Values(self.position(ply), Effort::Look);
+        let studies = self.suspects().into_iter().filter_map(|ply| self.study(ply));
+        self.unseen(Effort::Look).rev().map(look).chain(studies).collect()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.enquiries().is_empty()
     }
 
     /// How much of the work is done, from 0 to 100.
-    pub(super) fn progress(&self, side: Option<Color>) -> usize {
+    pub fn progress(&self) -> usize {
         let positions = self.moves().len() + 1;
         let share = |effort, of: usize| of - of * self.unseen(effort).count() / positions;
-        let looked = share(Effort::Glance, 10) + share(Effort::Look, 60);
-        let suspects = self.suspects(side);
+        let looked = share(Effort::Glance, 10) + share(Effort::Look, 50);
+        let suspects = self.suspects();
         let studied = suspects.iter().filter(|&&ply| self.study(ply).is_none()).count();
-        looked + (30 * studied).checked_div(suspects.len()).unwrap_or_default()
+        looked + (40 * studied).checked_div(suspects.len()).unwrap_or_default()
     }
 
     /// The enquiry about a move of the game, if it looks bad and has not been studied.
-    pub(super) fn study(&self, ply: usize) -> Option<Enquiry> {
+    pub fn study(&self, ply: usize) -> Option<Enquiry> {
         self.first_loss(ply).filter(Loss::is_clear)?;
         self.judge(ply, self.moves()[ply].square())
     }
 
     /// The enquiry about any move from a position of the game, unless it has been answered.
-    pub(super) fn judge(&self, ply: usize, square: Square) -> Option<Enquiry> {
+    pub fn judge(&self, ply: usize, square: Square) -> Option<Enquiry> {
         self.assessment(ply, square).is_none().then(|| Enquiry::Judge(self.position(ply), square))
     }
 
-    pub(super) fn assessment(&self, ply: usize, square: Square) -> Option<&Assessment> {
+    pub fn assessment(&self, ply: usize, square: Square) -> Option<&Assessment> {
         self.assessments.get(&(self.position(ply), square))
     }
 
@@ -134,53 +143,60 @@ impl Analysis {
     }
 
     /// The best that is known of a move's loss.
-    pub(super) fn loss(&self, ply: usize) -> Option<Loss> {
+    pub fn loss(&self, ply: usize) -> Option<Loss> {
         self.studied_loss(ply).or_else(|| self.first_loss(ply))
     }
 
     /// The coach's word on any move from a position of the game, if it is a mistake.
-    pub(super) fn mistake(&self, ply: usize, square: Square) -> Option<Moment<'_>> {
+    pub fn mistake(&self, ply: usize, square: Square) -> Option<Moment<'_>> {
         let Assessment { values, mistake } = self.assessment(ply, square)?;
-        let loss = Loss::of(self.position(ply).turn()?, square, values)?;
-        Some(Moment { ply, loss, mistake: mistake.as_ref()?, values })
+        let position = self.position(ply);
+        let loss = Loss::of(position.turn()?, square, values)?;
+        Some(Moment { ply, position, loss, mistake: mistake.as_ref()?, values })
     }
 
     /// The same for the move that was played.
-    pub(super) fn played_mistake(&self, ply: usize) -> Option<Moment<'_>> {
+    pub fn played_mistake(&self, ply: usize) -> Option<Moment<'_>> {
         self.mistake(ply, self.moves().get(ply)?.square())
     }
 
-    fn suspects(&self, side: Option<Color>) -> Vec<usize> {
+    /// The moves for the coach to study. They are the same whichever side is asked about.
+    fn suspects(&self) -> Vec<usize> {
         if self.unseen(Effort::Look).next().is_some() {
             return Vec::new();
         }
-        let losses = (0..self.moves().len()).filter_map(|ply| Some((ply, self.first_loss(ply)?)));
-        self.heaviest(
-            losses.filter(|(_, loss)| side.is_none_or(|side| side == loss.side)),
-            SUSPECTS,
-        )
+        let of_side = |side| {
+            let losses = (0..self.moves().len()).filter_map(|ply| {
+                let loss = self.first_loss(ply).filter(|loss| loss.side == side)?;
+                Some(Candidate { ply, loss, empties: self.empties(ply) })
+            });
+            choose(losses, SUSPECTS_A_SIDE)
+        };
+        Color::ALL.into_iter().flat_map(of_side).collect()
     }
 
-    /// The few moves that decided the game, in the order of play.
-    pub(super) fn moments(&self, side: Option<Color>) -> Vec<Moment<'_>> {
-        let confirmed = self.suspects(side).into_iter().filter_map(|ply| self.played_mistake(ply));
-        let chosen = self.heaviest(confirmed.map(|moment| (moment.ply, moment.loss)), MOMENTS);
-        let in_order = (0..self.moves().len()).filter(|ply| chosen.contains(ply));
-        in_order.filter_map(|ply| self.played_mistake(ply)).collect()
+    /// The mistakes that are listed, of one side or of both, in the order of play. There are none
+    /// until the review [is done](Self::is_done).
+    pub fn moments(&self, side: Option<Color>) -> Vec<Moment<'_>> {
+        let suspects = if self.is_done() { self.suspects() } else { Vec::new() };
+        let confirmed = suspects.into_iter().filter_map(|ply| self.played_mistake(ply));
+        let wanted = confirmed.filter(|moment| side.is_none_or(|side| side == moment.loss.side));
+        let chosen = choose(wanted.map(|moment| moment.candidate()), HEAVIEST);
+        chosen.into_iter().filter_map(|ply| self.played_mistake(ply)).collect()
     }
 
-    fn heaviest(&self, losses: impl Iterator<Item = (usize, Loss)>, most: usize) -> Vec<usize> {
-        let mut weighed: Vec<_> = (losses.filter(|(_, loss)| loss.is_clear()))
-            .map(|(ply, loss)| (weight(&loss, self.position(ply).empty_squares().len()), ply))
-            .filter(|&(weight, _)| weight >= LEAST_WEIGHT)
-            .collect();
-        weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
-        weighed.into_iter().take(most).map(|(_, ply)| ply).collect()
+    /// Every move's loss as the review itself found it, whatever a reader has had studied since.
+    pub(crate) fn losses(&self) -> impl Iterator<Item = Candidate> {
+        let suspects = self.suspects();
+        (0..self.moves().len()).filter_map(move |ply| {
+            let loss = if suspects.contains(&ply) { self.loss(ply) } else { self.first_loss(ply) };
+            Some(Candidate { ply, loss: loss?, empties: self.empties(ply) })
+        })
     }
 
     /// The graph's point after this many moves. Beside a studied move it takes the coach's
     /// figures, so that the graph and the sentence agree.
-    pub(super) fn point(&self, ply: usize) -> Option<Point> {
+    pub fn point(&self, ply: usize) -> Option<Point> {
         let position = self.position(ply);
         let Some(side) = position.turn() else {
             let score = position.tournament_score()?;
@@ -203,19 +219,8 @@ impl Analysis {
     }
 
     /// Black's lead in discs on the board after this many moves.
-    pub(super) fn disc_lead(&self, ply: usize) -> i32 {
+    pub fn disc_lead(&self, ply: usize) -> i32 {
         let discs = self.position(ply).discs();
         discs.black.cast_signed() - discs.white.cast_signed()
     }
-}
-
-/// How much a loss mattered: eight discs thrown away from a level game count for far more than
-/// eight from a lead of forty, and the more so the nearer the end.
-fn weight(loss: &Loss, empties: u32) -> f64 {
-    let doubt = 4.0 + f64::from(empties) / 5.0;
-    let chance = |lead: i32| {
-        let proved = if loss.is_exact() { f64::from(lead.signum()) } else { 0.0 };
-        proved + f64::from(lead) / f64::from(lead).hypot(doubt)
-    };
-    chance(loss.better.discs) - chance(loss.played.discs) + f64::from(loss.discs()) / 64.0
 }

@@ -1,0 +1,48 @@
+//! The parts of a scenario file that any exported game needs.
+
+use outflank_engine::Color;
+use outflank_engine::reversi::{Game, Position, SquareSet};
+use outflank_games::reversi::names;
+use outflank_scenario::source::{Side, Source, Values};
+
+/// A scenario with no title or steps yet, which starts where this game stands.
+pub fn starting_after(game: &Game) -> Source {
+    let mut source = Source::default();
+    if game.start() != Position::opening() {
+        let position = game.position();
+        source.board = Some(rows(&position));
+        source.turn = Some(Side::from(position.turn().unwrap_or(Color::Black)).into());
+    } else if !game.moves().is_empty() {
+        let moves = names(game.moves().iter().map(|played| played.square()));
+        source.from = Some(Values::one(moves.join(" ")));
+    }
+    source
+}
+
+fn rows(position: &Position) -> Values {
+    let letter = |square| match position.disc_at(square) {
+        Some(Color::Black) => 'X',
+        Some(Color::White) => 'O',
+        None => '.',
+    };
+    let letters: Vec<char> = SquareSet::ALL.iter().map(letter).collect();
+    letters.chunks(8).map(String::from_iter).collect()
+}
+
+/// A caption that shows somebody's comment as it is, with no markup, link or fact in it.
+pub fn literal(text: &str) -> String {
+    let mut caption = String::new();
+    for (at, c) in text.chars().enumerate() {
+        let opens_list =
+            at < 10 && ".)".contains(c) && caption.ends_with(|c: char| c.is_ascii_digit());
+        if "\\`*_{}[]<>&~".contains(c) || opens_list || (at == 0 && c.is_ascii_punctuation()) {
+            caption.push('\\');
+        }
+        match c {
+            // Two of these would open a fact, and Markdown has no backslash for them.
+            '｛' => caption.push_str("&#65371;"),
+            _ => caption.push(if c.is_control() { ' ' } else { c }),
+        }
+    }
+    caption
+}

@@ -1,0 +1,85 @@
+//! A reviewed game for a person, and for a program.
+
+use outflank_engine::Color;
+use outflank_engine::reversi::record::RecordError;
+use outflank_review::{Annotated, Phase, billing};
+use outflank_words::{Argument, Message, commas, say};
+use serde::Serialize;
+
+use crate::terminal::wrapped;
+use crate::theme::ENGLISH;
+
+#[derive(Serialize)]
+struct Listed {
+    game: usize,
+    ply: usize,
+    side: &'static str,
+    r#move: &'static str,
+    better: &'static str,
+    reply: Option<&'static str>,
+    loss: i32,
+    exact: bool,
+    idea: Option<&'static str>,
+    text: String,
+}
+
+pub(super) fn json_lines(number: usize, game: &Annotated) -> serde_json::Result<String> {
+    let listed = game.analysis.moments(game.side).into_iter().map(|moment| Listed {
+        game: number,
+        ply: moment.ply + 1,
+        side: moment.loss.side.key(),
+        r#move: moment.loss.played.square.name(),
+        better: moment.loss.better.square.name(),
+        reply: moment.mistake.reply.map(|square| square.name()),
+        loss: moment.loss.discs(),
+        exact: moment.loss.is_exact(),
+        idea: moment.mistake.idea.map(|idea| idea.id()),
+        text: ENGLISH.text(&moment.explanation()),
+    });
+    listed.map(|mistake| Ok(serde_json::to_string(&mistake)? + "\n")).collect()
+}
+
+pub(super) fn error_json(number: usize, error: &RecordError) -> serde_json::Value {
+    serde_json::json!({ "game": number, "line": error.line(), "error": error.to_string() })
+}
+
+pub(super) fn text(number: usize, &Annotated { record, analysis, side }: &Annotated) -> String {
+    let tag = |name: &str| record.notes().tag(name);
+    let about =
+        Vec::from_iter([billing::players(tag), billing::occasion(tag)].into_iter().flatten());
+    let heading = match about.is_empty() {
+        true => say!("review-game", number),
+        false => say!("review-game-about", number, about = commas(about)),
+    };
+    let paragraph = |message: &Message, indent| wrapped(&ENGLISH.text(message), indent);
+    let mut text = paragraph(&heading, 0);
+    if analysis.moves().is_empty() {
+        return text + &paragraph(&say!("review-no-moves"), 0);
+    }
+    text += &paragraph(&say!("sentence", clause = analysis.result(None)), 0);
+
+    text += &row(&analysis.losses_caption(), Phase::ALL.map(|phase| ENGLISH.text(&phase.name())));
+    for side in Color::ALL {
+        let losses = analysis.phase_losses(side);
+        let cells =
+            losses.map(|loss| if loss.moves == 0 { "–".into() } else { loss.discs.to_string() });
+        text += &row(&Argument::from(side).into(), cells);
+    }
+    text += "\n";
+    for moment in analysis.moments(side) {
+        text += "\n";
+        text +=
+            &paragraph(&say!("review-entry", moment = moment.title(), cost = moment.swing()), 0);
+        for told in [moment.explanation(), moment.line_told(false), moment.line_told(true)] {
+            text += &paragraph(&told, 2);
+        }
+    }
+    let last = analysis.focus(side).map_or(say!("review-found", count = 0), |focus| {
+        say!("review-focus", side = focus.side, advice = focus.advice())
+    });
+    text + "\n" + &paragraph(&last, 0)
+}
+
+fn row(heading: &Message, cells: [String; 3]) -> String {
+    format!("\n{:<26}{}", ENGLISH.text(heading), cells.map(|cell| format!("{cell:>13}")).concat())
+}
