@@ -5,6 +5,7 @@ play-board = Your game
 ## Who is playing whom. $level is a level's name.
 
 play-against-computer = You are { $side }, against the computer ({ $level })
+play-on-against-computer = You are { $side }, playing on against the computer ({ $level })
 play-against-friend = You are { $side }, against a friend by link
 play-against-person = You are { $side }, against a person online
 play-at-one-board = Two people, one board
@@ -54,6 +55,23 @@ play-hint = Hint: try { $name }.
 play-skipped = You had no legal move, and were skipped.
 play-no-computer = The computer could not be loaded. Check your connection.
 play-forked = This game also went on in another tab. Both are kept.
+play-other-kept = Your other game is kept, under Unfinished games.
+# $level is a level's name.
+play-restart = Restart against { $level }
+
+## The card that ends a game. $name is the name of the level that is offered next.
+
+play-result = Result
+play-result-score = { $own }–{ $other }
+play-result-outlook = { $won ->
+        [true] Next up is level { $level }, { $name }.
+       *[false] For an easier game there is level { $level }, { $name }.
+    }
+play-result-top = That was the computer at its strongest.
+play-result-next = { $won ->
+        [true] Next opponent
+       *[false] Easier opponent
+    }
 play-review-this = Review this game
 
 ## Links.

@@ -1,6 +1,7 @@
 import init, { open } from "../../wasm/play_checkers.js";
 import told from "../../words/checkers.ftl.js";
 import refusals from "../../words/checkers-rules.ftl.js";
+import hints from "../../words/hints.ftl.js";
 import levels from "../../words/play-checkers.ftl.js";
 
 /** @type {Worker | undefined} */
@@ -11,7 +12,7 @@ export const rules = {
   key: "checkers",
   init,
   open,
-  words: [...levels, ...refusals, ...told],
+  words: [...levels, ...refusals, ...hints, ...told],
   // These searches are short, so one that is no longer wanted is left to finish.
   think: (thought) =>
     new Promise((resolve, reject) => {

@@ -4,7 +4,7 @@
  * @typedef {Omit<import("../storage/stores/games.js").SavedGame, "at"> & { at: number | null }} Game
  * @typedef {{ request: { level: number, seed: number, hint: boolean }, position: string | null, moves: string[] }} Thought
  * @typedef {{ game: string, id?: string | null, seat?: string | null, behind?: boolean }} Place
- * @typedef {{ link: string } | { invite: string }} Arrival
+ * @typedef {Partial<Record<"link" | "invite" | "from" | "level", string>>} Arrival Exactly one of these.
  *
  * @typedef {{ type: "queue" | "invite" | "cancel" | "resign" | "rematch" | "close" }
  *   | { type: "join", code: string }

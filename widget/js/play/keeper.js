@@ -39,7 +39,8 @@ export function keep(game, replaces) {
   if (stored && !same(stored.moves, game.moves) && !(replaces && same(stored.moves, replaces))) return false;
   const saved = { ...game, at: game.at ?? Date.now() };
   if (!game.opponent.online) put(games, saved);
-  if (game.over) put(game.opponent.computer ? scores : finished, saved);
+  // A game from a chosen position says nothing of who beats which level.
+  if (game.over && !game.start) put(game.opponent.computer ? scores : finished, saved);
   return true;
 }
 

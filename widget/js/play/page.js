@@ -25,12 +25,12 @@ export async function openPage(rules) {
 
 /** @returns {import("./exchange.js").Arrival | undefined} */
 function takeArrival() {
-  const [, kind, written] = location.hash.match(/^#(link|invite)=(.*)/) ?? [];
+  const [, kind, written] = location.hash.match(/^#(link|invite|from|level)=(.*)/) ?? [];
   if (!kind) return undefined;
   // A reload should resume the game as it then stands, and not go back to the link.
   history.replaceState(history.state, "", location.pathname + location.search);
   const text = written.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-  return kind === "link" ? { link: text } : { invite: text.replace(/\W+$/, "") };
+  return { [kind]: kind === "link" ? text : text.replace(/\W+$/, "") };
 }
 
 /**

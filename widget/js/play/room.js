@@ -172,6 +172,6 @@ export class Room {
       square.focus({ preventScroll: true });
     }
     this.#board.querySelector(".board-stage")?.scrollIntoView({ block: "nearest" });
-    [...this.#board.querySelectorAll(".play-status, .play-reminder, .play-link")].at(-1)?.scrollIntoView({ block: "nearest" });
+    [...this.#board.querySelectorAll(".play-status, .play-reminder, .play-link, .play-result")].at(-1)?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,5 +1,5 @@
 /** Games that this browser keeps: those in progress, the score list, and those finished with people. */
-import { count, flag, isObject, latestOfEach, listOf, mapOf, oneOf, shape, time } from "../shapes.js";
+import { count, flag, isObject, latestOfEach, listOf, mapOf, oneOf, optional, shape, text, time } from "../shapes.js";
 import { Store } from "../store.js";
 
 /**
@@ -7,6 +7,7 @@ import { Store } from "../store.js";
  * @property {string} id
  * @property {string} game
  * @property {{ computer?: {}, beside?: {}, link?: {}, online?: {} }} opponent Exactly one of these.
+ * @property {string} [start] The position that it began from, unless that is the opening. Since version 2 of `games`.
  * @property {string[]} moves
  * @property {boolean} over
  * @property {number} at When it last changed.
@@ -39,7 +40,7 @@ function gamesAgainst(opponents) {
     const [only, ...others] = isObject(value) ? Object.entries(value) : [];
     return Boolean(only && others.length === 0 && Object.hasOwn(opponents, only[0]) && opponents[only[0]](only[1]));
   }
-  return listOf(shape({ id: word, game, opponent, moves: listOf(word), over: flag, at: time }));
+  return listOf(shape({ id: word, game, opponent, start: optional(text), moves: listOf(word), over: flag, at: time }));
 }
 
 const valid = gamesAgainst(LOCAL);
@@ -49,9 +50,10 @@ const union = (mine, theirs) => latestOfEach([...mine, ...theirs], ({ id }) => i
 
 export const games = new Store({
   name: "games",
-  version: 1,
+  version: 2,
   empty: /** @type {SavedGame[]} */ ([]),
   valid,
+  upgrade: (data, version) => version === 1 && data,
   merge(mine, theirs) {
     let [ended, open] = [0, 0];
     return union(mine, theirs).filter(({ over }) => (over ? ++ended <= MOST_FINISHED : ++open <= MOST_UNFINISHED));

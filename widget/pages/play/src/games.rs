@@ -3,8 +3,10 @@
 use outflank_engine::{Color, checkers, reversi};
 use outflank_games::Table;
 use outflank_games::checkers::Checkers;
-use outflank_games::reversi::Reversi;
+use outflank_games::reversi::{Reversi, write_position};
 use outflank_words::{Message, say};
+
+use crate::hint::Hint;
 
 /// One of the computer's levels.
 #[derive(Clone, Debug)]
@@ -13,7 +15,7 @@ pub struct LevelWords {
     pub description: Message,
 }
 
-/// A game that is played from its opening position, the default, to its end. Levels count from 1.
+/// A game that is played to its end. The default is its opening position. Levels count from 1.
 pub trait Playable: Table + Default {
     const LEVELS: u8;
     const DEFAULT_LEVEL: u8;
@@ -23,6 +25,9 @@ pub trait Playable: Table + Default {
 
     /// The computer's move. A browser leaves this to a worker.
     fn think(&self, level: u8, seed: u32) -> Option<String>;
+
+    /// What to say of a good move. `None` unless it is legal.
+    fn hint(&self, name: &str) -> Option<Hint>;
 
     /// Moves as they stand in a link. They hold no dot.
     fn pack(moves: &[String]) -> String;
@@ -71,6 +76,10 @@ impl Playable for Reversi {
         Some(player.choose(&self.position())?.square().name().into())
     }
 
+    fn hint(&self, name: &str) -> Option<Hint> {
+        Hint::in_reversi(self, name)
+    }
+
     fn pack(moves: &[String]) -> String {
         moves.concat()
     }
@@ -81,7 +90,10 @@ impl Playable for Reversi {
 
     fn review_path(&self, side: Option<Color>) -> Option<String> {
         let side = side.map_or_else(String::new, |side| format!("&side={}", side.key()));
-        Some(format!("review/#moves={}{side}", self.game()))
+        let start =
+            Some(self.game().start()).filter(|&start| start != reversi::Position::opening());
+        let board = start.map_or_else(String::new, |at| format!("board={}&", write_position(&at)));
+        Some(format!("review/#{board}moves={}{side}", self.game()))
     }
 }
 
@@ -103,6 +115,10 @@ impl Playable for Checkers {
     fn think(&self, level: u8, seed: u32) -> Option<String> {
         let level = *checkers::Level::ALL.get(usize::from(level).checked_sub(1)?)?;
         checkers::choose_move(self.game(), level, seed.into()).map(|chosen| chosen.to_string())
+    }
+
+    fn hint(&self, name: &str) -> Option<Hint> {
+        Hint::in_checkers(self, name)
     }
 
     fn pack(moves: &[String]) -> String {

@@ -7,6 +7,7 @@
 //! This crate serves the `outflank` binary and its browser modules. It is not for outside use.
 
 mod games;
+mod hint;
 mod link;
 mod opponent;
 mod room;

@@ -1,7 +1,7 @@
 //! One game, as the person at one board sees it.
 
 use outflank_engine::{Color, Outcome};
-use outflank_games::Aside;
+use outflank_games::{Aside, Start};
 use outflank_view::{Frame, Narration, Score, Stage};
 use outflank_words::{Message, say, sentences};
 use serde::Serialize;
@@ -13,12 +13,16 @@ use crate::opponent::{EndReason, MatchEnd, Opponent, Winner};
 #[derive(Clone, Debug)]
 pub struct Sitting<T> {
     table: T,
+    /// The position that it began from, unless that is the opening.
+    start: Option<String>,
     moves: Vec<String>,
     /// Who made each move. With skips, the sides need not alternate.
     movers: Vec<Color>,
     opponent: Opponent,
     aside: Aside,
     wants_hint: bool,
+    /// The move behind the clue that was given in this position.
+    hinted_move: Option<Aside>,
 }
 
 /// A move that the computer is asked for, as its own or as a hint.
@@ -32,17 +36,30 @@ pub struct MoveRequest {
 impl<T: Playable> Sitting<T> {
     pub(crate) fn new(opponent: Opponent) -> Self {
         let (table, moves, movers, aside) = Default::default();
-        Self { table, moves, movers, opponent, aside, wants_hint: false }
+        Self { table, start: None, moves, movers, opponent, aside, wants_hint: false, hinted_move: None }
     }
 
     /// The game after these moves, or a clause that says which one is wrong and why.
     pub fn replay(opponent: Opponent, moves: &[String]) -> Result<Self, Message> {
+        Self::replay_from(None, opponent, moves)
+    }
+
+    /// The same from a position in the game's one-line notation.
+    pub(crate) fn replay_from(
+        start: Option<&str>,
+        opponent: Opponent,
+        moves: &[String],
+    ) -> Result<Self, Message> {
         if let Opponent::Computer { level, .. } = opponent
             && T::level(level).is_none()
         {
             return Err(say!("play-no-level", level));
         }
         let mut sitting = Self::new(opponent);
+        if let Some(setup) = start {
+            sitting.table = T::begin(&Start { setup: setup.into(), moves: Vec::new() })?;
+            sitting.start = Some(setup.into());
+        }
         for (number, name) in (1u32..).zip(moves) {
             sitting.play(name).map_err(|cause| say!("play-bad-move", number, cause))?;
         }
@@ -51,6 +68,10 @@ impl<T: Playable> Sitting<T> {
 
     pub fn table(&self) -> &T {
         &self.table
+    }
+
+    pub(crate) fn start(&self) -> Option<&str> {
+        self.start.as_deref()
     }
 
     pub fn moves(&self) -> &[String] {
@@ -93,6 +114,7 @@ impl<T: Playable> Sitting<T> {
         self.table.play(name)?;
         self.moves.extend(self.table.last_move_name());
         self.movers.push(side);
+        self.hinted_move = None;
         self.set_aside(Aside::default());
         Ok(())
     }
@@ -118,6 +140,11 @@ impl<T: Playable> Sitting<T> {
         }
     }
 
+    /// Whether nobody but the computer has moved.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.moves.is_empty() || self.opponent.is_computer() && !self.can_undo()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.undo_point().is_some()
     }
@@ -125,9 +152,8 @@ impl<T: Playable> Sitting<T> {
     /// Goes back to the person's last decision, across any replies and skips.
     pub fn undo(&mut self) {
         let Some(kept) = self.undo_point() else { return };
-        let Ok(mut earlier) = Self::replay(self.opponent.clone(), &self.moves[..kept]) else {
-            return;
-        };
+        let (opponent, moves) = (self.opponent.clone(), &self.moves[..kept]);
+        let Ok(mut earlier) = Self::replay_from(self.start(), opponent, moves) else { return };
         let turn = say!("sentence", clause = earlier.table.standing());
         earlier.aside = sentences([say!("play-taken-back", name = &self.moves[kept]), turn]).into();
         if let Opponent::Computer { undone, .. } = &mut earlier.opponent {
@@ -140,8 +166,15 @@ impl<T: Playable> Sitting<T> {
         self.may_move() && self.opponent.is_computer()
     }
 
+    pub(crate) fn hint_label(&self) -> Message {
+        if self.hinted_move.is_some() { say!("hint-show-move") } else { say!("hint") }
+    }
+
+    /// The first time in a position brings a clue, and the next the move.
     pub fn ask_for_hint(&mut self) {
-        if self.can_hint() {
+        if let Some(answer) = self.hinted_move.clone() {
+            self.set_aside(answer);
+        } else if self.can_hint() {
             (self.aside, self.wants_hint) = (say!("play-seeking-hint").into(), true);
         }
     }
@@ -188,8 +221,10 @@ impl<T: Playable> Sitting<T> {
         if !request.hint {
             return self.play(name).is_ok();
         }
+        let Some(hint) = self.table.hint(name) else { return false };
         self.count_as_hinted();
-        self.set_aside(Aside { marks: T::touches(name), ..say!("play-hint", name).into() });
+        self.set_aside(hint.clue);
+        self.hinted_move = Some(hint.answer);
         true
     }
 
@@ -235,6 +270,15 @@ impl<T: Playable> Sitting<T> {
         })
     }
 
+    /// Who has won, on the board or away from it.
+    pub(crate) fn winner(&self) -> Option<Color> {
+        match (self.opponent.ending(), self.table.outcome()) {
+            (Some(MatchEnd { winner, .. }), _) => winner.map(|Winner(side)| side),
+            (None, Some(Outcome::Win(side))) => Some(side),
+            (None, _) => None,
+        }
+    }
+
     /// Whose turn it is, or who won, in a few words.
     pub fn standing(&self) -> Message {
         let opponent = self.opponent.key();
@@ -254,7 +298,11 @@ impl<T: Playable> Sitting<T> {
     pub fn matchup(&self) -> Message {
         match self.opponent {
             Opponent::Computer { side, level, .. } => {
-                say!("play-against-computer", side, level = level_name::<T>(level))
+                let level = level_name::<T>(level);
+                match self.start {
+                    Some(_) => say!("play-on-against-computer", side, level),
+                    None => say!("play-against-computer", side, level),
+                }
             }
             Opponent::Beside {} => say!("play-at-one-board"),
             Opponent::Link { side, .. } => say!("play-against-friend", side),

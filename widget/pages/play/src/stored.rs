@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use outflank_engine::Color;
+use outflank_words::Message;
 use serde::{Deserialize, Serialize};
 
+use crate::games::Playable;
 use crate::opponent::{Opponent, SpeltColor};
+use crate::sitting::Sitting;
 
 /// For the next game against the computer.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -20,6 +23,9 @@ pub struct SavedGame {
     pub(crate) id: String,
     pub(crate) game: String,
     pub(crate) opponent: Opponent,
+    /// The position that it began from, unless that is the opening.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<String>,
     pub(crate) moves: Vec<String>,
     pub(crate) over: bool,
     /// When it last changed. `None` is now, which only the page can tell.
@@ -31,10 +37,9 @@ impl SavedGame {
         self.moves == other.moves && self.opponent == other.opponent
     }
 
-    /// Whether the person has yet to make a move in it.
-    pub(crate) fn is_untouched(&self) -> bool {
-        let is_second = matches!(self.opponent, Opponent::Computer { side: Color::White, .. });
-        self.moves.len() <= usize::from(is_second)
+    /// The game, or a clause that says why it cannot be replayed.
+    pub(crate) fn sitting<T: Playable>(&self) -> Result<Sitting<T>, Message> {
+        Sitting::replay_from(self.start.as_deref(), self.opponent.clone(), &self.moves)
     }
 }
 

@@ -11,6 +11,7 @@ actions! {
         /// Asks a computer that failed again.
         Retry = "retry",
         Copy = "copy",
+        Rotate = "rotate",
 
         Computer = "computer",
         Beside = "beside",
@@ -19,6 +20,10 @@ actions! {
         Invite = "invite",
         Side(SideChoice) = "side",
         Level(u8) = "level",
+        /// Another game like the one on the board.
+        Again = "again",
+        /// The same, against this level of the computer.
+        Challenge(u8) = "challenge",
 
         Cancel = "cancel",
         /// Only raises the question, which `Continue` or `Concede` answers.

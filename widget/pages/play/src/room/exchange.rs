@@ -36,12 +36,14 @@ pub enum News {
     Server(ServerNews),
 }
 
-/// What followed `#link=` or `#invite=`.
+/// What followed `#link=`, `#invite=`, `#from=` or `#level=`.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Arrival {
     Link(String),
     Invite(String),
+    From(String),
+    Level(String),
 }
 
 /// From the match server, or about it, as `widget/js/online/connection.js` tells it.

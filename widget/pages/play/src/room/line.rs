@@ -112,6 +112,7 @@ impl<T: Playable> Match<T> {
             id: format!("{seat:08x}-{}", self.state.round),
             game: T::KEY.into(),
             opponent: self.sitting.opponent().clone(),
+            start: None,
             moves: self.state.moves.clone(),
             over: true,
             at: None,

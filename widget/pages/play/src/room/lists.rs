@@ -91,7 +91,7 @@ impl<'a> GameRow<'a> {
         describe: impl Fn(&Sitting<T>) -> Result<(Message, Message), Message>,
         opener: Option<Message>,
     ) -> Self {
-        let row = Sitting::replay(saved.opponent.clone(), &saved.moves).and_then(|sitting| {
+        let row = saved.sitting().and_then(|sitting| {
             let (headline, detail) = describe(&sitting)?;
             let open = opener.map(|label| Control::new(Action::Resume(saved.id.clone()), label));
             let (controls, review) = (Vec::from_iter(open), sitting.review_path());

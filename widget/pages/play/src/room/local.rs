@@ -1,5 +1,6 @@
 //! The games that the browser stores. No tab ever writes over another's moves.
 
+use outflank_engine::Color;
 use outflank_words::say;
 
 use super::Room;
@@ -50,23 +51,28 @@ impl<T: Playable> Room<T> {
         self.start(Opponent::computer(self.settings.side, self.settings.level, seed));
     }
 
+    pub(super) fn play_by_link(&mut self) {
+        let thread = self.new_id();
+        self.start(Opponent::Link { side: Color::Black, thread });
+    }
+
     pub(super) fn start(&mut self, opponent: Opponent) {
         self.sit_down(Sitting::new(opponent), None);
     }
 
     /// Puts a game on the board, as a new one or as the sequel of one that is stored.
-    fn sit_down(&mut self, sitting: Sitting<T>, kept: Option<SavedGame>) {
+    pub(super) fn sit_down(&mut self, sitting: Sitting<T>, kept: Option<SavedGame>) {
         let id = kept.as_ref().map_or_else(|| self.new_id(), |kept| kept.id.clone());
         let left = self.local.replace(Local { id: id.clone(), sitting, kept });
-        let left = left.and_then(|left| left.kept).filter(|left| left.id != id && !left.over);
-        self.effects
-            .extend(left.filter(SavedGame::is_untouched).map(|game| Effect::Forget { game }));
+        let left = left.filter(|left| left.id != id && left.sitting.is_untouched());
+        let left = left.and_then(|left| left.kept).filter(|left| !left.over);
+        self.effects.extend(left.map(|game| Effect::Forget { game }));
         (self.notice, self.computer) = (None, Computer::Ready);
         self.give_up_board();
     }
 
     pub(super) fn resume(&mut self, saved: SavedGame) {
-        match Sitting::replay(saved.opponent.clone(), &saved.moves) {
+        match saved.sitting() {
             Ok(sitting) => self.sit_down(sitting, Some(saved)),
             Err(cause) => self.notice = Some(say!("play-cannot-resume", cause)),
         }
@@ -113,6 +119,7 @@ impl<T: Playable> Room<T> {
             id: id.clone(),
             game: T::KEY.into(),
             opponent: sitting.opponent().clone(),
+            start: sitting.start().map(Into::into),
             moves: sitting.moves().to_vec(),
             over: sitting.is_over(),
             at: None,
@@ -137,7 +144,7 @@ impl<T: Playable> Room<T> {
         if let Some(local) = &mut self.local
             && let Some(stored) = games.iter().find(|game| game.id == local.id)
             && !local.kept.as_ref().is_some_and(|kept| kept.stands_as(stored))
-            && let Ok(sitting) = Sitting::replay(stored.opponent.clone(), &stored.moves)
+            && let Ok(sitting) = stored.sitting()
         {
             (local.sitting, local.kept) = (sitting, Some(stored.clone()));
             (self.computer, self.reel) = (Computer::Elsewhere, Vec::new());

@@ -1,15 +1,17 @@
 //! The play page, without its browser.
 //!
 //! [`local`] starts, resumes and keeps the games that the browser stores, and [`online`] follows
-//! those that the server has. [`scene`] says what stands on the [`screen`], and [`lists`] what
-//! stands below it.
+//! those that the server has. A [`challenge`] is a game that follows from a link or from the last
+//! game's [`result`]. [`scene`] says what stands on the [`screen`], and [`lists`] what stands below it.
 
 mod action;
+mod challenge;
 mod exchange;
 mod line;
 mod lists;
 mod local;
 mod online;
+mod result;
 mod scene;
 mod screen;
 
@@ -45,6 +47,8 @@ pub struct Room<T> {
     computer: Computer,
     /// It stays until the person next does something.
     notice: Option<Message>,
+    /// Quarter turns clockwise, from the way that the game itself faces the person.
+    rotation: u8,
     reel: Vec<Frame>,
     effects: Vec<Effect>,
     /// These three are as the page was last told them. Drawing the lists replays every game.
@@ -67,6 +71,7 @@ impl<T: Playable> Room<T> {
             line: None,
             computer: Computer::Ready,
             notice: None,
+            rotation: 0,
             reel: Vec::new(),
             effects: Vec::new(),
             place: TabPlace::default(),
@@ -103,6 +108,8 @@ impl<T: Playable> Room<T> {
         match arrival {
             Arrival::Link(text) => self.open_link(&text),
             Arrival::Invite(code) => self.open_invitation(code),
+            Arrival::From(text) => self.play_on(&text),
+            Arrival::Level(text) => self.play_level(&text),
         }
         self.effects.push(Effect::Reveal);
     }
@@ -122,10 +129,9 @@ impl<T: Playable> Room<T> {
         match action {
             Action::Computer => self.play_computer(),
             Action::Beside => self.start(Opponent::Beside {}),
-            Action::Link => {
-                let thread = self.new_id();
-                self.start(Opponent::Link { side: Color::Black, thread });
-            }
+            Action::Link => self.play_by_link(),
+            Action::Again => self.play_again(None),
+            &Action::Challenge(level) => self.play_again(Some(level)),
             Action::Queue if self.may_connect() => self.connect(Order::Queue, true),
             Action::Invite if self.may_connect() => self.connect(Order::Invite, true),
             _ => return,
@@ -163,13 +169,17 @@ impl<T: Playable> Page for Room<T> {
     fn act(&mut self, action: Action, _: &Catalogue) -> Vec<Effect> {
         self.reel.clear();
         // Were the notice to go, the list would move under the finger.
-        if !matches!(action, Action::Discard(_) | Action::Restore(_)) {
+        if !matches!(action, Action::Discard(_) | Action::Restore(_) | Action::Rotate) {
             self.notice = None;
         }
         match action {
-            Action::Computer | Action::Beside | Action::Link | Action::Queue | Action::Invite => {
-                self.begin(&action);
-            }
+            Action::Computer
+            | Action::Beside
+            | Action::Link
+            | Action::Again
+            | Action::Challenge(_)
+            | Action::Queue
+            | Action::Invite => self.begin(&action),
             Action::Side(choice) => {
                 let side = if choice == SideChoice::White { Color::White } else { Color::Black };
                 self.choose(ComputerSettings { side, ..self.settings });
@@ -192,6 +202,7 @@ impl<T: Playable> Page for Room<T> {
                 }
                 self.effects.push(Effect::Reveal);
             }
+            Action::Rotate => self.rotation = (self.rotation + 1) % 4,
             Action::Discard(id) => self.discard(&id),
             Action::Restore(id) => self.restore(&id),
             _ if self.line_in_front().is_some() => self.act_online(action),
@@ -248,7 +259,12 @@ impl<T: Playable> Page for Room<T> {
                 self.lists.replace(Some(lists));
             }
         }
-        let reel = self.reel.iter().map(picture).collect();
+        let turned = |frame: &Frame| {
+            let mut frame = frame.clone();
+            frame.rotate(self.rotation);
+            picture(&frame)
+        };
+        let reel = self.reel.iter().map(turned).collect();
         Drawing { board: self.screen().html(words), reel, parts }
     }
 }

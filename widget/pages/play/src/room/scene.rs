@@ -8,11 +8,12 @@ use super::action::Action;
 use super::exchange::{Order, Party};
 use super::line::{Match, Phase, ServerLine};
 use super::local::Computer;
+use super::result::ResultCard;
 use super::screen::{Clock, NewGameForm, Reminder, Screen, Share, Way};
 use crate::games::{Playable, page_of};
 use crate::link;
 use crate::opponent::Opponent;
-use crate::sitting::Sitting;
+use crate::sitting::{Sitting, level_name};
 
 impl<T: Playable> Room<T> {
     pub(super) fn screen(&self) -> Screen {
@@ -24,6 +25,7 @@ impl<T: Playable> Room<T> {
             (None, Some(local)) => self.local_screen(&local.sitting),
             (None, None) => self.idle_screen(),
         };
+        screen.stage.frame.rotate(self.rotation);
         screen.notices.extend(self.line_in_front().and_then(ServerLine::remark));
         if !self.line_in_front().is_some_and(ServerLine::is_live) {
             self.offer_games(&mut screen);
@@ -41,7 +43,7 @@ impl<T: Playable> Room<T> {
             reminders: self.reminders(),
             share: self.share(),
             actions: Vec::new(),
-            review: sitting.review_path().map(|path| self.root.clone() + &path),
+            result: ResultCard::of(sitting, &self.root),
             answers: Vec::new(),
             starters: Vec::new(),
             setup: None,
@@ -87,9 +89,18 @@ impl<T: Playable> Room<T> {
         if self.computer == Computer::Stalled {
             actions.push(Control::new(Action::Retry, say!("try-again")).primary(true));
         } else if sitting.opponent().is_computer() && !sitting.is_over() {
-            actions.push(Control::new(Action::Hint, say!("hint")).enabled(sitting.can_hint()));
+            actions.push(Control::new(Action::Hint, sitting.hint_label()).enabled(sitting.can_hint()));
         }
         actions.extend(sitting.enquiry().map(|(_, label)| Control::new(Action::Enquire, label)));
+        // Whoever plays on from a position was not asked for a level first.
+        let chosen = self.settings.level;
+        if matches!(*sitting.opponent(), Opponent::Computer { level, .. } if level != chosen)
+            && sitting.start().is_some()
+            && !sitting.is_over()
+        {
+            let label = say!("play-restart", level = level_name::<T>(chosen));
+            actions.push(Control::new(Action::Challenge(chosen), label));
+        }
         Screen { actions, ..self.screen_of(sitting) }
     }
 
@@ -99,7 +110,8 @@ impl<T: Playable> Room<T> {
             screen.stage.frame.lock();
         }
         let offerer = game.state.rematch;
-        screen.actions.push(if game.is_over() {
+        let steps = screen.result.as_mut().filter(|_| game.is_over()).map(|card| &mut card.steps);
+        steps.unwrap_or(&mut screen.actions).push(if game.is_over() {
             let is_wanted = offerer == Some(Party::Opponent);
             let label = if is_wanted { say!("play-accept-rematch") } else { say!("play-rematch") };
             let is_open = line.is_connected && game.state.opponent_connected;

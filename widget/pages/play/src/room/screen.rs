@@ -6,6 +6,7 @@ use outflank_view::{Control, Narration, Stage, beside, controls};
 use outflank_words::{Catalogue, Message, say, sentences};
 
 use super::action::Action;
+use super::result::ResultCard;
 use crate::games::LevelWords;
 use crate::stored::ComputerSettings;
 
@@ -20,7 +21,7 @@ pub(super) struct Screen {
     pub(super) share: Option<Share>,
     /// Those of the game in hand.
     pub(super) actions: Vec<Control<Action>>,
-    pub(super) review: Option<String>,
+    pub(super) result: Option<ResultCard>,
     /// The answers to a question. They stand below the button that raised it, never in its place.
     pub(super) answers: Vec<Control<Action>>,
     /// Those that start another game.
@@ -76,11 +77,9 @@ impl Screen {
                     (Control::new(Action::Copy, say!("play-copy")).primary(true).html(words))
                 }
             }
-            .play-actions data-key="actions" {
-                (controls(&self.actions, words))
-                @if let Some(address) = &self.review {
-                    a.button.primary href=(address) { (words.text(&say!("play-review-this"))) }
-                }
+            @if let Some(result) = &self.result { (result.html(words)) }
+            @if !self.actions.is_empty() {
+                .play-actions data-key="actions" { (controls(&self.actions, words)) }
             }
             @if !self.answers.is_empty() {
                 .play-actions data-key="answers" { (controls(&self.answers, words)) }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::tab::Tab;
 use crate::{BEFORE_A_SKIP, WIPE_OUT};
 
-fn against_computer(side: &str, moves: &[&str]) -> Value {
+pub(crate) fn against_computer(side: &str, moves: &[&str]) -> Value {
     let computer = json!({ "side": side, "level": 1, "seed": 1, "undone": false, "hinted": false });
     json!({ "id": side, "game": "reversi", "opponent": { "computer": computer }, "moves": moves, "over": false })
 }

@@ -1,6 +1,7 @@
 //! A room, driven as its page drives it.
 
 mod at_random;
+mod challenges;
 mod links;
 mod local;
 mod online;

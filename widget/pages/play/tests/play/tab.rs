@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 static WORDS: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::from_rows(english!(
-        "common" "board" "play" "play-reversi" "reversi-rules" "play-checkers" "checkers" "checkers-rules"
+        "common" "board" "play" "play-reversi" "reversi-rules" "play-checkers" "checkers" "checkers-rules" "hints"
     ))
 });
 
@@ -160,7 +160,7 @@ impl<T: Playable> Tab<T> {
                 if !is("online") {
                     put("games", &game);
                 }
-                if game["over"] == true {
+                if game["over"] == true && game["start"].is_null() {
                     put(if is("computer") { "scores" } else { "finished" }, &game);
                 }
             }
@@ -191,6 +191,8 @@ impl<T: Playable> Tab<T> {
     pub(crate) fn offers(&self) -> Vec<String> {
         let tags = self.board.split('<').chain(self.lists.split('<'));
         let tags = tags.filter(|tag| !tag.contains("aria-disabled"));
+        // The board's element takes this one itself.
+        let tags = tags.filter(|tag| attribute(tag, "data-action") != Some("sound"));
         tags.filter_map(|tag| attribute(tag, "data-action")).map(Into::into).collect()
     }
 
