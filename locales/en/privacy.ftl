@@ -9,7 +9,7 @@ privacy-keys = The site keeps these keys in your browser’s local storage, each
 privacy-no-scripts = With JavaScript off, the site stores nothing, and cannot show this list.
 privacy-elsewhere = Two more things are kept outside local storage:
 privacy-history = The tab’s history
-privacy-history-holds = The step that each board on a page has reached, the exercises that you have been past, and which puzzle, game, online seat or editor’s draft the tab has open, so that a reload brings you back to them. They go when the tab’s history does.
+privacy-history-holds = The step that each board on a page has reached, the exercises that you have been past, your answers in the placement test, and which puzzle, game, online seat or editor’s draft the tab has open, so that a reload brings you back to them. They go when the tab’s history does.
 privacy-cache = The offline cache
 privacy-cache-holds = Copies of this site’s own pages and files, so that it works without a connection. They hold nothing about you, and stay until the site changes or you clear its data in your browser’s settings.
 
@@ -17,13 +17,18 @@ privacy-cache-holds = Copies of this site’s own pages and files, so that it wo
 
 privacy-store-progress = The boards that you have finished in each lesson, when you did, and the exercises that you have solved. Kept: until you or your browser erase it.
 privacy-store-practice = The exercises that you missed, and when each comes back for practice. Kept: the latest { $most }.
+privacy-store-puzzles = How and when your first try at each rated puzzle went, from which your rating is worked out; the dates on which you solved something; and the daily puzzles that you did. Kept: the latest { $most } tries, and every date.
+privacy-store-drills = Your level in each drill, the best that you have reached, and when you last answered. Kept: until you or your browser erase it.
+privacy-store-placement = The lesson at which the placement test suggested that you begin, and when it did. Kept: until you take the test again, or you or your browser erase it.
 privacy-store-games = Your games against the computer, at one board and by link, so that they can be resumed. Kept: the latest { $unfinished } unfinished and { $finished } finished, unless you discard them.
 privacy-store-scores = Your finished games against the computer: date, level, colour, moves, and whether you had help. Kept: the latest { $most }.
 privacy-store-finished = Your finished games at one board, by link and online: date, colour, moves and result. Kept: the latest { $most }.
 privacy-store-settings = The colour and the level that you last chose. Kept: until you or your browser erase it.
+privacy-store-sound = Whether you have turned the boards’ sound on. Kept: until you or your browser erase it.
 privacy-store-seats = A random token for each online match or invitation, which gives you your seat back, and the invitation’s code. Kept: until the match ends or, if you were away then, until you next open the play page. Never exported.
 privacy-store-visitor = A random number that your tabs share and send to the match server, so that you are never paired with yourself. Kept: until it has gone unused for an hour, when your next match replaces it. Never exported.
 privacy-store-mistakes = Positions from your reviewed games in which there was a better move, to practise later. Kept: the latest { $most }.
+privacy-store-reviews = For each game that you reviewed as one of its players: its moves, your colour, the date, the discs that you lost in each phase, and the kinds of mistake. Kept: the latest { $most }.
 privacy-store-drafts = The scenarios that you changed in the editor, with their undo history. Kept: until you discard them, or you or your browser erase them.
 
 ## Export, import and erase. $name is a file's name, and $store a store's.

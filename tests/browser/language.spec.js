@@ -29,6 +29,7 @@ steps:
     variations: [{title: Αλλιώς, steps: [{play: d3}]}]
   - {ask: Απάντησε., accept: [f6], hint: Διαγώνια., replies: {d6: Όχι.}, play: f6}
 `,
+  "content/puzzles/p.puzzles": sample("packs/version-1.puzzles").replace("Sample", "Δείγμα").replace(/; h6; Ana.*/, ""),
   "content/scenarios/k.yaml": "title: Άλμα\ngame: checkers\nsteps:\n  - play: 11-15 22-18\n  - {ask: Πήδα., play: 15x22}\n",
 };
 
@@ -70,6 +71,11 @@ const LIVE_PAGES = {
   "scenarios/r/": "[data-story][ready]",
   "scenarios/": "[data-count]:not(:empty)",
   "puzzles/#practise": "[data-story^=mistake][ready]",
+  "puzzles/": "[data-story^=puzzle][ready]",
+  "drills/": "outflank-board[ready]",
+  "drills/#drill=picture": "outflank-board[ready]",
+  "progress/": ".rating-graph",
+  "#today": "[data-part=today-others] a",
   "play/": "outflank-board[ready]",
   "play/checkers/": "outflank-board[ready]",
   "explore/#moves=f5d6c3": "outflank-board[ready]",
@@ -89,7 +95,9 @@ for (const [address, isAwake] of Object.entries(LIVE_PAGES)) {
     const said = [];
     await page.exposeFunction("noteWords", (text) => said.push(text));
     await page.addInitScript(collectWords);
-    await page.addInitScript((mistakes) => (localStorage["outflank.mistakes"] ??= mistakes), sample("storage/mistakes-2.json"));
+    for (const file of ["mistakes-2", "puzzles-1", "reviews-1"]) {
+      await page.addInitScript(([name, text]) => (localStorage[`outflank.${name}`] ??= text), [file.split("-")[0], sample(`storage/${file}.json`)]);
+    }
     await page.goto(url + address);
     await page.locator(isAwake).first().waitFor({ state: "attached" });
     await wander(page, 90);

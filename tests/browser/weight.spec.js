@@ -1,13 +1,36 @@
-// The budget for a lesson: everything that its page really loads, gzipped. It needs a release build.
+// The budgets for a lesson and for the first puzzle: everything that its page really loads, gzipped. It needs a release build.
 
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/index.js";
 
-const BUDGET_BYTES = 102_000;
+const BUDGET_BYTES = 99_000;
+const PUZZLE_BUDGET_BYTES = 150_000;
 
-test("every lesson is at most 102 KB gzipped, with its WASM, scripts and styles", async ({ site, visitor }) => {
+/** The gzipped size of each of these addresses, which must all be the site's own. */
+async function weigh(loaded, site) {
+  const addresses = [...loaded].filter((address) => address.startsWith("http"));
+  expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
+  const files = {};
+  for (const address of addresses) {
+    const body = await (await fetch(address)).arrayBuffer();
+    files[address.slice(site.url.length)] = gzipSync(body).length;
+  }
+  return { bytes: Object.values(files).reduce((a, b) => a + b), files };
+}
+
+test("the first rated puzzle is playable within 150 KB gzipped", async ({ site, page }) => {
+  const loaded = new Set();
+  page.context().on("request", (request) => loaded.add(request.url()));
+  await page.goto("puzzles/", { waitUntil: "networkidle" });
+  await expect(page.locator('[data-story^="puzzle:"][ready] [data-legal]').first()).toBeVisible();
+  const weight = await weigh(loaded, site);
+  console.log(`The first puzzle is ${weight.bytes} bytes gzipped.`);
+  expect(weight.bytes, JSON.stringify(weight, null, 1)).toBeLessThanOrEqual(PUZZLE_BUDGET_BYTES);
+});
+
+test("every lesson is at most 99 KB gzipped, with its WASM, scripts and styles", async ({ site, visitor }) => {
   test.slow();
   const { entries } = JSON.parse(fs.readFileSync(path.join(site.folder, "search.json"), "utf8"));
   const lessons = entries.filter(({ kind }) => kind === "Lesson");
@@ -20,15 +43,7 @@ test("every lesson is at most 102 KB gzipped, with its WASM, scripts and styles"
     await page.goto(site.url + lesson.url, { waitUntil: "networkidle" });
     await expect(page.locator("outflank-board[data-story]:not([ready])")).toHaveCount(0);
     await page.context().close();
-
-    const addresses = [...loaded].filter((address) => address.startsWith("http"));
-    expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
-    const files = {};
-    for (const address of addresses) {
-      const body = await (await fetch(address)).arrayBuffer();
-      files[address.slice(site.url.length)] = gzipSync(body).length;
-    }
-    weights.push({ lesson: lesson.url, bytes: Object.values(files).reduce((a, b) => a + b), files });
+    weights.push({ lesson: lesson.url, ...(await weigh(loaded, site)) });
   }
   const [heaviest] = weights.sort((a, b) => b.bytes - a.bytes);
   console.log(`The heaviest lesson, ${heaviest.lesson}, is ${heaviest.bytes} bytes gzipped.`);

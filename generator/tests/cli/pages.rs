@@ -30,6 +30,20 @@ fn numbers_give_the_order_and_leave_the_address() {
 }
 
 #[test]
+fn a_lesson_or_a_chapter_keeps_the_address_of_a_page_that_came_later() {
+    let course = Course::with(&[
+        ("content/1-progress.md", "# Getting on"),
+        ("content/2-drills/1-first.md", "# First"),
+    ])
+    .built();
+    course.assert_problems(&[]);
+    assert_holds(&course.page("progress/"), r#"rel="next" href="../drills/first/""#);
+    assert_holds(&course.page("drills/"), ">First</a>");
+    let puzzles = course.page("puzzles/");
+    assert!(!puzzles.contains("../progress/") && !puzzles.contains("../drills/"));
+}
+
+#[test]
 fn a_lesson_shows_its_date_and_the_rules_that_verified_it() {
     let page = Course::lesson("---\npublished: 2026-03-04\n---\nText.").built().page("a/");
     assert_holds(&page, r#"<time datetime="2026-03-04">4 March 2026</time>"#);

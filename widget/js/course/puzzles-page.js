@@ -1,122 +1,151 @@
-/** The practice page: one board, which shows a chosen puzzle or whatever has come due. */
+/** The puzzles page: tells the trainer what happens, and does what it asks. */
+import { trainer } from "../../wasm/puzzles.js";
+import packs from "../../words/packs.ftl.js";
 import words from "../../words/puzzles.ftl.js";
-import { dateAndTime } from "../dates.js";
-import { mistakes } from "../storage/stores/mistakes.js";
-import { practice } from "../storage/stores/practice.js";
-import { progress } from "../storage/stores/progress.js";
-import { speaker } from "../words.js";
-import { fetchBoard, mistakeBoard } from "./boards.js";
-import { nextToPractise, schedule } from "./schedule.js";
-
-/** @typedef {import("./schedule.js").Task} Task */
-
-const say = speaker(words);
-/** A longer wait would overflow a timer. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
-
-const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (document.querySelector(`[data-${name}]`));
-const puzzles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("li[data-puzzle]")]);
-const [stage, dueButton, dueNote, notice] = [part("stage"), part("practise"), part("due"), part("trouble")];
-
-/** @type {Task | undefined} */
-let current;
-let refreshTimer = 0;
+import themes from "../../words/themes.ftl.js";
+import { WORDS } from "../board/story.js";
+import { Bridge } from "../bridge.js";
+import { guardAgainstDoubleTaps } from "../double-tap.js";
+import { practice, recordAnswer } from "../storage/stores/practice.js";
+import { addProgress, progress } from "../storage/stores/progress.js";
+import { addToPuzzles } from "../storage/stores/puzzles.js";
+import { clock, follow, followPractice, followRecord, jsonIn } from "../training/news.js";
+import { boardOf, clear, loading, packedBoard, present, stage } from "../training/stage.js";
 
 /**
- * The history entry holds the task, so a reload brings it back.
- * @param {Task | undefined} task
+ * @typedef {{ kind: "fetch", route: string, is_index: boolean } | { kind: "packed", html: string, story: object }
+ *   | { kind: "bring", story: string, exercise: number } | { kind: "clear" } | { kind: "address", fragment: string, answers: boolean[] }
+ *   | { kind: "attempt", attempt: import("../storage/stores/puzzles.js").Attempt } | { kind: "dates", days: number[], dailies: number[] }
+ *   | { kind: "answer", story: string, exercise: number, right: boolean } | { kind: "solved" | "forget", story: string }
+ *   | { kind: "placed", lesson: string }} Effect
  */
-function remember(task) {
-  current = task;
+
+const root = document.documentElement.dataset.root ?? "";
+const main = stage.closest("main") ?? document.body;
+const listed = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("li[data-puzzle]")]);
+const isFiltered = /[?&](theme|difficulty)=/.test(location.search);
+let byReader = false;
+
+await loading.catch((cause) => {
+  document.documentElement.classList.remove("js");
+  throw cause;
+});
+if (!document.querySelector("[data-part=practise]")) (await import("../training/first-markup.js")).adopt();
+const page = trainer(jsonIn("course"), root, Math.random() * 2 ** 32, JSON.stringify([...WORDS, ...packs, ...themes, ...words]));
+/** @type {Bridge<object, Effect>} */
+const bridge = new Bridge(page, undefined, (effects) => effects.forEach(perform));
+
+/** @param {Effect} effect */
+async function perform(effect) {
+  switch (effect.kind) {
+    case "fetch":
+      return fetch(root + effect.route)
+        .then((response) => response.json())
+        .then((file) => bridge.hear(effect.is_index ? { index: file } : { part: [effect.route, file] }))
+        .catch(() => bridge.hear({ unreachable: effect.route }));
+    case "packed":
+      markCurrent("");
+      return present(packedBoard(effect.html, effect.story), 0, byReader);
+    case "bring":
+      markCurrent(effect.story);
+      return present(boardOf(effect.story), effect.exercise, byReader).then(
+        (isThere) => isThere || bridge.hear({ gone: effect.story }),
+        () => bridge.hear({ unreachable: effect.story }),
+      );
+    case "clear":
+      return clear(byReader);
+    case "address":
+      return remember(effect.fragment, effect.answers);
+    case "attempt":
+      return addToPuzzles({ attempts: [effect.attempt] });
+    case "dates":
+      return addToPuzzles(effect);
+    case "answer":
+      return recordAnswer(effect, effect.right);
+    case "solved":
+      return addProgress({ solved: [effect.story] });
+    case "forget":
+      return practice.update((cards) => cards.filter(({ story }) => story !== effect.story));
+    case "placed":
+      return (await import("../storage/stores/placement.js")).placement.update(() => ({ lesson: effect.lesson, at: Date.now() }));
+  }
+}
+
+/**
+ * @param {string} fragment
+ * @param {boolean[]} answers
+ */
+function remember(fragment, answers) {
   try {
-    history.replaceState({ ...history.state, task }, "");
+    history.replaceState({ answers }, "", `#${fragment}`);
   } catch {
     // Safari limits how often this may be called.
   }
 }
 
-function refresh() {
+/** @param {string} story */
+function markCurrent(story) {
+  for (const item of listed) item.querySelector("a")?.setAttribute("aria-current", String(item.dataset.puzzle === story));
+}
+
+function ownPuzzles() {
   const { solved } = progress.read();
-  for (const item of puzzles) {
-    item.toggleAttribute("data-solved", solved.includes(item.dataset.puzzle ?? ""));
-    item.querySelector("a")?.setAttribute("aria-current", String(item.dataset.puzzle === current?.story));
-  }
-  const all = schedule();
-  const due = all.filter((task) => task.due <= Date.now()).length;
-  dueButton.hidden = all.length === 0;
-  dueButton.textContent = say("puzzles-practise", { due });
-  dueButton.classList.toggle("primary", due > 0);
-  const when = dateAndTime(all[0]?.due ?? 0);
-  dueNote.textContent = all.length > 0 && due === 0 ? say("puzzles-nothing-due", { when }) : "";
-  clearTimeout(refreshTimer);
-  const coming = all.at(due);
-  if (coming) refreshTimer = window.setTimeout(refresh, Math.min(coming.due - Date.now(), LONGEST_WAIT_MS));
+  for (const item of listed) item.toggleAttribute("data-solved", solved.includes(item.dataset.puzzle ?? ""));
+  return { own: listed.map((item) => [item.dataset.puzzle, item.hasAttribute("data-solved"), !item.hidden]) };
 }
 
-/**
- * @param {Task} task
- * @param {boolean} byReader
- */
-async function open(task, byReader) {
-  remember(task);
-  const mistake = mistakes.read().find(({ position }) => `mistake:${position}` === task.story);
-  try {
-    const board = await (mistake ? mistakeBoard(mistake) : fetchBoard(task.story));
-    if (!board) {
-      practice.update((cards) => cards.filter(({ story }) => story !== task.story));
-      notice.textContent = say("puzzles-gone");
-      if (current === task) remember(undefined);
-      return;
-    }
-    const { wake } = await (board.dataset.game === "checkers" ? import("../checkers-lesson.js") : import("../lesson.js"));
-    if (current !== task) return;
-    board.dataset.opening = `exercise:${task.exercise}`;
-    notice.textContent = "";
-    stage.replaceChildren(board);
-    await wake(stage);
-    refresh();
-    if (!byReader) return;
-    board.focus({ preventScroll: true });
-    board.scrollIntoView();
-  } catch {
-    notice.textContent = say("puzzles-not-loaded");
-  }
+function followAddress() {
+  // Unlike `decodeURIComponent`, the reader of queries lets a stray `%` stand.
+  const fragment = [...new URLSearchParams(location.hash.slice(1))].map((pair) => pair.join("=")).join("&");
+  bridge.note(clock());
+  bridge.note({ answers: history.state?.answers ?? [] });
+  bridge.hear({ address: [fragment, isFiltered] });
 }
 
-/** The next unsolved puzzle among those that the filters show, or else just the next. */
-function nextPuzzle() {
-  const after = puzzles.findIndex((item) => item.dataset.puzzle === current?.story) + 1;
-  const shown = [...puzzles.slice(after), ...puzzles.slice(0, after)].filter((item) => !item.hidden);
-  return (shown.find((item) => !item.hasAttribute("data-solved")) ?? shown[0])?.dataset.puzzle;
+/** @param {string} action */
+function press(action) {
+  byReader = true;
+  bridge.note(clock());
+  bridge.note(ownPuzzles());
+  bridge.press(action);
 }
 
-/** @param {boolean} byReader */
-function openNextPuzzle(byReader) {
-  const story = nextPuzzle();
-  if (story) open({ story, exercise: 0 }, byReader);
-}
-
-for (const item of puzzles) {
-  item.querySelector("a")?.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open({ story: item.dataset.puzzle ?? "", exercise: 0 }, true);
-  });
-}
-document.querySelector("[data-another]")?.addEventListener("click", () => openNextPuzzle(true));
-dueButton.addEventListener("click", () => {
-  const task = nextToPractise(current);
-  if (task) open(task, true);
+// A second tap would land on the next puzzle's Hint or Skip, or give up a question of the placement test.
+guardAgainstDoubleTaps(main, (target, first) => {
+  const hasLeft = first instanceof Element && !first.isConnected && first.matches("[data-action=continue]");
+  return hasLeft || (location.hash === "#placement" && target === first && target.matches("[data-action=onward]"));
 });
-document.addEventListener("visibilitychange", refresh);
-for (const store of [progress, practice, mistakes]) store.watch(refresh);
-refresh();
+main.addEventListener("click", (event) => {
+  const control = event.target instanceof Element && event.target.closest("[data-action], li[data-puzzle] a");
+  if (!control || event.composedPath().includes(stage) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  press(control.getAttribute("data-action") ?? `own:${control.closest("li")?.dataset.puzzle}`);
+});
+stage.addEventListener("action", (event) => bridge.hear({ pressed: /** @type {CustomEvent} */ (event).detail }), { capture: true });
+stage.addEventListener("outflank:exercise", (event) => {
+  // The trainer alone decides what is stored.
+  event.stopPropagation();
+  const { story, exercise, outcome } = /** @type {CustomEvent} */ (event).detail;
+  bridge.note(clock());
+  bridge.hear({ outcome: [story, exercise, outcome] });
+});
+stage.addEventListener("outflank:onward", (event) => {
+  event.preventDefault();
+  press("onward");
+});
+addEventListener("hashchange", () => {
+  byReader = true;
+  followAddress();
+});
 
-// The page comes with its first puzzle on the board, which suits a new reader.
-const first = stage.querySelector("[data-story]")?.getAttribute("data-story");
-/** @type {Task | undefined} */
-const wanted = history.state?.task ?? (location.hash === "#practise" ? nextToPractise(undefined) : undefined);
-if (wanted) open(wanted, !history.state?.task);
-else if (first && first === nextPuzzle()) remember({ story: first, exercise: 0 });
-else openNextPuzzle(false);
-refresh();
+const list = listed[0]?.closest("details");
+const filter = () => import("./filters.js").catch(() => {});
+list?.addEventListener("toggle", filter);
+if (list && (isFiltered || list.open)) {
+  list.open = true;
+  await filter();
+}
+followRecord(bridge);
+followPractice(bridge);
+follow(bridge, [progress], ownPuzzles);
+followAddress();

@@ -11,6 +11,9 @@ export const flag = (value) => typeof value === "boolean";
 /** @type {Check} A whole number from zero up. */
 export const count = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
+/** @type {(limit: number) => Check} */
+export const below = (limit) => (value) => count(value) && Number(value) < limit;
+
 /** @type {Check} Milliseconds since 1970, within what a `Date` can hold. */
 export const time = (value) => count(value) && Number(value) <= 8.64e15;
 

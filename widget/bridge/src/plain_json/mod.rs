@@ -1,7 +1,7 @@
 //! JSON for a module that must be light. No failure is put into words.
 //!
-//! Reading is done here, since `serde_json` and `serde-json-core` both bring kilobytes of Unicode
-//! tables for their panics, and have serde compile a matcher of keys for every struct.
+//! Reading is done here, since with `serde_json` or `serde-json-core` serde compiles a matcher of
+//! keys for every struct, and their panics bring Unicode's tables: kilobytes in every lesson.
 
 mod parse;
 mod visit;

@@ -1,0 +1,89 @@
+//! What will come back for practice, and when.
+
+use serde::Deserialize;
+
+use crate::clock::Clock;
+
+/// A saved mistake's story is this and its position.
+const MISTAKE: &str = "mistake:";
+/// A packed puzzle's story is this and its id.
+pub(crate) const PACKED: &str = "puzzle:";
+
+/// A record of the `practice` store: its story, its exercise, when it comes back if it ever does,
+/// and whether the story is one of this course's boards.
+#[derive(Clone, Debug, Deserialize)]
+struct Card(String, u64, Option<u64>, bool);
+
+/// The cards, and each saved mistake's position with the time at which it was found.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Waiting(Vec<Card>, Vec<(String, u64)>);
+
+/// One exercise of a story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Task {
+    pub(crate) story: String,
+    pub(crate) exercise: u64,
+}
+
+impl Task {
+    pub(crate) fn first_of(story: &str) -> Self {
+        Self { story: story.into(), exercise: 0 }
+    }
+
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.story.starts_with(MISTAKE)
+    }
+}
+
+/// Each task with the time at which it is due, the soonest first.
+#[derive(Debug, Default)]
+pub(crate) struct Schedule(Vec<(u64, Task)>);
+
+impl Schedule {
+    /// A card that this course cannot show is passed over. A mistake is due before it has a card.
+    pub(crate) fn new(Waiting(cards, mistakes): &Waiting, has_pack: bool) -> Self {
+        let mut schedule = Self::default();
+        for (position, found) in mistakes {
+            let story = [MISTAKE, position].concat();
+            if !cards.iter().any(|card| card.0 == story) {
+                schedule.insert(*found, Task::first_of(&story));
+            }
+        }
+        for Card(story, exercise, due, is_in_course) in cards {
+            let can_show = match story.strip_prefix(MISTAKE) {
+                Some(position) => mistakes.iter().any(|mistake| mistake.0 == position),
+                None => *is_in_course || has_pack && story.starts_with(PACKED),
+            };
+            if let Some(due) = due.filter(|_| can_show) {
+                schedule.insert(due, Task { story: story.clone(), exercise: *exercise });
+            }
+        }
+        schedule
+    }
+
+    fn insert(&mut self, due: u64, task: Task) {
+        self.0.insert(self.0.partition_point(|other| other.0 <= due), (due, task));
+    }
+
+    pub(crate) fn due(&self, clock: Clock) -> usize {
+        self.0.partition_point(|task| task.0 <= clock.now())
+    }
+
+    pub(crate) fn soonest(&self) -> Option<u64> {
+        self.0.first().map(|task| task.0)
+    }
+
+    /// The next in turn of those that are due. Only when none is does it go round the others.
+    pub(crate) fn after(&self, showing: Option<&Task>, clock: Clock) -> Option<&Task> {
+        let round = match self.due(clock) {
+            0 => &self.0[..],
+            due => &self.0[..due],
+        };
+        let next = round.iter().position(|task| Some(&task.1) == showing).map_or(0, |at| at + 1);
+        round.get(next).or(round.first()).map(|task| &task.1)
+    }
+
+    pub(crate) fn forget(&mut self, story: &str) {
+        self.0.retain(|task| task.1.story != story);
+    }
+}

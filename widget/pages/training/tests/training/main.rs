@@ -1,0 +1,9 @@
+//! The pages of training, driven as their scripts drive them.
+
+mod at_random;
+mod drills;
+mod progress;
+mod puzzles;
+mod rating;
+mod support;
+mod tab;
