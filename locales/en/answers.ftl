@@ -91,10 +91,19 @@ note-not-good = By the computer's estimate, { $name } is about { $discs ->
        *[other] { $discs } discs
     } worse than the best move.
 
-## The list of what a board rests on. The first two are sentences, and the others their clauses.
+## The list of what a board rests on. The first four are sentences, and the others their clauses.
 
 ground-start = At the start, { $clause }.
 ground-after = After { $name }, { $clause }.
+# $moves are further moves, or `any` for each that is legal.
+ground-start-more = { $moves ->
+        [any] After any move from the start, { $clause }.
+       *[line] After { $moves } from the start, { $clause }.
+    }
+ground-after-more = { $moves ->
+        [any] After { $name } and any move that follows, { $clause }.
+       *[line] After { $name } and then { $moves }, { $clause }.
+    }
 # $clauses are from claims.ftl.
 ground-answers-claims = the right answers ({ $moves }) are exactly the moves that lead to this: { $clauses }
 ground-answers-good = { $moves ->

@@ -8,7 +8,7 @@ use outflank_yaml::{Place, Placed, Severity, Text};
 
 use super::answers::listing;
 use super::verifier::Verifier;
-use crate::claims::{BEST, Claim, ClaimReader, Ruling, Statement, WINNING};
+use crate::claims::{BEST, Claim, ClaimReader, Ruling, WINNING};
 use crate::grounds::Basis;
 use crate::source::{Accept, DEFAULT_MARGIN, Step};
 use crate::spelling::{self, legal_moves, sequels, text_board};
@@ -70,7 +70,7 @@ impl Verifier<'_> {
             Accept::Claims(written) => {
                 let claims = ClaimReader::new(self.game, self.findings).read(written);
                 let right = self.moves_satisfying(&claims, table?)?;
-                let clauses = all(written.iter().map(Statement::clause));
+                let clauses = written.clauses();
                 proved(table?, say!("ground-answers-claims", moves = all(&right), clauses));
                 (right, Accepting::Claims(claims))
             }

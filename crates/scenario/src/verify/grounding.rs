@@ -27,18 +27,25 @@ impl Verifier<'_> {
 
     /// The same for a clause about a position.
     pub(super) fn ground_at(&self, table: &AnyTable, clause: Message, basis: Basis) {
+        self.ground(self.placed(table, &[], clause), basis);
+    }
+
+    /// A clause about the position that these moves lead to, as a sentence that says so.
+    fn placed(&self, table: &AnyTable, moves: &[String], clause: Message) -> Message {
         let (ply, last) = either!(table, table => (table.ply(), table.last_move_name()));
-        let sentence = match last.filter(|_| ply > self.story.start.moves.len()) {
-            Some(name) => say!("ground-after", name, clause),
-            None => say!("ground-start", clause),
-        };
-        self.ground(sentence, basis);
+        let last = last.filter(|_| ply > self.story.start.moves.len());
+        match (last, moves.join(" ")) {
+            (Some(name), moves) if moves.is_empty() => say!("ground-after", name, clause),
+            (Some(name), moves) => say!("ground-after-more", name, moves, clause),
+            (None, moves) if moves.is_empty() => say!("ground-start", clause),
+            (None, moves) => say!("ground-start-more", moves, clause),
+        }
     }
 
     /// A scenario in which one of these is false is never shown.
     pub(super) fn ground_claims(&self, table: &AnyTable, claims: &Claims) {
-        for statement in claims.iter() {
-            self.ground_at(table, statement.clause(), Basis::Proved);
+        for (moves, clause) in claims.summary() {
+            self.ground(self.placed(table, &moves, clause), Basis::Proved);
         }
     }
 

@@ -224,6 +224,21 @@ fn an_audit_numbers_exercises_as_the_story_does() {
 }
 
 #[test]
+fn a_ground_names_the_moves_of_its_line_once() {
+    let yaml = format!(
+        "title: T\nfrom: {ENDING}\nexpect: {{after: {{a5: {{perfect: {{white: 35, black: 29}}}}}}}}\n\
+         steps: [{{play: d1, expect: {{after: {{any: {{empty: 6}}}}}}}}]"
+    );
+    let scenario = verify(&yaml, Lenient, &PROOFS).scenario.unwrap();
+    let sentences = scenario.grounds().iter().map(|ground| english().text(&ground.sentence));
+    let expected = [
+        "After a5 from the start, White wins 35–29 with perfect play.",
+        "After d1 and any move that follows, the board has 6 empty squares.",
+    ];
+    assert_eq!(Vec::from_iter(sentences), expected);
+}
+
+#[test]
 fn the_grounds_tell_proofs_from_estimates_and_keep_answers_back() {
     let yaml = "title: T\nexpect: {empty: 60}\nsteps:\n  - {play: f5, expect: {flips: 1}}\n  \
         - {play: d6, say: 'So {{ estimate.lead }}.'}\n  - {ask: Q, accept: {flips: 1}}\n";
