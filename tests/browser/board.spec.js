@@ -184,7 +184,7 @@ test("a legal square previews its flips, except during an exercise", async ({ pa
   for (let step = 0; step < 3; step += 1) await board.button("Next").click();
   await board.square("f6").hover();
   await expect(board.locator("[data-preview]")).toHaveCount(0);
-  await expect(board.locator(".board-panel")).not.toContainText("f6");
+  for (const part of [".board-words", ".board-panel"]) await expect(board.locator(part)).not.toContainText("f6");
   await board.button("Hint").click();
   await expect(board.status).toContainText("Follow the diagonal");
   await board.button("Skip question").click();

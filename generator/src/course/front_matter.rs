@@ -61,7 +61,10 @@ fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>, Problem> {
         end += line.len();
         (line.trim_end(), end - line.len()..end)
     });
-    let mut opening_lines = source.text.trim_start().lines().take(3).map(narrow);
+    let opening_lines = source.text.trim_start().lines().take(3).map(narrow);
+    // A page may open with a scenario, which has a title of its own.
+    let mut opening_lines = opening_lines
+        .take_while(|line| !line.starts_with("```scenario") && !line.starts_with("```diagram"));
     let opening = match lines.find(|(line, _)| !line.is_empty()) {
         Some(("---", span)) => span,
         Some(("+++" | "---toml", span)) => return Err(not_yaml(source, span, "TOML")),

@@ -1,5 +1,7 @@
 //! The fold under a board that lists what was proved of it, what was estimated, and what was not checked.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 use outflank_scenario::{Basis, Ground, Strictness};
 use outflank_story::Story;
@@ -60,10 +62,13 @@ fn list(grounds: &[Ground], words: &Catalogue) -> Markup {
         Basis::Estimate => say!("grounds-estimate"),
         Basis::General => say!("grounds-general"),
     };
+    // A claim and the words that it backs may say the same.
+    let mut said = HashSet::new();
+    let lines = grounds.iter().map(|ground| (ground.basis, words.text(&ground.sentence)));
     html! {
         ul {
-            @for ground in grounds {
-                li { b { (words.text(&label(ground.basis))) } " " (words.text(&ground.sentence)) }
+            @for (basis, sentence) in lines.filter(|(_, sentence)| said.insert(sentence.clone())) {
+                li { b { (words.text(&label(basis))) } " " (sentence) }
             }
         }
     }

@@ -134,6 +134,7 @@ fn described(frame: &Frame, words: &Catalogue) -> Markup {
 /// The most that the card must hold, in narrow characters, so that it has its height from the start.
 fn longest_caption(story: &Story) -> usize {
     const EVENT: usize = 50;
+    const VERDICT: usize = 40;
     const PER_PARAGRAPH: usize = 25;
     const PER_BUTTON_ROW: usize = 100;
     let length = |prose: &Prose| -> usize {
@@ -144,14 +145,17 @@ fn longest_caption(story: &Story) -> usize {
     let questions = story.exercises().flat_map(|exercise| {
         let remarks = || exercise.notes.iter().chain(&exercise.faults).chain(&exercise.replies);
         let answers = remarks().map(move |one| {
-            remarks().filter(|other| other.to == one.to).map(|other| length(&other.say)).sum()
+            let together = remarks().filter(|other| other.to == one.to);
+            VERDICT + together.map(|other| length(&other.say)).sum::<usize>()
         });
         answers.chain([length(&exercise.ask) + length(&exercise.hint)])
     });
     let steps = story.lines.iter().enumerate().flat_map(|(number, line)| {
         line.steps.iter().map(move |step| {
             let rows = step.variations.len() + usize::from(step.exercise.is_some() || number > 0);
-            length(&step.say) + step.notes().map(length).sum::<usize>() + PER_BUTTON_ROW * rows
+            let answered = step.exercise.as_ref().map_or(0, |_| VERDICT);
+            let words = length(&step.say) + step.notes().map(length).sum::<usize>();
+            words + answered + PER_BUTTON_ROW * rows
         })
     });
     let questions = questions.map(|words| words + PER_BUTTON_ROW);

@@ -94,7 +94,7 @@ impl<T: Table> Session<T> {
             is_sandbox: self.is_one_position() && self.routes.lines.len() == 1,
             status: Status { judgement, event, is_aside, caption: self.caption(attempt) },
             choices: self.choices(attempt),
-            onward: attempt.is_right().then(onward),
+            onward: self.leads_on().then(onward),
             mood,
             moves: self.move_list(),
             explorer_path: table.explorer_path(),
@@ -232,8 +232,9 @@ impl<T: Table> Session<T> {
                 let title = say!("verbatim", argument = &self.routes.story.lines[line].title);
                 offer(Action::Go(Cursor { line, ..Cursor::default() }), title, false);
             }
-            if self.at.line > 0 && !attempt.is_right() {
-                offer(Action::LeaveVariation, say!("lesson-return"), !self.has_next());
+            if self.at.line > 0 {
+                let is_primary = !self.has_next() && !self.leads_on();
+                offer(Action::LeaveVariation, say!("lesson-return"), is_primary);
             }
         }
         if let Some((square, question)) = self.aside.question(self.table()) {

@@ -276,16 +276,16 @@ impl<T: Table> Session<T> {
         self.next();
     }
 
+    /// After a right answer, but for one that ends a variation, which has its own way back.
+    pub(crate) fn leads_on(&self) -> bool {
+        self.attempt().is_right() && (self.is_practice || self.at.line == 0 || self.has_next())
+    }
+
     fn go_on(&mut self) {
-        if !self.attempt().is_right() {
-            return;
-        }
-        if self.is_practice || self.is_at_end() {
-            self.effects.push(Effect::Onward);
-        } else if self.has_next() {
-            self.next();
-        } else {
-            self.leave_variation();
+        match self.leads_on() {
+            true if self.is_practice || self.is_at_end() => self.effects.push(Effect::Onward),
+            true => self.next(),
+            false => {}
         }
     }
 
