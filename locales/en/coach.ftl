@@ -6,6 +6,10 @@
 
 coach-unexplained = No simple idea explains what is wrong with { $played }; the search finds it worse.
 coach-better = Better was { $better }.
+coach-answer = { $perfect ->
+        [true] { $opponent } punishes it with { $reply }.
+       *[false] The computer would answer { $reply }.
+    }
 
 ## What a move did, when it is wrong for the question but loses nothing. $flipped lists squares.
 
@@ -44,14 +48,26 @@ coach-wiped-out = { $played } leads to a wipe-out: { $perfect ->
 coach-stays-on-board = In the line after { $better }, { $mover } stays on the board.
 coach-misses-wipe-out = { $played } misses a move that flips every { $opponent } disc.
 coach-wipes-out = { $better } flips them all, and wins at once.
+coach-misses-later-wipe-out = { $played } misses a chance to take every { $opponent } disc.
+coach-wipes-out-later = After { $better }, { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $opponent } has no discs left { $later ->
+        [one] { $later } move
+       *[other] { $later } moves
+    } later.
 
 ## Corners. $kind is X for the square diagonally next to the corner, and C for one on the edge.
 
 coach-leaves-corner-open = { $played } leaves the corner { $corner } open to { $opponent }.
 coach-opens-corner = { $played } opens the corner { $corner } to { $opponent }.
+coach-flip-opens-corner = { $played } flips { $discs }, and that opens the corner { $corner } to { $opponent }.
 coach-risky-opens-corner = The { $kind }-square { $played } opens the corner { $corner } to { $opponent }.
 coach-takes-corner-first = { $better } takes the corner first.
 coach-keeps-corner-shut = After { $better }, { $opponent } cannot play { $corner }.
+coach-forces-corner = { $played } lets { $opponent } play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
+coach-risky-forces-corner = The { $kind }-square { $played } lets { $opponent } play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
+coach-no-forced-corner = After { $better }, { $opponent } has no such move.
 coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty corner { $corner }, and { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
@@ -59,16 +75,208 @@ coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty 
         [one] { $later } move
        *[other] { $later } moves
     } later.
-coach-loses-corner = { $played } loses a corner: { $perfect ->
+coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
-    }, { $opponent } takes { $corner } { $later ->
+    }, { $opponent } takes it { $later ->
         [one] { $later } move
        *[other] { $later } moves
     } later.
 coach-keeps-corner = In the line after { $better }, { $opponent } does not get { $corner }.
+coach-passes-up-corner = { $played } passes up a corner that was there to take.
 coach-misses-corner = { $played } passes up a corner, and after the reply { $reply } { $mover } can no longer play it.
 coach-takes-corner = { $better } takes the corner, where a disc can never flip.
+coach-misses-forced-corner = { $played } misses a chance to win the corner { $corner } by force.
+coach-sure-of-corner = After { $better }, { $mover } can take { $corner } { $within ->
+        [one] on the next move
+       *[other] within { $within } more moves
+    }, whatever { $opponent } does.
+coach-lets-corner-slip = { $played } lets a corner slip: { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $mover } does not get { $corner }.
+coach-wins-corner = { $line ->
+        [0] After { $better }, { $mover } moves again and takes { $corner }.
+        [one] After { $better } and the reply { $line }, { $mover } takes { $corner }.
+       *[other] After { $better } and the moves { $line }, { $mover } takes { $corner }.
+    }
+
+## Edges. $first and $last are the corners of one.
+
+coach-leaves-gap = { $played } leaves a gap at { $gap }, between { $played } and { $beyond }, and { $opponent } can play into it.
+coach-leaves-no-gap = After { $better }, { $gap } is not between two { $mover } discs.
+coach-loses-edge = { $played } costs discs on the edge from { $first } to { $last }: with perfect play, { $opponent } ends the game with { $discs ->
+        [8] all 8 of its squares
+       *[other] { $discs } of its 8 squares
+    }.
+coach-loses-edge-to = { $played } costs discs on the edge from { $first } to { $last }: with perfect play, { $opponent } takes { $gain } squares there by playing { $key }, and ends the game with { $discs ->
+        [8] all 8
+       *[other] { $discs } of the 8
+    }.
+coach-keeps-edge = After { $better }, { $opponent } ends with { $discs ->
+        [0] none of them
+       *[other] { $discs } of them
+    }.
+
+## One square. $was_open says whether $opponent could play $reply before the move.
+
+coach-gives-access = { $was_open ->
+        [true] { $played } leaves { $opponent } a strong move at { $reply }.
+       *[false] { $played } opens { $reply } to { $opponent }, a strong move that was not possible before.
+    }
+coach-denies-access = { $was_open ->
+        [true] { $better } takes that move away: { $opponent } can no longer play { $reply }.
+       *[false] After { $better }, { $opponent } still cannot play { $reply }.
+    }
+coach-leaves-strong-move = { $played } leaves { $opponent } a strong move at { $reply }.
+coach-poison-corner = { $better } poisons that move: { $reply } would then let { $mover } take the corner { $corner }.
+coach-poison-opens = { $better } poisons that move: { $reply } would then flip { $discs } as well, and so let { $mover } play { $moves }.
+coach-poison-exposes = { $better } poisons that move: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
+        [0] no such disc
+        [one] only { $fewer } such disc
+       *[other] only { $fewer } such discs
+    }.
+coach-poison-frees = After { $better }, the same reply would leave { $mover } { $more ->
+        [one] { $more } safe move
+       *[other] { $more } safe moves
+    } in place of { $own }.
+coach-leaves-square = { $played } lets { $opponent } have { $reply }, a square that both sides want.
+coach-takes-square-first = { $better } takes that square before { $opponent } can.
+coach-spends-free-move = { $played } uses up a spare move: { $opponent } could not play there, so it could have waited.
+coach-saves-free-move = { $better } takes a square that { $opponent } could play too, and after the reply { $reply }, { $mover } still has { $played } in hand.
+coach-wrong-order = { $played } comes too soon: after the reply { $reply }, a good move that { $mover } had is gone.
+coach-right-order = { $better } first keeps both moves: after the reply { $reply }, { $mover } can still play { $played }.
+
+## What is strong about the move $square, which is played against $other.
+
+coach-merit-corner = { $square } is a corner, where a disc can never flip.
+coach-merit-skip = { $square } leaves { $other } no move at all.
+coach-merit-wedge = { $square } is a wedge between { $discs }.
+coach-merit-edge = { $square } flips { $discs ->
+        [one] { $discs } { $other } disc
+       *[other] { $discs } { $other } discs
+    } along the edge.
+coach-merit-diagonal = { $square } is an X-square, but { $other } cannot answer by taking the corner { $corner }.
+coach-merit-last = { $square } is the last empty square in its area, so { $other } gets no move there in return.
+coach-merit-threat = { $square } threatens to take the { $corners ->
+        [one] corner
+       *[other] corners
+    } { $corners }.
+coach-merit-quiet = { $square } is quiet: the discs that it flips touch no empty square.
+coach-merit-squeeze = { $square } leaves { $other } { $moves ->
+        [0] no safe move
+        [one] only { $moves } safe move
+       *[other] only { $moves } safe moves
+    }.
+coach-merit-no-new-move = { $square } gives { $other } no new move.
+
+## Safe moves, which neither open a corner nor stand on the X-square of an empty one.
+## $own and $other count those of $mover and of $opponent. $extra and $line list squares.
+
+coach-gives-moves = { $played } lets { $opponent } play { $extra }, and leaves { $opponent } { $moves ->
+        [one] { $moves } safe move (one that risks no corner)
+       *[other] { $moves } safe moves in all (ones that risk no corner)
+    }.
+coach-denies-moves = { $better } { $extra ->
+        [one] does not allow that
+        [2] allows neither
+       *[other] allows none of those
+    }, and leaves { $opponent } { $moves ->
+        [0] no safe move
+        [one] { $moves } safe move
+       *[other] { $moves } safe moves
+    }.
+coach-costs-moves = { $played } { $is_given ->
+        [true] gives { $opponent } too much choice
+       *[false] costs { $mover } moves
+    }: after { $line ->
+        [one] the reply { $line }
+       *[other] the moves { $line }
+    }, { $mover } has { $own ->
+        [0] no safe move (one that risks no corner)
+        [one] { $own } safe move (one that risks no corner)
+       *[other] { $own } safe moves (ones that risk no corner)
+    } against { $opponent }'s { $other }.
+coach-reply-costs-moves = After { $reply }, { $mover } has { $own ->
+        [0] no safe move
+        [one] { $own } safe move
+       *[other] { $own } safe moves
+    } against { $opponent }'s { $other }.
+coach-keeps-moves = After { $better } and { $line ->
+        [one] the reply { $line }
+       *[other] the moves { $line }
+    }, { $mover } has { $own } against { $opponent }'s { $other }.
+
+## The frontier. $own and $other count the frontier discs of $mover and of $opponent.
+
+coach-breaks-wall = { $played } breaks through { $opponent }'s wall at { $discs }, and gives { $opponent } { $moves ->
+        [one] a new move at { $moves }
+       *[other] new moves at { $moves }
+    }.
+coach-leaves-wall = { $better } leaves that wall whole.
+coach-greedy = { $played } grabs { $flips } discs, the most on offer, and leaves { $frontier } { $mover } discs on the frontier, where they touch empty squares.
+coach-modest = { $better } flips only { $flips }, and leaves { $frontier } on the frontier.
+coach-exposes = { $played } is not quiet: it flips { $discs }, which { $discs ->
+        [one] touches an empty square
+       *[other] touch empty squares
+    }{ $moves ->
+        [0] .
+        [one] , and gives { $opponent } a new move at { $moves }.
+       *[other] , and gives { $opponent } new moves at { $moves }.
+    }
+coach-exposes-fewer = { $better } { $discs ->
+        [0] is quiet: it flips no such disc
+        [one] flips only { $discs } such disc
+       *[other] flips only { $discs } such discs
+    }, and gives { $opponent } { $moves ->
+        [0] no new move
+        [one] { $moves } new move
+       *[other] { $moves } new moves
+    }.
+coach-leaves-quiet-move = { $played } leaves { $opponent } a quiet move at { $reply }, one that flips only discs with no empty square beside them.
+coach-leaves-no-quiet-move = After { $better }, { $opponent } has no safe move that is quiet.
+coach-poisons = { $better } spoils that move: { $reply } would then flip { $discs }, which { $discs ->
+        [one] touches an empty square
+       *[other] touch empty squares
+    }.
+coach-long-frontier = { $played } leaves { $own } { $mover } discs on the frontier, where they touch empty squares, against { $opponent }'s { $other }.
+coach-short-frontier = { $better } leaves { $own } against { $other }.
+coach-long-frontier-after = { $played } leaves { $mover } too long a frontier: after { $line ->
+        [one] the reply { $line }
+       *[other] the moves { $line }
+    }, { $own ->
+        [one] { $own } { $mover } disc touches
+       *[other] { $own } { $mover } discs touch
+    } empty squares, against { $opponent }'s { $other }.
+coach-short-frontier-after = After { $better } and { $line ->
+        [one] the reply { $line }
+       *[other] the moves { $line }
+    }, { $mover } has { $own } against { $opponent }'s { $other }.
+
+## The ending. $squares lists a region, and $last is the last move there.
+
+coach-enters-even-region = { $played } plays first into a region with an even number of empty squares ({ $squares }), and with perfect play { $opponent } gets the last move there, at { $last }.
+coach-leaves-odd-region = { $played } passes over a region with an odd number of empty squares ({ $squares }), and with perfect play { $opponent } gets the last move there, at { $last }.
+coach-loses-last-move = { $played } gives away the last move in the region of { $squares }: with perfect play { $opponent } gets it, at { $last }.
+coach-keeps-parity = After { $better } and perfect play, { $mover } moves last in that region, at { $last }.
+coach-loses-final-move = { $played } gives { $opponent } the last move of the game, whose discs cannot be flipped back: with perfect play it is { $last }.
+coach-keeps-final-move = After { $better } and perfect play, { $mover } moves last, at { $last }.
+coach-gets-skipped = { $played } runs { $mover } out of moves: { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $mover } is skipped, and { $opponent } plays { $first } and { $second } in a row.
+coach-not-skipped = In the line after { $better }, { $mover } is not skipped.
+coach-misses-skip = { $played } misses a chance to run { $opponent } out of moves.
+coach-forces-skip = After { $better }, { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $opponent } is skipped, and { $mover } plays { $first } and { $second } in a row.
+# $ending is the next message, whose $own and $other count discs.
+coach-can-be-counted = With { $empties } squares left, perfect play can be counted out: { $ending }
+coach-line-ends-at = { $line } ends at { $mover } { $own }, { $opponent } { $other }.
+
+## These are no longer given, but saved mistakes hold them.
+
 coach-allows-stable = { $played } lets { $opponent } make discs safe: { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
@@ -76,14 +284,6 @@ coach-allows-stable = { $played } lets { $opponent } make discs safe: { $perfect
         [one] { $later } move
        *[other] { $later } moves
     } later.
-coach-allows-fewer-stable = At the same point after { $better }, that is known of { $discs ->
-        [0] no discs
-        [one] { $discs } disc
-       *[other] { $discs } discs
-    }.
-
-## Edges
-
 coach-allows-wedge = { $played } leaves a gap at { $gap }, between { $played } and { $beyond }: { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
@@ -92,20 +292,8 @@ coach-unbalances-edge = { $played } gives { $mover } an unbalanced edge, five di
         [true] with perfect play
        *[false] in the line the computer expects
     } { $opponent } attacks it at { $attack }.
-coach-keeps-balance = { $better } does not make that edge.
-
-## The ending. $own and $other count the discs of $mover and of $opponent.
-
 coach-gives-parity = { $played } gives away the last move in a region of { $size } empty squares: with perfect play, { $opponent } gets it, at { $last }.
-coach-keeps-parity = After { $better } and perfect play, { $mover } moves last in that region, at { $last }.
-# $ending is the next message.
-coach-can-be-counted = With { $empties } squares left, perfect play can be counted out: { $ending }
 coach-ends-at = { $square } ends at { $mover } { $own }, { $opponent } { $other }.
-
-## The middle game. $own and $other count the moves or the frontier discs of $mover and of $opponent.
-
-coach-greedy = { $played } grabs { $flips } discs, the most on offer, and leaves { $frontier } { $mover } discs on the frontier, where they touch empty squares.
-coach-modest = { $better } flips only { $flips }, and leaves { $frontier } on the frontier.
 coach-mobility = After { $square }, { $mover } has { $own ->
         [0] no moves
         [one] { $own } move
@@ -120,10 +308,3 @@ coach-loud = { $played } is not quiet: it flips { $discs ->
         [one] { $discs } disc
        *[other] { $discs } discs
     } on the frontier, and leaves { $opponent } { $moves } moves.
-coach-quiet = { $better } is quiet: it flips only inner discs, and leaves { $opponent } { $moves ->
-        [0] no moves
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-coach-long-frontier = { $played } leaves { $own } { $mover } discs on the frontier, where they touch empty squares, against { $opponent }'s { $other }.
-coach-short-frontier = { $better } leaves { $own } against { $other }.

@@ -15,20 +15,11 @@ idea-lost-corner-advice = Before each move, picture the discs that it flips, and
 idea-missed-corner = Taking corners
 idea-missed-corner-advice = Start each turn by checking whether you can take a corner, or force one.
 
-idea-stable-discs = Discs that stay
-idea-stable-discs-advice = Once a corner is taken, look for the moves that make discs safe along its edges, for both sides.
+idea-stable-discs = Winning the edges
+idea-stable-discs-advice = Near the end, work out who will keep each edge, for those discs do not flip back.
 
-idea-wedge = Wedges
+idea-wedge = Gaps and wedges
 idea-wedge-advice = Do not leave one empty square between two of your edge discs if your opponent can play there.
-
-idea-unbalanced-edge = Unbalanced edges
-idea-unbalanced-edge-advice = Before you make five in a row on an edge, check whether its open end can be attacked.
-
-idea-edge-gap = Gaps on an edge
-idea-edge-gap-advice = After an edge move, look at the empty squares beside it, and ask who can play there.
-
-idea-diagonal = The long diagonals
-idea-diagonal-advice = When an X-square is in play, check who has discs on its long diagonal after your move.
 
 idea-parity = The last move in a region
 idea-parity-advice = Near the end, count the empty squares of each region, and play first in the odd ones.
@@ -56,6 +47,12 @@ idea-wall-advice = Leave your opponent's wall whole while you have safe moves el
 
 idea-access = Good squares, opened and shut
 idea-access-advice = Find your opponent's best square, and prefer a move that keeps them out of it.
+
+idea-poison = Spoiling a good move
+idea-poison-advice = When you cannot stop your opponent's best move, look for a way to make it flip more.
+
+idea-key-square = The square that both sides want
+idea-key-square-advice = Ask where your opponent would most like to play, and whether you should play there first.
 
 idea-tempo = Tempo
 idea-tempo-advice = Play where both sides can go first, and save the moves that only you can make.

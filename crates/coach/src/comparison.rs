@@ -1,15 +1,19 @@
-//! Two moves from one position, each with the play that follows it.
+//! Two moves from one position, each replayed with the play that follows it.
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square, SquareSet};
+use outflank_features::safe_moves;
 use outflank_words::Argument;
 
 use crate::playout::{Playout, Playouts};
+use crate::worth::Worth;
 
 /// A line is shown this far, unless the reason rests on more of it.
 const SHOWN: usize = 4;
 /// Perfect play is shown to the end if that is this near.
 const SHOWN_TO_THE_END: usize = 9;
+/// With fewer empty squares, counting moves and frontier discs no longer tells good from bad.
+const MIDDLE_GAME: u32 = 19;
 
 /// A move and the best play after it.
 #[derive(Clone, Debug)]
@@ -18,6 +22,7 @@ pub(crate) struct Branch {
     pub(crate) line: Vec<Move>,
     /// Whether `line` is perfect play to the end of the game.
     pub(crate) perfect: bool,
+    answers: Vec<Worth>,
 }
 
 impl Branch {
@@ -27,7 +32,7 @@ impl Branch {
         for &square in &playout.line {
             line.push(line.last().unwrap_or(&first).after().play(square).ok()?);
         }
-        Some(Self { first, line, perfect: playout.perfect })
+        Some(Self { first, line, perfect: playout.perfect, answers: playout.answers.clone() })
     }
 
     pub(crate) fn square(&self) -> Square {
@@ -39,9 +44,19 @@ impl Branch {
         self.first.after()
     }
 
+    /// The position after the reply, if there is one.
+    pub(crate) fn answered(&self) -> Position {
+        self.reply().unwrap_or(&self.first).after()
+    }
+
     /// The position where the line stops.
     pub(crate) fn end(&self) -> Position {
         self.line.last().unwrap_or(&self.first).after()
+    }
+
+    /// The move itself, then its line.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = &Move> {
+        [&self.first].into_iter().chain(&self.line)
     }
 
     /// The opponent's answer, unless the move leaves none.
@@ -49,10 +64,43 @@ impl Branch {
         self.line.first().filter(|reply| reply.side() != self.first.side())
     }
 
+    /// The first moves of the line and the position after them, if nobody is skipped on the way.
+    pub(crate) fn in_turn(&self, later: usize) -> Option<(Vec<Square>, Position)> {
+        let line = self.line.get(..later)?;
+        let is_in_turn = self.moves().take(later + 1).all(|played| played.skipped().is_none());
+        let position = line.last().filter(|_| is_in_turn)?.after();
+        Some((line.iter().map(Move::square).collect(), position))
+    }
+
+    /// How many discs the reply gains over the best of these other replies. It is 0 if there is none.
+    pub(crate) fn reply_lead(&self, others: SquareSet) -> i32 {
+        let Some(reply) = self.reply().map(|reply| SquareSet::from(reply.square())) else {
+            return 0;
+        };
+        let best = |among: SquareSet| {
+            let answers = self.answers.iter().filter(|answer| among.contains(answer.square));
+            answers.map(|answer| answer.discs).max()
+        };
+        best(reply).zip(best(others - reply)).map_or(0, |(own, other)| own - other)
+    }
+
     /// How many moves of the line it takes for `side` to play on one of these squares.
-    pub(crate) fn until(&self, side: Color, squares: SquareSet) -> Option<usize> {
+    pub(crate) fn until(&self, side: Color, squares: impl Into<SquareSet>) -> Option<usize> {
+        let squares = squares.into();
         let plays = |played: &Move| played.side() == side && squares.contains(played.square());
         self.line.iter().position(plays).map(|index| index + 1)
+    }
+
+    /// How many more of these squares the mover plays than the opponent.
+    pub(crate) fn lead_on(&self, squares: SquareSet) -> i32 {
+        let there = self.moves().filter(|played| squares.contains(played.square()));
+        there.map(|played| if played.side() == self.first.side() { 1 } else { -1 }).sum()
+    }
+
+    /// How many more safe moves the mover has than the opponent, after the reply.
+    pub(crate) fn safe_lead(&self) -> i32 {
+        let count = |side| safe_moves(&self.answered(), side).len().cast_signed();
+        count(self.first.side()) - count(self.first.side().opponent())
     }
 
     /// The part of the line that is worth watching, which is at least its first `evidence` moves.
@@ -70,6 +118,7 @@ impl From<&Branch> for Argument {
     }
 }
 
+/// It does not know which move is worth more, so no idea can go by that.
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
     pub(crate) before: Position,
@@ -94,7 +143,28 @@ impl Comparison {
         self.before.empty_squares().len()
     }
 
-    pub(crate) fn is_endgame(&self) -> bool {
+    pub(crate) fn is_middle_game(&self) -> bool {
+        self.empties() >= MIDDLE_GAME
+    }
+
+    pub(crate) fn is_perfect(&self) -> bool {
         self.played.perfect && self.better.perfect
+    }
+
+    /// Whether the move gets safe moves in return for what it gives, as a sacrifice does.
+    pub(crate) fn is_paid_for(&self) -> bool {
+        self.played.safe_lead() > self.better.safe_lead()
+    }
+
+    pub(crate) fn costs_safe_moves(&self) -> bool {
+        self.played.safe_lead() < self.better.safe_lead()
+    }
+
+    /// How many more of these squares the opponent holds where the move's line stops.
+    pub(crate) fn discs_lost(&self, squares: SquareSet) -> i32 {
+        let (_, opponent, played, better) = self.parts();
+        let held =
+            |branch: &Branch| (branch.end().squares_of(opponent) & squares).len().cast_signed();
+        held(played) - held(better)
     }
 }

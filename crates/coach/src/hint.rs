@@ -88,10 +88,11 @@ fn skip(_: &Position, played: &Move) -> Option<Hint> {
 fn defence(before: &Position, played: &Move) -> Option<Hint> {
     let opponent = played.side().opponent();
     let marks = before.moves_for(opponent) & SquareSet::CORNERS;
-    (!marks.is_empty() && corners_offered(played).is_empty()).then(|| {
-        let clue = say!("hint-defence", opponent, corners = all(marks));
-        Hint { marks, ..told(clue, say!("hint-no-corner-fit", opponent)) }
-    })
+    (!marks.is_empty() && !marks.contains(played.square()) && corners_offered(played).is_empty())
+        .then(|| {
+            let clue = say!("hint-defence", opponent, corners = all(marks));
+            Hint { marks, ..told(clue, say!("hint-no-corner-fit", opponent)) }
+        })
 }
 
 fn forced_corner(before: &Position, played: &Move) -> Option<Hint> {

@@ -43,26 +43,54 @@ macro_rules! ideas {
 }
 
 ideas! {
-    WipeOut = "wipe-out", "middle-game/wipe-outs/", "idea-wipe-out", "idea-wipe-out-advice", ["coach-wiped-out-at-once", "coach-wiped-out"];
-    MissedWipeOut = "missed-wipe-out", "middle-game/wipe-outs/", "idea-missed-wipe-out", "idea-missed-wipe-out-advice", ["coach-misses-wipe-out"];
-    RiskySquare = "risky-square", "corners/x-and-c-squares/", "idea-risky-square", "idea-risky-square-advice", ["coach-risky-opens-corner", "coach-risky-loses-corner"];
-    LostCorner = "lost-corner", "corners/forcing-a-corner/", "idea-lost-corner", "idea-lost-corner-advice", ["coach-leaves-corner-open", "coach-opens-corner", "coach-loses-corner"];
-    MissedCorner = "missed-corner", "corners/corners-stay/", "idea-missed-corner", "idea-missed-corner-advice", ["coach-misses-corner"];
-    StableDiscs = "stable-discs", "corners/corners-stay/", "idea-stable-discs", "idea-stable-discs-advice", ["coach-allows-stable"];
-    Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice", ["coach-allows-wedge"];
-    UnbalancedEdge = "unbalanced-edge", "edges/unbalanced-edges/", "idea-unbalanced-edge", "idea-unbalanced-edge-advice", ["coach-unbalances-edge"];
-    EdgeGap = "edge-gap", "edges/wedges/", "idea-edge-gap", "idea-edge-gap-advice", [];
-    Diagonal = "diagonal", "edges/diagonal-control/", "idea-diagonal", "idea-diagonal-advice", [];
-    Parity = "parity", "endgame/parity/", "idea-parity", "idea-parity-advice", ["coach-gives-parity"];
-    Counting = "counting", "endgame/counting/", "idea-counting", "idea-counting-advice", ["coach-can-be-counted"];
-    Skip = "skip", "middle-game/running-out-of-moves/", "idea-skip", "idea-skip-advice", [];
-    Greed = "greed", "middle-game/more-is-not-ahead/", "idea-greed", "idea-greed-advice", ["coach-greedy"];
-    Mobility = "mobility", "middle-game/mobility/", "idea-mobility", "idea-mobility-advice", ["coach-mobility", "coach-mobility-after-reply"];
-    QuietMove = "quiet-move", "middle-game/quiet-moves/", "idea-quiet-move", "idea-quiet-move-advice", ["coach-loud"];
-    Frontier = "frontier", "middle-game/frontier/", "idea-frontier", "idea-frontier-advice", ["coach-long-frontier"];
-    Wall = "wall", "middle-game/frontier/", "idea-wall", "idea-wall-advice", [];
-    Access = "access", "middle-game/mobility/", "idea-access", "idea-access-advice", [];
-    Tempo = "tempo", "edges/tempo/", "idea-tempo", "idea-tempo-advice", [];
+    WipeOut = "wipe-out", "middle-game/wipe-outs/", "idea-wipe-out", "idea-wipe-out-advice",
+        ["coach-wiped-out-at-once", "coach-wiped-out"];
+    MissedWipeOut = "missed-wipe-out", "middle-game/wipe-outs/",
+        "idea-missed-wipe-out", "idea-missed-wipe-out-advice",
+        ["coach-misses-wipe-out", "coach-misses-later-wipe-out"];
+    RiskySquare = "risky-square", "corners/x-and-c-squares/",
+        "idea-risky-square", "idea-risky-square-advice",
+        ["coach-risky-opens-corner", "coach-risky-loses-corner", "coach-risky-forces-corner"];
+    LostCorner = "lost-corner", "corners/forcing-a-corner/",
+        "idea-lost-corner", "idea-lost-corner-advice",
+        ["coach-leaves-corner-open", "coach-opens-corner", "coach-loses-corner",
+         "coach-flip-opens-corner", "coach-forces-corner"];
+    MissedCorner = "missed-corner", "corners/corners-stay/",
+        "idea-missed-corner", "idea-missed-corner-advice",
+        ["coach-misses-corner", "coach-passes-up-corner", "coach-misses-forced-corner",
+         "coach-lets-corner-slip"];
+    StableDiscs = "stable-discs", "corners/corners-stay/",
+        "idea-stable-discs", "idea-stable-discs-advice",
+        ["coach-allows-stable", "coach-loses-edge", "coach-loses-edge-to"];
+    Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice",
+        ["coach-allows-wedge", "coach-leaves-gap", "coach-unbalances-edge"];
+    Parity = "parity", "endgame/parity/", "idea-parity", "idea-parity-advice",
+        ["coach-gives-parity", "coach-enters-even-region", "coach-leaves-odd-region",
+         "coach-loses-last-move", "coach-loses-final-move"];
+    Counting = "counting", "endgame/counting/", "idea-counting", "idea-counting-advice",
+        ["coach-can-be-counted"];
+    Skip = "skip", "middle-game/running-out-of-moves/", "idea-skip", "idea-skip-advice",
+        ["coach-gets-skipped", "coach-misses-skip"];
+    Greed = "greed", "middle-game/more-is-not-ahead/", "idea-greed", "idea-greed-advice",
+        ["coach-greedy"];
+    Mobility = "mobility", "middle-game/mobility/", "idea-mobility", "idea-mobility-advice",
+        ["coach-mobility", "coach-mobility-after-reply", "coach-gives-moves",
+         "coach-costs-moves"];
+    QuietMove = "quiet-move", "middle-game/quiet-moves/",
+        "idea-quiet-move", "idea-quiet-move-advice",
+        ["coach-loud", "coach-exposes", "coach-leaves-quiet-move"];
+    Frontier = "frontier", "middle-game/frontier/", "idea-frontier", "idea-frontier-advice",
+        ["coach-long-frontier", "coach-long-frontier-after"];
+    Wall = "wall", "middle-game/frontier/", "idea-wall", "idea-wall-advice",
+        ["coach-breaks-wall"];
+    Access = "access", "middle-game/mobility/", "idea-access", "idea-access-advice",
+        ["coach-gives-access"];
+    Poison = "poison", "middle-game/quiet-moves/", "idea-poison", "idea-poison-advice",
+        ["coach-leaves-strong-move"];
+    KeySquare = "key-square", "edges/tempo/", "idea-key-square", "idea-key-square-advice",
+        ["coach-leaves-square"];
+    Tempo = "tempo", "edges/tempo/", "idea-tempo", "idea-tempo-advice",
+        ["coach-spends-free-move", "coach-wrong-order"];
 }
 
 impl Idea {

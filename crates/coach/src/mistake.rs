@@ -1,12 +1,12 @@
 //! The coach's word on one move of a game.
 
-use outflank_engine::reversi::{Position, Square, SquareSet};
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_words::{Message, say, sentences};
 use serde::{Deserialize, Serialize};
 
-use crate::comparison::Comparison;
+use crate::comparison::{Branch, Comparison};
 use crate::idea::Idea;
-use crate::ideas::findings;
+use crate::ideas::{Finding, findings, likeliest, prize};
 use crate::notation::{maybe_square, square, squares};
 use crate::playout::Playouts;
 use crate::worth::{Effort, Loss, Worth, values};
@@ -25,7 +25,7 @@ pub struct Assessment {
 pub struct Mistake {
     /// `None` where no known idea explains the loss.
     pub idea: Option<Idea>,
-    /// What is wrong with the move, without offering the better one.
+    /// What is wrong with the move and how it is punished, without offering the better one.
     pub reason: Message,
     /// What the better move does instead, where there is an `idea`.
     pub contrast: Option<Message>,
@@ -49,6 +49,30 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    fn new(Comparison { played, better, .. }: &Comparison, finding: Option<Finding>) -> Self {
+        let squares = |of: fn(&Finding) -> SquareSet| finding.as_ref().map(of).unwrap_or_default();
+        let evidence = finding.as_ref().map_or(0, |found| found.evidence);
+        let fault = finding
+            .as_ref()
+            .map_or_else(|| say!("coach-unexplained", played), |found| found.reason.clone());
+        let reply = played.reply().map(Move::square);
+        Self {
+            idea: finding.as_ref().map(|found| found.idea),
+            reason: sentences([fault].into_iter().chain(answer(
+                played,
+                squares(|found| found.replies),
+                SquareSet::EMPTY,
+            ))),
+            better: better.square(),
+            reply,
+            marks: squares(|found| found.marks) | reply.into_iter().collect(),
+            better_marks: squares(|found| found.better_marks),
+            punishment: played.shown(evidence),
+            alternative: better.shown(evidence),
+            contrast: finding.map(|found| found.contrast),
+        }
+    }
+
     /// The whole explanation: the reason, then the better move and what it does.
     pub fn message(&self) -> Message {
         let better = say!("coach-better", better = self.better);
@@ -69,36 +93,33 @@ pub fn explain(position: &Position, loss: &Loss) -> Option<Mistake> {
 }
 
 impl Playouts {
-    /// Every idea that holds against the move played, whatever the two moves are worth.
-    pub fn ideas(&self) -> Vec<Idea> {
-        let Some(comparison) = Comparison::new(self) else { return Vec::new() };
-        let found = Vec::from_iter(findings(&comparison).map(|finding| finding.idea));
-        Idea::ALL.into_iter().filter(|idea| found.contains(idea)).collect()
-    }
-
-    /// `None` if a move is not legal.
+    /// The explanation that accounts for most of the loss. `None` if a move is not legal.
     pub fn mistake(&self) -> Option<Mistake> {
         let comparison = Comparison::new(self)?;
-        let Comparison { played, better, .. } = &comparison;
-        let finding = findings(&comparison).next();
-        let evidence = finding.as_ref().map_or(0, |finding| finding.evidence);
-        let (punishment, alternative) = (played.shown(evidence), better.shown(evidence));
-        let (idea, reason, contrast, marks) = match finding {
-            Some(found) => (Some(found.idea), found.reason, Some(found.contrast), found.marks),
-            None => (None, say!("coach-unexplained", played), None, SquareSet::EMPTY),
-        };
-        let (better, reply) = (better.square(), played.reply().map(|reply| reply.square()));
-        let better_marks = SquareSet::EMPTY;
-        Some(Mistake {
-            idea,
-            reason,
-            contrast,
-            better,
-            reply,
-            marks,
-            better_marks,
-            punishment,
-            alternative,
-        })
+        let loss = self.better.worth.discs - self.played.worth.discs;
+        Some(Mistake::new(&comparison, likeliest(findings(&comparison), loss)))
     }
+
+    /// Every explanation that holds against the move played, whatever the two moves are worth.
+    pub fn explanations(&self) -> Vec<Mistake> {
+        let Some(comparison) = Comparison::new(self) else { return Vec::new() };
+        findings(&comparison).map(|finding| Mistake::new(&comparison, Some(finding))).collect()
+    }
+}
+
+/// Names the punishing reply and what it wins, unless the reason has `told` of it. None of the
+/// `secret` squares is named.
+pub(crate) fn answer(branch: &Branch, told: SquareSet, secret: SquareSet) -> Vec<Message> {
+    let Some(reply) = branch.reply().filter(|reply| !(told | secret).contains(reply.square()))
+    else {
+        return Vec::new();
+    };
+    let named = say!(
+        "coach-answer",
+        perfect = branch.perfect,
+        opponent = reply.side(),
+        reply = reply.square()
+    );
+    let prize = prize(&branch.after(), reply).filter(|&(_, squares)| (squares & secret).is_empty());
+    [named].into_iter().chain(prize.map(|(words, _)| words)).collect()
 }

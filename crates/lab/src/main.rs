@@ -1,6 +1,7 @@
-//! Training and benchmarks, behind `cargo xtask train` and `cargo xtask bench`.
+//! Training and benchmarks, behind `cargo xtask train`, `bench` and `coach`.
 
 mod bench;
+mod coach;
 mod train;
 
 use clap::Parser;
@@ -10,12 +11,14 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Bench(bench::Args),
+    Coach(coach::Args),
     Train(train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => args.run(),
+        Command::Coach(args) => args.run(),
         Command::Train(args) => args.run(),
     }
 }

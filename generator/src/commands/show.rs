@@ -160,13 +160,13 @@ fn advise<T: Table>(
                 let best = read_position(&position).and_then(solve).map(|square| square.name());
                 effects = session.defend(&position, best);
             }
-            Effect::Coach { position, wrong, right, .. } => {
+            Effect::Coach { position, wrong, right, is_costed } => {
                 let remark = || {
                     let (wrong, right) = (wrong.parse().ok()?, right.parse().ok()?);
-                    outflank_coach::remark(&read_position(&position)?, wrong, right)
+                    outflank_coach::remark(&read_position(&position)?, wrong, right, is_costed)
                 };
-                if let Some(Remark { words, line }) = remark() {
-                    session.coach(&position, &wrong, words, names(line), Vec::new());
+                if let Some(Remark { words, line, marks }) = remark() {
+                    session.coach(&position, &wrong, words, names(line), names(marks));
                 }
             }
             Effect::Place { .. } | Effect::Exercise { .. } | Effect::Finished | Effect::Onward => {}

@@ -1,119 +1,215 @@
-//! Corners given away or passed up, and the discs that they make safe.
+//! Corners given away or passed up.
 
-use outflank_engine::reversi::{Move, Square, SquareSet};
-use outflank_features::{corner_beside, corners_offered, stable_of};
-use outflank_words::say;
+use outflank_engine::Color;
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
+use outflank_features::{Chase, corner_beside, corners_offered};
+use outflank_words::{all, say};
 
-use super::finding::{Finding, Idea};
+use super::finding::Finding;
+use super::squares::decisive_gain;
 use crate::comparison::Comparison;
+use crate::idea::Idea;
 
 /// With fewer empty squares, who gets a corner is only part of the count.
 const FEWEST_EMPTIES: u32 = 5;
-/// Within this many moves, a loss can be laid at the door of the move that began the line.
-const SOON: usize = 5;
-/// The least gain in stable discs that is worth a sentence.
-const STABLE_DISCS: u32 = 6;
+/// Within this many moves, a corner can be laid at the door of the move that began the line.
+const SOON: usize = 6;
+/// What a corner is worth, and one that is given or passed up in plain sight.
+const CORNER: i32 = 12;
+const PLAIN_CORNER: i32 = 24;
+/// Late in the game a corner matters if it brings this many edge discs.
+const EDGE_DISCS: i32 = 2;
+
+/// Good players give corners away all the time. So one matters only if the move gets no safe moves
+/// for it and, late in the game, if edge discs go with it.
+fn corners_matter(comparison: &Comparison) -> bool {
+    comparison.empties() >= FEWEST_EMPTIES
+        && !comparison.is_paid_for()
+        && (comparison.is_middle_game() || comparison.discs_lost(SquareSet::EDGES) >= EDGE_DISCS)
+}
+
+/// Whether the line also wins no other corner back.
+pub(super) fn corners_decide(comparison: &Comparison) -> bool {
+    let (.., played, better) = comparison.parts();
+    corners_matter(comparison)
+        && played.lead_on(SquareSet::CORNERS) < better.lead_on(SquareSet::CORNERS)
+}
 
 /// The corners that the opponent takes after the move, but not after the better one, each with
 /// the number of moves that it takes.
-pub(super) fn lost(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
+fn lost(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
     let (_, opponent, played, better) = comparison.parts();
-    let matters = comparison.empties() >= FEWEST_EMPTIES;
+    let decide = corners_decide(comparison);
     (1..).zip(&played.line).filter_map(move |(moves, later)| {
         let corner = later.square();
         let taken = later.side() == opponent && SquareSet::CORNERS.contains(corner);
-        let anyway = better.until(opponent, corner.into()).is_some();
-        (matters && taken && !anyway).then_some((corner, moves))
+        (decide && taken && better.until(opponent, corner).is_none()).then_some((corner, moves))
     })
 }
 
-/// `X` or `C`, if the square is one of this corner's.
-fn risky_kind(square: Square, corner: Square) -> Option<char> {
-    let kind = if SquareSet::X_SQUARES.contains(square) { 'X' } else { 'C' };
-    (corner_beside(square) == Some(corner)).then_some(kind)
+/// `X` or `C`, if the move stands beside this corner, which was shut until then.
+fn risky_kind(comparison: &Comparison, corner: Square) -> Option<char> {
+    let (_, opponent, played, _) = comparison.parts();
+    let kind = if SquareSet::X_SQUARES.contains(played.square()) { 'X' } else { 'C' };
+    let was_open = comparison.before.moves_for(opponent).contains(corner);
+    (corner_beside(played.square()) == Some(corner) && !was_open).then_some(kind)
+}
+
+fn forces(position: &Position, side: Color, corner: Square, most: u32) -> Option<u32> {
+    Chase { side, squares: corner.into() }.fewest_moves(position, most)
 }
 
 /// The move lets the opponent play a corner now, which the better move does not, and they take it.
-pub(super) fn given_at_once(comparison: &Comparison) -> Option<Finding> {
+pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let open = corners_offered(&played.first) - corners_offered(&better.first);
     let evidence = played.until(opponent, open)?;
     let corner = played.line[evidence - 1].square();
-    // A corner that the opponent leaves for long, or soon gets either way, is not the point.
-    let soon_anyway = better.until(opponent, corner.into()).is_some_and(|moves| moves <= SOON);
-    if comparison.empties() < FEWEST_EMPTIES || evidence > SOON || soon_anyway {
+    // A corner that falls in the end either way still matters if it falls early, and for nothing.
+    let falls_early = corners_matter(comparison)
+        && evidence < SOON
+        && better.until(opponent, corner).is_none_or(|moves| moves >= SOON)
+        && comparison.costs_safe_moves();
+    let gain = if evidence == 1 { decisive_gain(comparison) } else { None };
+    if !falls_early && gain.is_none() && lost(comparison).all(|(other, _)| other != corner) {
         return None;
     }
-    let (idea, reason) = match risky_kind(played.square(), corner) {
+    let bridge = played.after().play(corner).ok()?.flips() & played.first.flips();
+    let (idea, reason, named) = match risky_kind(comparison, corner) {
         _ if comparison.before.moves_for(opponent).contains(corner) => {
-            (Idea::LostCorner, say!("coach-leaves-corner-open", played, corner, opponent))
+            let reason = say!("coach-leaves-corner-open", played, corner, opponent);
+            (Idea::LostCorner, reason, SquareSet::EMPTY)
         }
         Some(kind) => {
-            (Idea::RiskySquare, say!("coach-risky-opens-corner", kind, played, corner, opponent))
+            let reason = say!("coach-risky-opens-corner", kind, played, corner, opponent);
+            (Idea::RiskySquare, reason, SquareSet::EMPTY)
         }
-        None => (Idea::LostCorner, say!("coach-opens-corner", played, corner, opponent)),
+        None if bridge.is_empty() => {
+            (Idea::LostCorner, say!("coach-opens-corner", played, corner, opponent), bridge)
+        }
+        None => {
+            let reason =
+                say!("coach-flip-opens-corner", played, discs = all(bridge), corner, opponent);
+            (Idea::LostCorner, reason, bridge)
+        }
     };
     let contrast = if better.square() == corner {
         say!("coach-takes-corner-first", better)
     } else {
         say!("coach-keeps-corner-shut", better, opponent, corner)
     };
-    Some(
-        Finding::new(idea, reason, contrast)
-            .naming([corner])
-            .marking([corner])
-            .resting_on(evidence),
-    )
+    let discs = gain.unwrap_or(0).max(PLAIN_CORNER);
+    let finding = Finding::new(idea, discs, reason, contrast).about(named).punished_by(corner);
+    Some(finding.contrasting([corner]).resting_on(evidence).seen_after(evidence / 2))
+}
+
+/// After the reply, no move keeps the opponent out of a corner.
+pub(super) fn forced(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let reply = played.reply()?.square();
+    let (corner, evidence) = lost(comparison).find(|&(corner, _)| {
+        !corners_offered(&played.first).contains(corner)
+            && forces(&played.answered(), opponent, corner, 1).is_some()
+            && forces(&better.after(), opponent, corner, 2).is_none()
+    })?;
+    let (idea, reason) = match risky_kind(comparison, corner) {
+        Some(kind) => (
+            Idea::RiskySquare,
+            say!("coach-risky-forces-corner", kind, played, opponent, reply, corner),
+        ),
+        None => (Idea::LostCorner, say!("coach-forces-corner", played, opponent, reply, corner)),
+    };
+    let contrast = say!("coach-no-forced-corner", better, opponent);
+    let finding =
+        Finding::new(idea, PLAIN_CORNER, reason, contrast).about([corner]).punished_by(reply);
+    Some(finding.resting_on(evidence).seen_after(1))
 }
 
 /// The line loses a corner: the one beside the move, or any within a few moves.
-pub(super) fn given_later(comparison: &Comparison) -> Option<Finding> {
+pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
-    let (corner, later) = lost(comparison)
-        .find(|&(corner, _)| corner_beside(played.square()) == Some(corner))
-        .or_else(|| lost(comparison).find(|&(_, moves)| moves <= SOON))?;
+    let is_shut = |&(corner, _): &(Square, usize)| !corners_offered(&played.first).contains(corner);
+    let mut shut = Vec::from_iter(lost(comparison).filter(is_shut)).into_iter();
+    // Late in the game, every move stands beside some corner.
+    let kind = |corner| risky_kind(comparison, corner).filter(|_| comparison.is_middle_game());
+    let beside = shut.clone().find(|&(corner, _)| kind(corner).is_some());
+    let (corner, later) = beside.or_else(|| shut.find(|&(_, moves)| moves <= SOON + 1))?;
     let perfect = played.perfect;
-    let (idea, reason) = match risky_kind(played.square(), corner) {
+    let (idea, reason, distance) = match kind(corner) {
         Some(kind) => (
             Idea::RiskySquare,
             say!("coach-risky-loses-corner", played, kind, corner, perfect, opponent, later),
+            later / 3,
         ),
-        None => {
-            (Idea::LostCorner, say!("coach-loses-corner", played, perfect, opponent, corner, later))
-        }
+        None => (
+            Idea::LostCorner,
+            say!("coach-loses-corner", played, perfect, opponent, corner, later),
+            later,
+        ),
     };
     let contrast = say!("coach-keeps-corner", better, opponent, corner);
-    Some(Finding::new(idea, reason, contrast).naming([corner]).marking([corner]).resting_on(later))
+    let finding = Finding::new(idea, CORNER, reason, contrast).about([corner]);
+    Some(finding.resting_on(later).seen_after(distance))
 }
 
-/// The better move is a corner, and the chance does not keep.
-pub(super) fn missed(comparison: &Comparison) -> Option<Finding> {
+/// The better move is a corner. Late in the game corners can often wait, so it must bring discs.
+pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
-    let (corner, answer) = (better.square(), played.reply()?);
+    let corner = better.square();
     let is_corner = |square| SquareSet::CORNERS.contains(square);
-    let gone = !answer.after().moves_for(mover).contains(corner);
-    (is_corner(corner) && !is_corner(played.square()) && gone).then(|| {
-        let reply = answer.square();
-        let reason = say!("coach-misses-corner", played, reply, mover);
-        let contrast = say!("coach-takes-corner", better);
-        Finding::new(Idea::MissedCorner, reason, contrast).naming([reply]).resting_on(1)
+
+    if !is_corner(corner) || is_corner(played.square()) || !corners_matter(comparison) {
+        return None;
+    }
+    let gone = played.reply().filter(|reply| !reply.after().moves_for(mover).contains(corner));
+    let reply = gone.map(|reply| reply.square());
+    let reason = match reply {
+        Some(reply) => say!("coach-misses-corner", played, reply, mover),
+        None => say!("coach-passes-up-corner", played),
+    };
+    let discs = if comparison.is_middle_game() || reply.is_some() { PLAIN_CORNER } else { CORNER };
+    let finding =
+        Finding::new(Idea::MissedCorner, discs, reason, say!("coach-takes-corner", better));
+    Some(reply.into_iter().fold(finding, Finding::punished_by).contrasting([corner]))
+}
+
+/// The corners that the mover takes in the better line alone, and after how many moves.
+fn won(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
+    let (mover, _, played, better) = comparison.parts();
+    let decide = corners_decide(comparison);
+    SquareSet::CORNERS.iter().filter_map(move |corner| {
+        let anyway = played.square() == corner || played.until(mover, corner).is_some();
+        Some((corner, better.until(mover, corner).filter(|_| decide && !anyway)?))
     })
 }
 
-/// The opponent soon has many more stable discs than after the better move, and stays ahead by them.
-pub(super) fn stable_run(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let stable = |after: &Move| stable_of(&after.after(), opponent).len();
-    let gains =
-        |(worse, otherwise): (&Move, &Move)| stable(worse) >= stable(otherwise) + STABLE_DISCS;
-    let mut pairs = played.line.iter().zip(&better.line);
-    let index = pairs.clone().take(SOON).position(gains)?;
-    let lasts = pairs.next_back().is_some_and(gains);
-    (lasts && comparison.empties() > 2 * SOON as u32).then(|| {
-        let (perfect, discs, later) = (played.perfect, stable(&played.line[index]), index + 1);
-        let reason = say!("coach-allows-stable", played, opponent, perfect, discs, later);
-        let contrast =
-            say!("coach-allows-fewer-stable", better, discs = stable(&better.line[index]));
-        Finding::new(Idea::StableDiscs, reason, contrast).resting_on(later)
+/// The better move wins a corner by force.
+pub(super) fn not_forced(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    won(comparison).find_map(|(corner, later)| {
+        let within = forces(&better.after(), mover, corner, 2)?;
+        let is_new = !comparison.before.legal_moves().contains(corner);
+        (is_new && forces(&played.after(), mover, corner, 2).is_none()).then(|| {
+            let reason = say!("coach-misses-forced-corner", played, corner);
+            let contrast = say!("coach-sure-of-corner", better, mover, corner, within, opponent);
+            let finding = Finding::new(Idea::MissedCorner, CORNER + CORNER / 2, reason, contrast);
+            finding
+                .about([corner])
+                .contrasting([corner])
+                .resting_on(later)
+                .seen_after(within as usize)
+        })
     })
+}
+
+/// The better line soon wins a corner.
+pub(super) fn not_won(comparison: &Comparison) -> Option<Finding> {
+    let (mover, _, played, better) = comparison.parts();
+    let (corner, later) =
+        won(comparison).filter(|&(_, moves)| moves <= SOON).min_by_key(|won| won.1)?;
+    let reason = say!("coach-lets-corner-slip", played, perfect = played.perfect, mover, corner);
+    let line = all(better.line[..later - 1].iter().map(Move::square));
+    let contrast = say!("coach-wins-corner", better, line, mover, corner);
+    let finding = Finding::new(Idea::MissedCorner, CORNER, reason, contrast).about([corner]);
+    Some(finding.contrasting([corner]).resting_on(later).seen_after(later + 2))
 }

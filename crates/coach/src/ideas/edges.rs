@@ -1,64 +1,84 @@
-//! Edge shapes that the opponent goes on to attack.
+//! Gaps on an edge, and who ends up with one.
 
-use outflank_engine::reversi::Square;
-use outflank_features::{Edge, flanking, wedged_between};
+use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_features::{Edge, flanking, safe_moves};
 use outflank_words::say;
 
-use super::corners;
-use super::finding::{Finding, Idea};
+use super::corners::corners_decide;
+use super::finding::Finding;
 use crate::comparison::Comparison;
+use crate::idea::Idea;
 
-fn edges_through(square: Square) -> impl Iterator<Item = Edge> {
-    Edge::ALL.into_iter().filter(move |edge| edge.squares().contains(square))
-}
+const WEDGE: i32 = 16;
+/// The least loss on one edge, and on all together, that is worth a sentence.
+const ON_ONE_EDGE: i32 = 3;
+const ON_ALL_EDGES: i32 = 2;
 
-/// The move leaves a gap of one, the opponent plays into it, and a corner of that edge follows.
+/// The move leaves a gap of one beside itself, and the opponent can and does play there.
 pub(super) fn wedge(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    edges_through(played.square()).find_map(|edge| {
-        let mut onward = edge.in_order().into_iter().skip_while(|&other| other != played.square());
-        let (gap, beyond) = (onward.nth(1)?, onward.next()?);
-        let wedged = played.until(opponent, gap.into())?;
-        let (corner, evidence) = corners::lost(comparison)
-            .find(|&(corner, moves)| edge.squares().contains(corner) && moves > wedged)?;
-        let fits = !flanking(&played.after(), gap, mover).is_empty()
-            && !wedged_between(&played.line[wedged - 1]).is_empty();
-        fits.then(|| {
-            let perfect = played.perfect;
-            let reason = say!("coach-allows-wedge", played, gap, beyond, perfect, opponent, corner);
-            Finding::new(Idea::Wedge, reason, say!("coach-keeps-corner", better, opponent, corner))
-                .naming([gap, beyond, corner])
-                .marking([gap, corner])
-                .resting_on(evidence)
+    let matters = comparison.is_middle_game() || corners_decide(comparison);
+    if !matters || comparison.is_paid_for() {
+        return None;
+    }
+    safe_moves(&played.after(), opponent).iter().find_map(|gap| {
+        let sides = flanking(&played.after(), gap, mover);
+        let beyond = (sides - played.square().into()).iter().next()?;
+        let is_gap = |position: &Position| {
+            position.disc_at(gap).is_none() && !flanking(position, gap, mover).is_empty()
+        };
+        let evidence = played.until(opponent, gap)?;
+        (sides.contains(played.square()) && !is_gap(&better.after())).then(|| {
+            let reason = say!("coach-leaves-gap", played, gap, beyond, opponent);
+            let contrast = if better.square() == gap {
+                say!("coach-takes-square-first", better, opponent)
+            } else {
+                say!("coach-leaves-no-gap", better, gap, mover)
+            };
+            let finding = Finding::new(Idea::Wedge, WEDGE, reason, contrast).naming([beyond]);
+            finding.punished_by(gap).resting_on(evidence).seen_after(evidence / 4)
         })
     })
 }
 
-/// The move makes five discs from a C-square, and the opponent attacks them from the X-square.
-pub(super) fn unbalanced(comparison: &Comparison) -> Option<Finding> {
-    let (mover, opponent, played, better) = comparison.parts();
-    edges_through(played.square()).find_map(|edge| {
-        let evidence = played.until(opponent, edge.x_squares()[1])?;
-        let attack = played.line[evidence - 1];
-        let unbalanced = [played.after(), attack.after(), better.after()]
-            .map(|position| edge.is_unbalanced(&position, mover));
-        (unbalanced == [true, true, false]).then(|| {
-            let [_, first, .., last, _, _] = edge.in_order();
-            let (perfect, attack) = (played.perfect, attack.square());
-            let reason = say!(
-                "coach-unbalances-edge",
-                played,
-                mover,
-                first,
-                last,
-                perfect,
-                opponent,
-                attack
-            );
-            Finding::new(Idea::UnbalancedEdge, reason, say!("coach-keeps-balance", better))
-                .naming([first, last, attack])
-                .marking(edge.unbalanced_run())
-                .resting_on(evidence)
-        })
-    })
+/// Perfect play leaves the opponent much more of one edge, and the others do not make up for it.
+pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let edge = Edge::ALL.into_iter().min_by_key(|edge| -comparison.discs_lost(edge.squares()))?;
+    let (squares, [first, .., last]) = (edge.squares(), edge.in_order());
+    let lost = comparison.discs_lost(squares);
+    if !comparison.is_perfect()
+        || lost < ON_ONE_EDGE
+        || comparison.discs_lost(SquareSet::EDGES) < ON_ALL_EDGES
+    {
+        return None;
+    }
+    let [held, otherwise] =
+        [played, better].map(|branch| branch.end().squares_of(opponent) & squares);
+    let gain = |later: &&Move| ((later.flips() | later.square().into()) & held).len();
+    let sweep = played.line.iter().filter(|later| later.side() == opponent).max_by_key(gain);
+    let sweep = sweep.filter(|sweep| gain(sweep) >= ON_ONE_EDGE.unsigned_abs());
+    let (discs, key) = (held.len(), sweep.map(|sweep| sweep.square()));
+    let reason = match sweep {
+        Some(sweep) => {
+            let (key, gain) = (sweep.square(), gain(&sweep));
+            say!("coach-loses-edge-to", played, first, last, opponent, discs, key, gain)
+        }
+        None => say!("coach-loses-edge", played, first, last, opponent, discs),
+    };
+    let contrast = say!("coach-keeps-edge", better, opponent, discs = otherwise.len());
+    let is_near = (played.moves().take(2).chain([&better.first]))
+        .any(|early| squares.neighbours().contains(early.square()));
+    let finding = Finding::new(Idea::StableDiscs, 2 * lost, reason, contrast).naming([first, last]);
+    let finding =
+        key.into_iter().fold(finding, Finding::punished_by).marking(squares).contrasting(squares);
+    Some(finding.resting_on(played.line.len()).seen_after(
+        if key.is_some() && key == played.reply().map(Move::square) {
+            1
+        } else if is_near {
+            4
+        } else {
+            7
+        },
+    ))
 }

@@ -5,30 +5,58 @@ mod corners;
 mod edges;
 mod endgame;
 mod finding;
-mod middle;
-#[cfg(test)]
-mod tests;
+mod frontier;
+mod merit;
+mod mobility;
+mod squares;
+mod tempo;
 
-use self::finding::Finding;
+pub(crate) use self::finding::Finding;
+pub(crate) use self::merit::prize;
 use crate::comparison::Comparison;
 
-/// Every idea that fits, from the most concrete to the most general.
+/// An idea that accounts for less than an eighth of a loss, or of a large one, is left unsaid.
+const LEAST_PART: i32 = 8;
+const LARGE_LOSS: i32 = 16;
+
+/// Every idea that holds.
 pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding> {
     let ideas: [fn(&Comparison) -> Option<Finding>; _] = [
-        middle::wipe_out,
-        middle::missed_wipe_out,
-        corners::given_at_once,
+        endgame::wipe_out,
+        endgame::missed_wipe_out,
+        corners::opened,
+        corners::forced,
+        corners::lost_later,
+        corners::passed_up,
+        corners::not_forced,
+        corners::not_won,
         edges::wedge,
+        edges::lost,
+        squares::access,
+        squares::key_square,
+        squares::poison,
+        tempo::free_move,
+        tempo::wrong_order,
+        mobility::given,
+        mobility::lost,
+        frontier::wall,
+        frontier::greed,
+        frontier::loud,
+        frontier::quiet_reply,
+        frontier::long,
+        frontier::long_later,
         endgame::parity,
-        corners::missed,
-        edges::unbalanced,
-        corners::given_later,
+        endgame::last_move,
+        endgame::skipped,
+        endgame::missed_skip,
         endgame::counting,
-        corners::stable_run,
-        middle::greed,
-        middle::mobility,
-        middle::quiet_move,
-        middle::frontier,
     ];
     ideas.into_iter().filter_map(|idea| idea(comparison))
+}
+
+/// The one that accounts for most of the loss. Of those that account for all, the weightiest.
+pub(crate) fn likeliest(findings: impl Iterator<Item = Finding>, loss: i32) -> Option<Finding> {
+    let least = 100 * loss.min(LARGE_LOSS) / LEAST_PART;
+    (findings.filter(|finding| finding.share_of(loss) >= least))
+        .min_by_key(|finding| (-finding.share_of(loss), -finding.discs))
 }

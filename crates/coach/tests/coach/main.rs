@@ -1,4 +1,13 @@
-//! The coach with the real search. Nothing here depends on what an estimate comes to.
+//! The coach with the real search. Only `teacher` depends on what an estimate comes to.
+
+mod hints;
+mod plain_board;
+mod recount;
+mod teacher;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use outflank_coach::{
@@ -6,10 +15,12 @@ use outflank_coach::{
 };
 use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Game, Position, Solver, Square};
-use outflank_words::{Catalogue, Message, english};
+use outflank_words::{Catalogue, Message, english, sentences};
 
 fn text(message: &Message) -> String {
-    Catalogue::from_rows(english!("common" "coach")).text(message)
+    static WORDS: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::from_rows(english!("common" "coach" "ideas" "hints")));
+    WORDS.text(message)
 }
 
 fn game(start: Position, line: impl IntoIterator<Item = Square>) -> Game {
@@ -89,7 +100,8 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
         if best.discs == worst.discs {
             continue;
         }
-        let Remark { words, line } = remark(&position, worst.square, best.square).unwrap();
+        let Remark { words, line, .. } =
+            remark(&position, worst.square, best.square, false).unwrap();
         let words = text(&words);
         assert!(
             words.contains("With perfect play, a ") && !words.contains(&best.square.to_string()),
@@ -99,9 +111,15 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
         let mut own = game.moves().iter().filter(|played| Some(played.side()) == position.turn());
         assert!(own.all(|played| played.square() != best.square), "{game}");
         punished += game.moves().len();
+        let costed = remark(&position, worst.square, best.square, true).unwrap();
+        assert!(
+            words.starts_with(&text(&costed.words)) && !text(&costed.words).contains("becomes")
+        );
+        assert!(!costed.marks.contains(best.square));
 
         // An exercise may well want the worse move.
-        let Remark { words, line } = remark(&position, best.square, worst.square).unwrap();
+        let Remark { words, line, .. } =
+            remark(&position, best.square, worst.square, false).unwrap();
         let words = text(&words);
         assert!(line.is_empty() && !words.contains("perfect"), "{words}");
         assert!(words.starts_with(&format!("{} flips ", best.square)), "{words}");
@@ -127,9 +145,10 @@ fn exact_losses_and_estimates_are_worded_apart() {
 
 #[test]
 fn an_answer_that_loses_nothing_hears_only_what_it_did() {
-    let Remark { words, line } = remark(&Position::opening(), square("d3"), square("f5")).unwrap();
+    let Remark { words, line, .. } =
+        remark(&Position::opening(), square("d3"), square("f5"), false).unwrap();
     assert_eq!((&*text(&words), line), ("d3 flips 1 disc: d4. It leaves White 3 moves.", vec![]));
-    assert_eq!(remark(&Position::opening(), square("a1"), square("f5")), None);
+    assert_eq!(remark(&Position::opening(), square("a1"), square("f5"), false), None);
 }
 
 #[test]
@@ -153,5 +172,35 @@ fn every_message_that_was_ever_saved_is_still_worded() {
     assert_eq!(saved.len(), 24);
     for message in saved {
         assert!(!text(&message).contains('⟦'), "{}", text(&message));
+    }
+}
+
+#[test]
+fn a_saved_reason_still_has_its_idea() {
+    let saved: Vec<Message> = serde_json::from_str(include_str!("saved-v1.json")).unwrap();
+    let among_others = |reason: &Message| sentences([Message::new("coach-draw"), reason.clone()]);
+    let ideas =
+        Vec::from_iter(saved.iter().filter_map(|saved| Idea::of_message(&among_others(saved))));
+    assert_eq!((ideas.len(), ideas[0], ideas[18]), (19, Idea::WipeOut, Idea::Frontier));
+}
+
+#[test]
+fn each_idea_has_an_id_a_name_advice_and_a_lesson_in_the_bundled_course() {
+    let unnumbered =
+        |path: &Path| path.file_stem().unwrap().to_str().unwrap().get(3..).map(String::from);
+    let listed = |folder: &Path| {
+        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+    };
+    let lessons = listed(Path::new("../../content")).flat_map(|chapter| {
+        let route =
+            |lesson: PathBuf| Some(format!("{}/{}/", unnumbered(&chapter)?, unnumbered(&lesson)?));
+        Vec::from_iter(listed(&chapter).filter_map(route))
+    });
+    let lessons = Vec::from_iter(lessons);
+    for idea in Idea::ALL {
+        assert_eq!(Idea::from_id(idea.id()), Some(idea));
+        assert_eq!(serde_json::to_value(idea).unwrap(), idea.id());
+        assert!(!text(&idea.name()).contains('⟦') && text(&idea.advice()).ends_with('.'));
+        assert!(lessons.iter().any(|route| route == idea.lesson()), "{}", idea.lesson());
     }
 }

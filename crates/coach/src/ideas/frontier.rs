@@ -1,0 +1,168 @@
+//! The discs that a move exposes: walls, quiet moves and the frontier.
+
+use outflank_engine::reversi::{Position, SquareSet};
+use outflank_features::{exposed, is_quiet, most_flips, replies, safe_moves};
+use outflank_words::{all, say};
+
+use super::finding::Finding;
+use super::mobility::worth_of_moves;
+use crate::comparison::{Branch, Comparison};
+use crate::idea::Idea;
+
+const SHORTEST_WALL: u32 = 5;
+/// The least differences that are worth a sentence.
+const FRONTIER_DISCS: u32 = 2;
+const GREEDY_FLIPS: u32 = 3;
+const FRONTIER_LEAD: i32 = 4;
+
+/// The moves that the opponent has after a move, and did not have before it.
+fn opened(comparison: &Comparison, branch: &Branch) -> SquareSet {
+    replies(&branch.first) - comparison.before.moves_for(branch.first.side().opponent())
+}
+
+fn safe_replies(branch: &Branch) -> SquareSet {
+    safe_moves(&branch.after(), branch.first.side().opponent())
+}
+
+/// The mover's frontier discs, and the opponent's.
+fn sizes(comparison: &Comparison, position: &Position) -> [u32; 2] {
+    let (mover, opponent, ..) = comparison.parts();
+    [mover, opponent].map(|side| position.frontier(side).len())
+}
+
+/// The move flips part of the opponent's wall, and they get new moves beside the breach.
+pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let loud = exposed(&played.first);
+    let walls = comparison.before.frontier(opponent).regions();
+    let wall = walls.filter(|&wall| !(wall & loud).is_empty()).max_by_key(|wall| wall.len())?;
+    let breach = wall & loud;
+    let new = opened(comparison, played) & safe_replies(played) & breach.neighbours();
+    let (moves, fewer) = (safe_replies(played).len(), safe_replies(better).len());
+    let fits = comparison.is_middle_game()
+        && wall.len() >= SHORTEST_WALL.max(2 * breach.len() + 1)
+        && (wall & better.first.flips()).is_empty()
+        && !(new - replies(&better.first)).is_empty()
+        && moves > fewer
+        && comparison.costs_safe_moves();
+    fits.then(|| {
+        // A breach goes on giving moves after the first ones.
+        let discs = 1 + worth_of_moves(fewer, moves.min(fewer + 2 * new.len()));
+        let reason =
+            say!("coach-breaks-wall", played, opponent, discs = all(breach), moves = all(new));
+        let contrast = say!("coach-leaves-wall", better, opponent);
+        Finding::new(Idea::Wall, discs, reason, contrast).about(breach | new).contrasting(wall)
+    })
+}
+
+/// No move flips more, and the extra discs stand on the frontier.
+pub(super) fn greed(comparison: &Comparison) -> Option<Finding> {
+    let (mover, _, played, better) = comparison.parts();
+    let [flips, fewer] = [played, better].map(|branch| branch.first.flips().len());
+    let [frontier, smaller] = [played, better].map(|branch| branch.after().frontier(mover).len());
+    let most = most_flips(&comparison.before).contains(played.square());
+    let fits = most && flips >= fewer + GREEDY_FLIPS && frontier >= smaller + FRONTIER_DISCS;
+    (comparison.is_middle_game() && fits).then(|| {
+        let reason = say!("coach-greedy", played, flips, frontier, mover);
+        let contrast = say!("coach-modest", better, flips = fewer, frontier = smaller);
+        let discs = 3 * (frontier - smaller).cast_signed();
+        Finding::new(Idea::Greed, discs, reason, contrast).marking(exposed(&played.first))
+    })
+}
+
+/// The move flips more frontier discs than the better one, and opens more moves.
+pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let [loud, softer] = [played, better].map(|branch| exposed(&branch.first));
+    let [new, fewer] = [played, better].map(|branch| opened(comparison, branch));
+    let extra = loud.len().checked_sub(softer.len()).filter(|&extra| extra > 0)?;
+    let is_plain = softer.is_empty() || extra >= FRONTIER_DISCS;
+    let fits = comparison.is_middle_game()
+        && !comparison.is_paid_for()
+        && new.len() + u32::from(is_plain) > fewer.len()
+        && safe_replies(played).len() + u32::from(is_plain) > safe_replies(better).len();
+    fits.then(|| {
+        let discs = 5 * extra.cast_signed() / 2 + if softer.is_empty() { 3 } else { 1 };
+        let reason = say!("coach-exposes", played, discs = all(loud), opponent, moves = all(new));
+        let contrast = say!(
+            "coach-exposes-fewer",
+            better,
+            discs = softer.len(),
+            opponent,
+            moves = fewer.len()
+        );
+        let finding = Finding::new(Idea::QuietMove, discs, reason, contrast).about(loud);
+        finding.naming(new).contrasting(better.first.flips())
+    })
+}
+
+/// The opponent's best reply is quiet. The better move leaves them none, or poisons that one.
+pub(super) fn quiet_reply(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let reply = played.reply().filter(|reply| is_quiet(reply))?.square();
+    let (otherwise, gain) = (better.after(), played.reply_lead(SquareSet::ALL));
+    let answer = |square| otherwise.play(square).ok();
+    let choices = safe_replies(better) | better.reply()?.square().into();
+    let has_quiet = choices.iter().filter_map(answer).any(|other| is_quiet(&other));
+    (comparison.is_middle_game() && !has_quiet && gain > 1).then(|| {
+        let poison = answer(reply).map(|spoilt| exposed(&spoilt)).unwrap_or_default();
+        let contrast = if poison.is_empty() {
+            say!("coach-leaves-no-quiet-move", better, opponent)
+        } else {
+            say!("coach-poisons", better, reply, discs = all(poison))
+        };
+        let reason = say!("coach-leaves-quiet-move", played, opponent, reply);
+        let finding = Finding::new(Idea::QuietMove, 2 + gain, reason, contrast).punished_by(reply);
+        finding.contrasting(poison).resting_on(1)
+    })
+}
+
+/// The move leaves the mover a longer frontier than it need be, and the opponent's shorter.
+pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let [[own, other], [smaller, larger]] =
+        [played, better].map(|branch| sizes(comparison, &branch.after()));
+    let fits = own >= smaller + FRONTIER_DISCS && own + larger > smaller + other + FRONTIER_DISCS;
+    (comparison.is_middle_game() && fits).then(|| {
+        let reason = say!("coach-long-frontier", played, own, mover, opponent, other);
+        let contrast = say!("coach-short-frontier", better, own = smaller, other = larger);
+        Finding::new(Idea::Frontier, 2 * (own - smaller).cast_signed(), reason, contrast)
+            .marking(played.after().frontier(mover))
+            .contrasting(better.after().frontier(mover))
+    })
+}
+
+/// The same once each move has had its reply, or a turn later.
+pub(super) fn long_later(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    [(1, FRONTIER_LEAD), (3, FRONTIER_LEAD + 2)].into_iter().find_map(|(later, least)| {
+        let ((line, worse), (instead, otherwise)) =
+            (played.in_turn(later)?, better.in_turn(later)?);
+        let [[own, other], [smaller, larger]] =
+            [worse, otherwise].map(|position| sizes(comparison, &position));
+        let discs = (own + larger).cast_signed() - (smaller + other).cast_signed();
+        (comparison.is_middle_game() && discs >= least && own > smaller).then(|| {
+            let reason = say!(
+                "coach-long-frontier-after",
+                played,
+                line = all(line.clone()),
+                own,
+                mover,
+                opponent,
+                other
+            );
+            let contrast = say!(
+                "coach-short-frontier-after",
+                better,
+                line = all(instead),
+                mover,
+                own = smaller,
+                opponent,
+                other = larger
+            );
+            let finding =
+                Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(line[0]);
+            finding.naming(line).resting_on(later).seen_after(2 * later)
+        })
+    })
+}

@@ -1,0 +1,61 @@
+//! What makes a move strong, where a reason turns on one square.
+
+use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_features::{
+    corner_beside, is_quiet, region_of, replies, risky_squares, safe_moves, wedged_between,
+};
+use outflank_words::{Message, all, say};
+
+/// A side with no more safe moves than this is short of them.
+const FEW_MOVES: u32 = 2;
+/// With fewer empty squares most moves are quiet, and few are safe.
+const FEWEST_EMPTIES: u32 = 14;
+
+/// A sentence on a move, and the other squares that it names.
+pub(crate) type Merit = (Message, SquareSet);
+
+/// What a move wins outright, on an edge or at a corner.
+pub(crate) fn prize(before: &Position, played: &Move) -> Option<Merit> {
+    let (square, side, other) = (played.square(), played.side(), played.side().opponent());
+    let (on_edge, wedged) = ((played.flips() & SquareSet::EDGES).len(), wedged_between(played));
+    let threats = (played.after().moves_for(side) - before.moves_for(side)) & SquareSet::CORNERS;
+    let is_x_square = (risky_squares(before) & SquareSet::X_SQUARES).contains(square);
+    let shut =
+        corner_beside(square).filter(|&corner| is_x_square && !replies(played).contains(corner));
+    Some(if SquareSet::CORNERS.contains(square) {
+        (say!("coach-merit-corner", square), SquareSet::EMPTY)
+    } else if played.skipped().is_some() {
+        (say!("coach-merit-skip", square, other), SquareSet::EMPTY)
+    } else if !wedged.is_empty() {
+        (say!("coach-merit-wedge", square, discs = all(wedged)), wedged)
+    } else if on_edge > 0 {
+        (say!("coach-merit-edge", square, discs = on_edge, other), SquareSet::EMPTY)
+    } else if let Some(corner) = shut {
+        (say!("coach-merit-diagonal", square, other, corner), corner.into())
+    } else if !threats.is_empty() {
+        (say!("coach-merit-threat", square, corners = all(threats)), threats)
+    } else {
+        return None;
+    })
+}
+
+/// The plainest good thing that a move does.
+pub(super) fn merit(before: &Position, played: &Move) -> Option<Merit> {
+    let (square, other) = (played.square(), played.side().opponent());
+    let is_early = before.empty_squares().len() >= FEWEST_EMPTIES;
+    let safe = safe_moves(&played.after(), other).len();
+    let words = if let Some(prize) = prize(before, played) {
+        return Some(prize);
+    } else if region_of(before, square).len() == 1 {
+        say!("coach-merit-last", square, other)
+    } else if is_early && is_quiet(played) {
+        say!("coach-merit-quiet", square)
+    } else if is_early && safe <= FEW_MOVES {
+        say!("coach-merit-squeeze", square, other, moves = safe)
+    } else if (replies(played) - before.moves_for(other)).is_empty() {
+        say!("coach-merit-no-new-move", square, other)
+    } else {
+        return None;
+    };
+    Some((words, SquareSet::EMPTY))
+}

@@ -1,0 +1,99 @@
+//! How many safe moves each side is left with.
+
+use outflank_features::{replies, safe_moves};
+use outflank_words::{all, say};
+
+use super::finding::Finding;
+use crate::comparison::{Branch, Comparison};
+use crate::idea::Idea;
+
+/// A side with no more safe moves than this is squeezed, and one more matters.
+const SQUEEZED: u32 = 3;
+/// With fewer empty squares, running out of safe moves is simply how games end.
+const FEWEST_EMPTIES: u32 = 14;
+/// A difference that shows only after more than the reply must be this large.
+const LATER_SWING: u32 = 4;
+/// So many moves on, only having no safe move at all can be blamed on the first.
+const LAST_LOOK: usize = 5;
+
+/// In discs, what it is worth to have `more` safe moves and not `fewer`. The first few count most.
+pub(super) fn worth_of_moves(fewer: u32, more: u32) -> i32 {
+    let tenths = |had: u32| (192 / (had + 2)).min(64);
+    ((fewer..more).map(tenths).sum::<u32>() / 10).cast_signed()
+}
+
+/// The more moves a side has, the larger a difference must be to matter.
+const fn least_difference(moves: u32, few: u32) -> u32 {
+    if moves <= few {
+        1
+    } else if moves <= few + 4 {
+        2
+    } else {
+        3
+    }
+}
+
+/// The move leaves the opponent safe moves that the better one denies them.
+pub(super) fn given(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let [safe, otherwise] = [played, better].map(|branch| safe_moves(&branch.after(), opponent));
+    let extra = safe - replies(&better.first) - better.square().into();
+    let (moves, fewer) = (safe.len(), otherwise.len());
+    let is_many = moves >= fewer + least_difference(fewer, SQUEEZED);
+    let fits = comparison.is_middle_game() && is_many && !extra.is_empty();
+    let is_for_nothing =
+        comparison.costs_safe_moves() || fewer <= SQUEEZED && !comparison.is_paid_for();
+    (fits && is_for_nothing).then(|| {
+        let reason = say!("coach-gives-moves", played, opponent, extra = all(extra), moves);
+        let contrast =
+            say!("coach-denies-moves", better, opponent, extra = extra.len(), moves = fewer);
+        let finding = Finding::new(Idea::Mobility, worth_of_moves(fewer, moves), reason, contrast);
+        finding.about(extra).contrasting(otherwise)
+    })
+}
+
+/// The mover is left with fewer safe moves: after the reply, or a turn or two later.
+pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
+    [1, 3, LAST_LOOK].into_iter().find_map(|later| lost_after(comparison, later))
+}
+
+fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let counted = |branch: &Branch| {
+        let (line, position) = branch.in_turn(later)?;
+        Some((line, [mover, opponent].map(|side| safe_moves(&position, side).len())))
+    };
+    let ((line, [own, other]), (instead, [more, fewer])) = (counted(played)?, counted(better)?);
+    let (lost, given) = (more.checked_sub(own).filter(|&lost| lost > 0)?, other.checked_sub(fewer));
+    let swing = given.map_or(0, |given| lost + given);
+    let fits = match (later, comparison.is_middle_game()) {
+        (_, true) if own == 0 => true,
+        (1, true) => swing >= least_difference(own, 1),
+        (1, false) => comparison.empties() >= FEWEST_EMPTIES && own <= 1 && lost >= 2 && swing > 0,
+        _ => later < LAST_LOOK && !comparison.is_paid_for() && swing >= LATER_SWING,
+    };
+    fits.then(|| {
+        let discs = worth_of_moves(own, more) + worth_of_moves(fewer, other) / 2;
+        let reason = say!(
+            "coach-costs-moves",
+            played,
+            is_given = swing > 2 * lost,
+            mover,
+            line = all(line.clone()),
+            own,
+            opponent,
+            other
+        );
+        let contrast = say!(
+            "coach-keeps-moves",
+            better,
+            line = all(instead),
+            mover,
+            own = more,
+            opponent,
+            other = fewer
+        );
+        let finding = Finding::new(Idea::Mobility, discs, reason, contrast).punished_by(line[0]);
+        finding.naming(line).resting_on(later)
+    })
+}

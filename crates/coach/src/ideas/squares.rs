@@ -1,0 +1,164 @@
+//! The opponent's best reply: allowed, left to them, or not spoilt.
+
+use outflank_engine::reversi::{Move, Square, SquareSet};
+use outflank_features::{corners_offered, exposed, is_quiet, replies, safe_moves};
+use outflank_words::{all, say, sentences};
+
+use super::finding::Finding;
+use super::merit::merit;
+use crate::comparison::{Branch, Comparison};
+use crate::idea::Idea;
+
+/// The least that a reply must gain over the others, when it is plain why and when it is not.
+const PLAIN_LEAD: i32 = 2;
+const CLEAR_LEAD: i32 = 4;
+
+/// A reason that turns on the reply, with what is strong about that. Failing that it gives the safe
+/// moves that are lost by it, and with neither it counts for less.
+fn on_reply(comparison: &Comparison, found: Finding) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let reply = played.reply()?;
+    let found = found.punished_by(reply.square()).resting_on(1);
+    if let Some((strength, named)) = merit(&played.after(), reply) {
+        return Some(found.adding(strength, None).naming(named).seen_after(0));
+    }
+    let [[own, other], [more, fewer]] = [played, better]
+        .map(|branch| [mover, opponent].map(|side| safe_moves(&branch.answered(), side).len()));
+    Some(
+        match better.reply().filter(|_| comparison.is_middle_game() && own < more && other >= fewer)
+        {
+            Some(instead) => {
+                let cost = say!(
+                    "coach-reply-costs-moves",
+                    reply = reply.square(),
+                    mover,
+                    own,
+                    opponent,
+                    other
+                );
+                let line = all([instead.square()]);
+                let kept = say!(
+                    "coach-keeps-moves",
+                    better,
+                    line,
+                    mover,
+                    own = more,
+                    opponent,
+                    other = fewer
+                );
+                found.adding(cost, Some(kept))
+            }
+            None => found.seen_after(3),
+        },
+    )
+}
+
+/// What the opponent gains by a reply that the other move would not allow.
+fn allowed_gain(branch: &Branch, other: &Branch) -> i32 {
+    let allowed = replies(&other.first);
+    let is_denied = |square| !allowed.contains(square) && square != other.square();
+    branch
+        .reply()
+        .filter(|reply| is_denied(reply.square()))
+        .map_or(0, |_| branch.reply_lead(allowed))
+}
+
+/// What the opponent's best reply gains, if the better move denies it them and gives less away.
+fn denied_gain(comparison: &Comparison) -> Option<i32> {
+    let (mover, _, played, better) = comparison.parts();
+    let (gain, otherwise) = (allowed_gain(played, better), allowed_gain(better, played));
+    let reply = played.reply()?;
+    let fits = if comparison.is_middle_game() {
+        let is_plain = is_quiet(reply) || otherwise <= 0;
+        gain - otherwise >= if is_plain { PLAIN_LEAD } else { CLEAR_LEAD }
+    } else {
+        // Near the end every move opens something, so the square must change hands.
+        gain - otherwise >= CLEAR_LEAD && better.until(mover, reply.square()).is_some()
+    };
+    (fits && !comparison.is_paid_for()).then_some(gain)
+}
+
+/// What it gains, if it is on the square of the better move and stands out.
+fn contested_gain(comparison: &Comparison) -> Option<i32> {
+    let (.., played, better) = comparison.parts();
+    let takes = |branch: &Branch, other: &Branch| {
+        let reply = branch.reply().filter(|reply| reply.square() == other.square());
+        reply.map(|_| branch.reply_lead(SquareSet::ALL))
+    };
+    // An estimate is less sure than a count.
+    let least = PLAIN_LEAD + takes(better, played).unwrap_or(comparison.is_middle_game().into());
+    takes(played, better).filter(|&gain| gain >= least)
+}
+
+/// What it gains, if getting that one square is the point.
+pub(super) fn decisive_gain(comparison: &Comparison) -> Option<i32> {
+    denied_gain(comparison).or_else(|| contested_gain(comparison))
+}
+
+/// The reply's square, unless it is a corner, which has ideas of its own.
+fn plain_reply(played: &Branch) -> Option<Square> {
+    played.reply().map(Move::square).filter(|&reply| !SquareSet::CORNERS.contains(reply))
+}
+
+/// The opponent's best reply is one that the better move denies them.
+pub(super) fn access(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let (reply, gain) = (plain_reply(played)?, denied_gain(comparison)?);
+    let was_open = comparison.before.moves_for(opponent).contains(reply);
+    let reason = say!("coach-gives-access", played, opponent, reply, was_open);
+    let contrast = say!("coach-denies-access", better, opponent, reply, was_open);
+    on_reply(comparison, Finding::new(Idea::Access, gain, reason, contrast).contrasting([reply]))
+}
+
+/// The opponent's best reply, by some way, is on the square of the better move.
+pub(super) fn key_square(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let (reply, gain) = (plain_reply(played)?, contested_gain(comparison)?);
+    let reason = say!("coach-leaves-square", played, opponent, reply);
+    let theirs = merit(&played.after(), played.reply()?);
+    let own = merit(&comparison.before, &better.first).map(|(words, _)| words);
+    let own = own.filter(|own| theirs.is_none_or(|(theirs, _)| theirs.id() != own.id()));
+    let contrast = [say!("coach-takes-square-first", better, opponent)].into_iter().chain(own);
+    on_reply(comparison, Finding::new(Idea::KeySquare, gain, reason, sentences(contrast)))
+}
+
+/// The opponent's best reply is possible after both moves, but the better one spoils it.
+pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let (answer, gain) = (played.reply()?, played.reply_lead(SquareSet::ALL));
+    let reply = answer.square();
+    if better.reply()?.square() == reply || gain <= PLAIN_LEAD {
+        return None;
+    }
+    let spoilt = better.after().play(reply).ok()?;
+    let extra = spoilt.flips() - answer.flips();
+    let uses_extra = |next: &Move| next.side() == mover && !(next.flips() & extra).is_empty();
+    let opened: SquareSet =
+        spoilt.after().moves().filter(uses_extra).map(|next| next.square()).collect();
+    let opened = opened - replies(answer) - played.square().into();
+    let stands_out = gain >= CLEAR_LEAD && gain > better.reply_lead(SquareSet::ALL);
+    let [loud, softer] = [&spoilt, answer].map(exposed);
+    let [more, own] = [&spoilt, answer].map(|reply| safe_moves(&reply.after(), mover).len());
+    let corner = (corners_offered(&spoilt) - corners_offered(answer)).iter().next();
+    let is_for_nothing = !comparison.is_paid_for();
+    let (contrast, marks, distance) =
+        if let Some(corner) = corner.filter(|_| stands_out && is_for_nothing) {
+            (say!("coach-poison-corner", better, reply, mover, corner), corner.into(), 0)
+        } else if !opened.is_empty() && is_for_nothing {
+            let (discs, moves) = (all(extra), all(opened));
+            (say!("coach-poison-opens", better, reply, discs, mover, moves), extra, 1)
+        } else if stands_out && loud.len() > softer.len() {
+            let (discs, fewer) = (all(loud), softer.len());
+            (say!("coach-poison-exposes", better, reply, discs, fewer), loud, 3)
+        } else if stands_out && 4 * more > 5 * own {
+            (say!("coach-poison-frees", better, reply, mover, more, own), SquareSet::EMPTY, 5)
+        } else {
+            return None;
+        };
+    let (strength, named) = merit(&played.after(), answer).unzip();
+    let reason =
+        [say!("coach-leaves-strong-move", played, opponent, reply)].into_iter().chain(strength);
+    let finding = Finding::new(Idea::Poison, gain, sentences(reason), contrast).punished_by(reply);
+    let finding = finding.naming(named.unwrap_or_default()).contrasting(marks | reply.into());
+    Some(finding.resting_on(1).seen_after(distance))
+}
