@@ -29,6 +29,8 @@ lesson-no-defence = The computer could not be started. You can play both sides i
 lesson-won = You won against perfect defence.
 lesson-drew = You held the draw against perfect defence.
 lesson-lost-least = You lost by as little as anybody could.
+# The caption of the reader's first move follows.
+lesson-first-move = About your first move:
 lesson-win-slipped = The first move was right, but the win slipped away after it.
 lesson-better-finish = The first move was right, but there was a better finish.
 

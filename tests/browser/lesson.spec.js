@@ -65,6 +65,16 @@ test("Continue leads to the words after a board, and Next past a question record
   }
 });
 
+test("a double tap on Continue does not skip the next question", async ({ page, publish }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const { url } = await publish({ "content/scenarios/s.yaml": "title: S\nsteps: [{ask: One., play: f5}, {ask: Two., play: d6}]" });
+  await page.goto(`${url}scenarios/s/`);
+  const { x, y, width } = await page.locator("[ready]").getByRole("button", { name: "Skip question" }).boundingBox();
+  await page.locator('[data-square="f5"]').click();
+  await page.mouse.dblclick(x + width / 2, y + 20);
+  await expect(page.getByRole("status")).toContainText("Two.");
+});
+
 test("a rotated board keeps its names, and its keys, discs and rings follow", async ({ page, publish }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await open(page, publish);

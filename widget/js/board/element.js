@@ -77,10 +77,12 @@ export class OutflankBoard extends HTMLElement {
   }
 
   /** @param {MouseEvent} event */
-  #onClick({ target }) {
+  #onClick({ target, detail }) {
     const control = target instanceof Element && target.closest("[data-square], [data-action]");
     if (!(control instanceof HTMLElement) || control.matches(DISABLED)) return;
     const { action = `square:${control.dataset.square}` } = control.dataset;
+    // Either may appear under the second half of a double tap, and neither can be taken back.
+    if (detail > 1 && ["skip", "continue"].includes(action)) return;
     if (action !== "sound") return this.#send(action);
     sound.update(({ on }) => ({ on: !on }));
     this.#showSound()?.then(({ sample }) => sample());

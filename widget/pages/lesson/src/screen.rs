@@ -21,7 +21,7 @@ pub struct Screen {
     pub status: Status,
     /// The actions on offer besides the stepper's.
     pub choices: Vec<Control<Action>>,
-    /// What a right answer leads to.
+    /// The way on from an exercise that is settled.
     onward: Option<Control<Action>>,
     /// How the exercise stands, for the stylesheet.
     mood: &'static str,
@@ -78,7 +78,7 @@ impl<T: Table> Session<T> {
         );
         let next = (Action::Next, self.has_next() && !self.awaits_answer());
         let mut stepper = Stepper::new((Action::Back, self.has_back()), place, next);
-        stepper.next.is_primary = attempt == Attempt::Free;
+        stepper.next.is_primary = attempt == Attempt::Free && !self.leads_on();
         let (judgement, mood) = match attempt {
             _ if attempt.is_right() => (Some(Judgement::Right), "right"),
             _ if attempt.is_wrong() => (Some(Judgement::Wrong), "wrong"),
@@ -186,7 +186,16 @@ impl<T: Table> Session<T> {
             Attempt::PlayingOut if visit.detour.len() == 1 => say!("lesson-play-out"),
             Attempt::PlayingOut => say!("lesson-keep-going"),
             Attempt::Undefended => say!("lesson-no-defence"),
-            Attempt::Ended { is_held, perfect } => ending(is_held, perfect),
+            Attempt::Ended { is_held, perfect } => {
+                caption.push(Passage::Said(ending(is_held, perfect)));
+                // Practice goes on to another board, so the story's next step would never be seen.
+                let is_followed = step.play.first().is_some_and(|story| story == answer);
+                if self.is_practice && is_held && is_followed && !step.say.is_empty() {
+                    caption.push(Passage::Said(say!("lesson-first-move")));
+                    caption.push(Passage::Written(step.say.clone()));
+                }
+                return caption;
+            }
             Attempt::Free if !visit.detour.is_empty() && !self.is_one_position() => {
                 say!("lesson-left-story")
             }

@@ -263,6 +263,7 @@ fn in_practice_only_a_skip_shows_the_answer() {
         assert!(!run(actions).session.screen().stepper.next.is_enabled);
     }
     assert_eq!(run("exercise:0 skip").progress(), Some((0, ExerciseOutcome::Skipped)));
+    assert!(run("exercise:0 skip continue").effects.contains(&Effect::Onward));
     assert_eq!(run("next next next").progress(), None);
 }
 
@@ -318,6 +319,23 @@ fn an_ending_is_played_out_against_the_defence() {
         reader.act("back");
         assert_eq!(reader.session.screen().status.judgement, None);
         assert!(reader.html("").contains("Keep going"), "the defence goes on after Back");
+    }
+}
+
+#[test]
+fn in_practice_a_won_ending_is_explained_too() {
+    let yaml = ending().replace("play: h1", "play: h1, say: Why.");
+    for (opening, is_explained) in [("exercise:0", true), ("go:0.0.0", false)] {
+        let mut reader = after::<Reversi>(&yaml, &format!("{opening} square:h1"));
+        reader.defend();
+        while reader.progress().is_none() {
+            assert!(!reader.html("").contains("Why."));
+            let position = reader.session.table().position();
+            let best = Solver::new().score_moves(&position, Budget::UNLIMITED).unwrap()[0].square();
+            reader.act(&format!("square:{best}"));
+            reader.defend();
+        }
+        assert_eq!(reader.html("").contains("Why."), is_explained);
     }
 }
 

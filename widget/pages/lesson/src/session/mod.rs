@@ -4,83 +4,18 @@
 
 mod attempt;
 mod cursor;
+mod exchange;
 mod feedback;
 mod moves;
 
-use outflank_bridge::actions;
 use outflank_games::{Aside, Table};
 use outflank_story::{Exercise, Step, Story};
 use outflank_words::Message;
-use serde::Serialize;
 
 pub(crate) use self::attempt::Attempt;
 pub use self::cursor::Cursor;
+pub use self::exchange::{Action, Effect, ExerciseOutcome};
 use crate::route::{Kind, Routes, Stop};
-
-actions! {
-    pub enum Action {
-        Next = "next",
-        Back = "back",
-        /// Gives up on the question. Next passes it too, but leaves no record.
-        Skip = "skip",
-        /// Goes on from a right answer: in the story if there is more to it, or else away from it.
-        Continue = "continue",
-        Rotate = "rotate",
-        Go(Cursor) = "go",
-        /// Sets the exercise with this number afresh, as practice does. No control asks for it.
-        Exercise(usize) = "exercise",
-        LeaveVariation = "leave",
-        /// Takes back all that was played since the story was left.
-        Return = "return",
-        Undo = "undo",
-        Hint = "hint",
-        Square(String) = "square",
-        Ask(String) = "ask",
-        /// Plays the moves that follow a wrong answer.
-        Punish = "punish",
-    }
-}
-
-/// What an action wants done outside the session.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Effect {
-    /// Remember the reader's place, as [`Action::Go`] takes it, and the exercises that they have
-    /// been past, as [`Session::pass`] does.
-    Place {
-        place: String,
-        passed: Vec<usize>,
-    },
-    Exercise {
-        exercise: usize,
-        outcome: ExerciseOutcome,
-    },
-    /// The reader has seen the main line's end, or solved its last exercise.
-    Finished,
-    /// The reader has done with this board, and wants whatever comes after it.
-    Onward,
-    /// Ask why this answer is worse than the right one, and tell [`Session::coach`].
-    Coach {
-        position: String,
-        wrong: String,
-        right: String,
-        /// The reader has been told what the move costs, and needs only the reason.
-        is_costed: bool,
-    },
-    /// Ask for the best move here, and tell [`Session::defend`].
-    Defence {
-        position: String,
-    },
-}
-
-/// Something worth remembering about an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ExerciseOutcome {
-    Solved,
-    Missed,
-    Skipped,
-}
 
 /// Where a reader is in a story, and what they have done there.
 #[derive(Debug)]
@@ -95,7 +30,7 @@ pub struct Session<T> {
     /// Quarter turns clockwise.
     pub(crate) rotation: u8,
     /// The reader is here for one exercise, and not for the story.
-    is_practice: bool,
+    pub(crate) is_practice: bool,
     effects: Vec<Effect>,
 }
 
@@ -276,9 +211,12 @@ impl<T: Table> Session<T> {
         self.next();
     }
 
-    /// After a right answer, but for one that ends a variation, which has its own way back.
+    /// After a right answer, or in practice a skipped one. A variation's end has its own way back.
     pub(crate) fn leads_on(&self) -> bool {
-        self.attempt().is_right() && (self.is_practice || self.at.line == 0 || self.has_next())
+        match self.is_practice {
+            true => self.attempt().is_right() || self.exercise().is_none(),
+            false => self.attempt().is_right() && (self.at.line == 0 || self.has_next()),
+        }
     }
 
     fn go_on(&mut self) {
