@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use outflank_scenario::Proofs;
+use outflank_scenario::{Proofs, Reader, english};
 use rayon::prelude::*;
 
 use crate::course::{self, FileKind, Settings, course_around};
@@ -13,6 +13,7 @@ use crate::report::Report;
 use crate::site::{self, Options};
 use crate::source::Source;
 use crate::text::scenario_id;
+use crate::theme::Theme;
 
 /// Verifies the course in the folder `course` and, if it has no error, writes its site to `out`.
 ///
@@ -55,7 +56,13 @@ pub(crate) fn check_each(paths: &[PathBuf]) -> Report {
 fn check_file(course: Option<&Path>, path: &Path, proofs: &Proofs) -> Report {
     let mut problems = Vec::new();
     let settings = course.map(|course| Settings::of_course(course, &mut problems));
-    let mut report = course::check_alone(path, &settings.unwrap_or_default(), proofs);
+    let mut settings = settings.unwrap_or_default();
+    let theme = course.map(|course| Theme::load(course, &settings.language).0);
+    let words = theme.as_ref().map_or(english(), |theme| &theme.words);
+    let site = course.unwrap_or(path).join("content/site.yaml");
+    let unread = settings.demand_vocabulary(&site, &Reader::new(words));
+    let mut report = course::check_alone(path, &settings, words, proofs);
+    report.add(unread);
     // The settings were not asked about, but a slip in them may have relaxed this check.
     let is_another_file =
         |problem: &Problem| problem.file().canonicalize().ok() != path.canonicalize().ok();
@@ -106,8 +113,10 @@ fn check_folder(folder: &Path, proofs: &Proofs) -> Report {
         report.add([problem.note("`outflank init FOLDER` starts a course.")]);
     }
     let settings = Settings::default();
-    let reports: Vec<_> =
-        files.par_iter().map(|file| course::check_alone(&file.path, &settings, proofs)).collect();
+    let reports: Vec<_> = files
+        .par_iter()
+        .map(|file| course::check_alone(&file.path, &settings, english(), proofs))
+        .collect();
     reports.into_iter().for_each(|one| report.merge(one));
     report
 }

@@ -22,6 +22,7 @@ mod square_names;
 mod valuation;
 mod values;
 mod verify;
+mod wording;
 
 use std::sync::LazyLock;
 
@@ -36,7 +37,8 @@ pub use scenario::Scenario;
 pub use source::{GameKind, schema};
 pub use square_names::SquareNames;
 pub use valuation::Valuation;
-pub use verify::{Audit, AuditedExercise, Strictness, Verification, audit, problems, verify};
+pub use verify::{Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify};
+pub use wording::{Quotation, Reader, check_prose, is_general_mark};
 
 /// The built-in words, for the terminal, whatever a course's language.
 pub fn english() -> &'static Catalogue {

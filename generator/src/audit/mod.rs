@@ -5,7 +5,7 @@ mod subjects;
 
 use std::path::Path;
 
-use outflank_scenario::Proofs;
+use outflank_scenario::{Proofs, Reader};
 
 pub(crate) use self::subjects::Subject;
 use crate::course::{Course, Settings, expect_course};
@@ -22,7 +22,7 @@ pub(crate) fn audit(folder: &Path, proofs: &Proofs) -> (Vec<Subject>, Report) {
     let (theme, _) = Theme::load(folder, &language);
     let read = || Course::read(folder, &theme.routes(), None, proofs, &theme.words);
     let (course, of_course) = with_progress(read);
-    let (mut subjects, of_answers) = subjects::of(&course, proofs);
+    let (mut subjects, of_answers) = subjects::of(&course, &Reader::new(&theme.words), proofs);
     let (packed, of_packed) = packs::of(&course, proofs);
     subjects.extend(packed);
     (subjects, Report::of(of_course.into_iter().chain(of_answers).chain(of_packed)))

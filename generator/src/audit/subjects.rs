@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use outflank_engine::reversi::Position;
 use outflank_games::reversi::{names, write_position};
-use outflank_scenario::{AuditedExercise, Proofs};
+use outflank_scenario::{AuditedExercise, Proofs, Reader};
 use serde::Serialize;
 
 use crate::course::{Course, Gap};
@@ -40,7 +40,11 @@ struct Board<'a> {
 }
 
 /// Scenario files by id, then the boards written in lessons.
-pub(super) fn of(course: &Course, proofs: &Proofs) -> (Vec<Subject>, Vec<Problem>) {
+pub(super) fn of(
+    course: &Course,
+    reader: &Reader<'_>,
+    proofs: &Proofs,
+) -> (Vec<Subject>, Vec<Problem>) {
     let files = course.scenarios.iter().filter(|(_, file)| !file.source.text.is_empty());
     let files = files.map(|(id, file)| {
         let yaml = Cow::Owned(Extract::of(&file.source, 0..file.source.text.len()));
@@ -55,7 +59,11 @@ pub(super) fn of(course: &Course, proofs: &Proofs) -> (Vec<Subject>, Vec<Problem
     });
     let boards: Vec<_> = files.chain(inline).collect();
     let found = each_counted(&boards, "Valued the exercises of", "boards", |board| {
-        let audit = outflank_scenario::audit(board.yaml.text(), course.settings.strictness, proofs);
+        let audit = outflank_scenario::audit(
+            board.yaml.text(),
+            reader.at(course.settings.strictness),
+            proofs,
+        );
         let subject = |exercise| board.subject(exercise, &audit.tags);
         let subjects: Vec<_> = audit.exercises.iter().map(subject).collect();
         let placed = |problem| board.yaml.place(board.source, problem);

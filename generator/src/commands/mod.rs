@@ -12,6 +12,7 @@ mod host;
 mod init;
 mod input;
 mod new;
+mod parse;
 mod perft;
 mod play;
 mod puzzles;
@@ -41,6 +42,7 @@ pub(crate) enum Command {
     Solve(solve::Args),
     Analyze(analyze::Args),
     Perft(perft::Args),
+    Parse(parse::Args),
     Schema(schema::Args),
     Completions(completions::Args),
 }
@@ -65,6 +67,7 @@ impl Command {
             Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Perft(args) => args.run(),
+            Self::Parse(args) => args.run(),
             Self::Schema(args) => args.run(),
             Self::Completions(args) => args.run(interface()),
         }

@@ -31,7 +31,8 @@ impl ProvedBoard {
         around: Surroundings,
         linker: &mut Linker<'_>,
     ) -> Option<Self> {
-        let prove = || verify(yaml.text(), around.settings.strictness, around.proofs);
+        let prove =
+            || verify(yaml.text(), around.reader.at(around.settings.strictness), around.proofs);
         let report = working_on(&linker.source.path, prove);
         let problems = report.problems.into_iter().map(|found| yaml.place(linker.source, found));
         linker.problems.extend(problems);

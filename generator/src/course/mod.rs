@@ -20,7 +20,7 @@ mod yaml;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use outflank_scenario::Proofs;
+use outflank_scenario::{Proofs, Reader};
 use outflank_words::Catalogue;
 use rayon::prelude::*;
 
@@ -92,12 +92,16 @@ impl Course {
         let content = folder.join("content");
         let (files, mut problems) = files_under(&content, folder);
         let plan = SitePlan::new(&content, files, built_in, &mut problems);
-        let settings =
-            plan.settings.map(|path| Settings::read(&path, Some(&plan.routes), &mut problems));
+        let reader = &Reader::new(words);
+        let settings = plan.settings.map(|path| {
+            let mut settings = Settings::read(&path, Some(&plan.routes), &mut problems);
+            problems.extend(settings.demand_vocabulary(&path, reader));
+            settings
+        });
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
         let around =
-            Surroundings { settings: &settings, proofs, words, routes: Some(&plan.routes), scenarios: None };
+            Surroundings { settings: &settings, proofs, words, reader, routes: Some(&plan.routes), scenarios: None };
         // Reading a file between each two that are parsed would keep emptying the processor's caches.
         let scenarios: Vec<_> =
             plan.scenarios.into_par_iter().map(|file| (Source::read(&file.path), file)).collect();
@@ -181,8 +185,9 @@ pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
 }
 
 /// Verifies what can be verified of one file with no course around it.
-pub(crate) fn check_alone(path: &Path, settings: &Settings, proofs: &Proofs) -> Report {
-    let around = Surroundings { settings, proofs, words: &Catalogue::default(), routes: None, scenarios: None };
+pub(crate) fn check_alone(path: &Path, settings: &Settings, words: &Catalogue, proofs: &Proofs) -> Report {
+    let reader = &Reader::new(words);
+    let around = Surroundings { settings, proofs, words, reader, routes: None, scenarios: None };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();

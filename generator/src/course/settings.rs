@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use minijinja::{Value, context};
-use outflank_scenario::Strictness;
 use outflank_scenario::yaml::{Fields, Node};
+use outflank_scenario::{Reader, Strictness, english};
 use outflank_words::narrow;
 
 use super::plan::is_settings;
@@ -78,6 +78,21 @@ impl Settings {
         let files = std::fs::read_dir(course.join("content")).into_iter().flatten().flatten();
         let mut files = files.filter(|file| is_settings(&file.file_name().to_string_lossy()));
         files.next().map(|file| Self::read(&file.path(), None, problems)).unwrap_or_default()
+    }
+
+    /// `strict: words` needs the vocabulary of the course's language. Without it no words are read.
+    pub(crate) fn demand_vocabulary(
+        &mut self,
+        path: &Path,
+        reader: &Reader<'_>,
+    ) -> Option<Problem> {
+        let speaks = (self.strictness == Strictness::Words).then(|| reader.speaks(&self.language));
+        let message = english().text(&speaks?.err()?);
+        self.strictness = Strictness::Lenient;
+        Some(match Source::read(path) {
+            Ok(source) => source.error(source.locate("strict", 0..source.text.len()), message),
+            Err(_) => Problem::in_file(path, message),
+        })
     }
 
     fn from_fields(fields: &mut Fields<'_>, routes: Option<&SiteRoutes>) -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use outflank_scenario::{Proofs, Scenario};
+use outflank_scenario::{Proofs, Reader, Scenario};
 use outflank_words::Catalogue;
 
 use super::routes::SiteRoutes;
@@ -13,6 +13,7 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) proofs: &'a Proofs,
     pub(crate) words: &'a Catalogue,
+    pub(crate) reader: &'a Reader<'a>,
     /// Absent for a file that is checked outside any course.
     pub(crate) routes: Option<&'a SiteRoutes>,
     /// By id, the scenario files that have no error. Absent until they have all been read.

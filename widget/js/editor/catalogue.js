@@ -10,6 +10,7 @@ import editor from "../../words/editor.ftl.js";
 import facts from "../../words/facts.ftl.js";
 import faults from "../../words/faults.ftl.js";
 import gameFiles from "../../words/game-files.ftl.js";
+import grammar from "../../words/grammar.ftl.js";
 import lesson from "../../words/lesson.ftl.js";
 import notation from "../../words/notation.ftl.js";
 import phrases from "../../words/phrases.ftl.js";
@@ -17,9 +18,11 @@ import printed from "../../words/printed.ftl.js";
 import reversiRules from "../../words/reversi-rules.ftl.js";
 import scenario from "../../words/scenario.ftl.js";
 import study from "../../words/study.ftl.js";
+import vocabulary from "../../words/vocabulary.ftl.js";
+import wording from "../../words/wording.ftl.js";
 import yaml from "../../words/yaml.ftl.js";
 
 const games = [board, checkers, checkersRules, reversiRules, notation, gameFiles, study];
-const verifier = [decode, yaml, scenario, claims, facts, faults, phrases, answers];
+const verifier = [decode, yaml, scenario, claims, facts, faults, phrases, answers, wording, vocabulary, grammar];
 
 export const WORDS = JSON.stringify([common, editor, lesson, printed, ...games, ...verifier].flat());

@@ -75,7 +75,7 @@ impl Verifier<'_> {
         if !is_thorough && (key.is_drill() || !is_at_hand) {
             return;
         }
-        let goal = self.goal(key.step);
+        let goal = self.goal(key.step, key.position.turn());
         let aim = goal.map(|goal| goal.aim);
         let asks_for_a_result = matches!(aim, Some(Aim::Win | Aim::Draw));
         if key.is_drill() {

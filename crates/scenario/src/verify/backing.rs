@@ -1,5 +1,5 @@
-//! Finds words that outrun their claims. No program can tell what a sentence asserts, but it can
-//! tell when the sentence names a square that nothing proved beside it names.
+//! `strict: true`: finds words that name a square which nothing proved beside them names. It needs
+//! no vocabulary, and so serves any language.
 
 use std::collections::BTreeSet;
 
@@ -10,6 +10,7 @@ use crate::claims::{Claims, Statement};
 use crate::mentions;
 use crate::source::{Accept, Source, Step};
 use crate::values::{GameKind, Values};
+use crate::wording::general_sentences;
 
 pub(super) fn demand(source: &Source, findings: &Findings) {
     let none =
@@ -73,7 +74,12 @@ impl Backing<'_> {
     fn back(&self, words: Option<&Text>, passage: &str) {
         let Some(words) = words else { return };
         let mut told = BTreeSet::new();
+        let general = general_sentences(&words.value);
         for mut mention in mentions::in_prose(self.game, &words.value) {
+            let at = range_in(&words.value, mention.word).start;
+            if general.iter().any(|sentence| sentence.contains(&at)) {
+                continue;
+            }
             // Courses that were published with other mentions unseen must still build.
             let severity = if mention.is_plain { Severity::Error } else { Severity::Warning };
             let is_news = |square: &String| {

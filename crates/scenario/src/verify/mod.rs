@@ -2,7 +2,7 @@
 //!
 //! [`Source::read`] checks shapes. `steps` then replays each line and judges what is claimed,
 //! `exercise` and `accept` work out the right answers, `answers` compares them with the moves'
-//! values, `prose` looks up facts, and `backing` is for strictness.
+//! values, `prose` looks up facts, and `backing` and `words` are for strictness.
 
 mod accept;
 mod answers;
@@ -16,6 +16,7 @@ mod notes;
 mod prose;
 mod steps;
 mod verifier;
+mod words;
 
 use std::cell::RefCell;
 
@@ -27,6 +28,7 @@ use self::verifier::{Purpose, Verifier};
 use crate::proofs::Proofs;
 use crate::scenario::Scenario;
 use crate::source::Source;
+use crate::wording::Reader;
 
 /// How much a course asks of its words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,7 +37,8 @@ pub enum Strictness {
     Lenient,
     /// Each square that the words name must also be named by a claim or a move.
     Squares,
-    /// Besides, the words and the answers must agree with the position.
+    /// The words and the answers must agree with the position. A square needs a claim only where
+    /// the engine cannot settle what is said of it.
     Words,
 }
 
@@ -58,6 +61,19 @@ impl Strictness {
     }
 }
 
+/// A strictness, and who reads the words. A [`Strictness`] by itself reads English.
+#[derive(Clone, Copy, Debug)]
+pub struct Rigour<'a> {
+    pub(crate) strictness: Strictness,
+    pub(crate) reader: &'a Reader<'a>,
+}
+
+impl From<Strictness> for Rigour<'_> {
+    fn from(strictness: Strictness) -> Self {
+        Reader::english().at(strictness)
+    }
+}
+
 /// What [`verify`] found. There is a scenario exactly when no problem is an error.
 #[derive(Clone, Debug)]
 pub struct Verification {
@@ -67,35 +83,35 @@ pub struct Verification {
 
 /// Reads a scenario's YAML, replays it and proves its claims. The build, the editor and every tool
 /// that writes scenarios get their verdict here.
-pub fn verify(text: &str, strictness: Strictness, proofs: &Proofs) -> Verification {
+pub fn verify<'a>(text: &str, rigour: impl Into<Rigour<'a>>, proofs: &Proofs) -> Verification {
     let document = match Source::document(text) {
         Ok(document) => document,
         Err(problem) => return Verification { scenario: None, problems: vec![problem] },
     };
-    let scenario = replay(&document, strictness, proofs, Purpose::Publishing);
+    let scenario = replay(&document, rigour.into(), proofs, Purpose::Publishing);
     let scenario = scenario.filter(|_| document.error_count() == 0);
     Verification { scenario, problems: document.problems() }
 }
 
 /// The problems that [`verify`] finds, without the searches that only a reader's board needs.
-pub fn problems(text: &str, strictness: Strictness, proofs: &Proofs) -> Vec<Problem> {
+pub fn problems<'a>(text: &str, rigour: impl Into<Rigour<'a>>, proofs: &Proofs) -> Vec<Problem> {
     Source::document(text).map_or_else(
         |problem| vec![problem],
         |document| {
-            replay(&document, strictness, proofs, Purpose::Checking);
+            replay(&document, rigour.into(), proofs, Purpose::Checking);
             document.problems()
         },
     )
 }
 
 /// Verifies a scenario, and values each of its exercises: by estimate where no proof reaches.
-pub fn audit(text: &str, strictness: Strictness, proofs: &Proofs) -> Audit {
+pub fn audit<'a>(text: &str, rigour: impl Into<Rigour<'a>>, proofs: &Proofs) -> Audit {
     let document = match Source::document(text) {
         Ok(document) => document,
         Err(problem) => return Audit { problems: vec![problem], ..Audit::default() },
     };
     let entries = RefCell::default();
-    let scenario = replay(&document, strictness, proofs, Purpose::Auditing(&entries));
+    let scenario = replay(&document, rigour.into(), proofs, Purpose::Auditing(&entries));
     let mut audit = scenario.map_or_else(Audit::default, |scenario| {
         Audit::of(scenario, entries.into_inner(), &document)
     });
@@ -106,16 +122,16 @@ pub fn audit(text: &str, strictness: Strictness, proofs: &Proofs) -> Audit {
 /// The scenario as far as it could be replayed, whatever its errors.
 fn replay<'a>(
     document: &'a Document<'a>,
-    strictness: Strictness,
+    rigour: Rigour<'a>,
     proofs: &'a Proofs,
     purpose: Purpose<'a>,
 ) -> Option<Scenario> {
     let source = Source::read(document)?;
     // A claim that could not be read would leave its words looking unbacked.
-    if strictness >= Strictness::Squares && document.error_count() == 0 {
+    if rigour.strictness == Strictness::Squares && document.error_count() == 0 {
         backing::demand(&source, document.findings());
     }
-    let mut verifier = Verifier::new(document, source.game.unwrap_or_default(), strictness, proofs);
+    let mut verifier = Verifier::new(document, source.game.unwrap_or_default(), rigour, proofs);
     verifier.purpose = purpose;
     verifier.run(&source)
 }

@@ -7,6 +7,7 @@ use outflank_yaml::{Text, range_in};
 use super::verifier::Verifier;
 use crate::claims::{is_fact, quote, unknown_fact};
 use crate::markdown::{Markdown, Segment, segments};
+use crate::wording::is_general_mark;
 
 const COUNTED: [&str; 8] =
     ["discs", "moves", "replies", "squares", "lines", "pieces", "kings", "choices"];
@@ -27,6 +28,14 @@ impl Verifier<'_> {
                 Segment::Words(words) => passage.text += words,
                 Segment::Unclosed(braces) => {
                     self.findings.error(&place(braces), say!("fact-unclosed"))
+                }
+                Segment::Fact { name, whole } if is_general_mark(name) => {
+                    let after = &text.value[range_in(&text.value, whole).end..];
+                    let settled = passage.facts.last().map_or(0, |&(at, _)| at);
+                    if !after.starts_with(char::is_alphanumeric) {
+                        let kept = passage.text.trim_end_matches(' ').len();
+                        passage.text.truncate(kept.max(settled));
+                    }
                 }
                 // Full-width braces are also a kind of quotation mark.
                 Segment::Fact { name, whole }

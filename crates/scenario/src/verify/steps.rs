@@ -11,6 +11,7 @@ use crate::claims::{ClaimReader, Claims, Ruling};
 use crate::grounds::Passage;
 use crate::markdown::Markdown;
 use crate::values::Values;
+use crate::wording::unmarked;
 use crate::{source, spelling};
 
 impl Verifier<'_> {
@@ -22,7 +23,7 @@ impl Verifier<'_> {
         mut table: Option<AnyTable>,
     ) -> usize {
         let index = self.story.lines.len();
-        self.story.lines.push(Line { title: title.into(), steps: Vec::new() });
+        self.story.lines.push(Line { title: unmarked(title).into(), steps: Vec::new() });
         for (number, written) in steps.iter().enumerate() {
             self.at = Whereabouts { line: index, step: Some(number), passage: Passage::Caption };
             let step = self.step(written, &mut table);

@@ -5,15 +5,16 @@ use outflank_story::Story;
 use outflank_words::{Message, narrow, say};
 use outflank_yaml::{Document, Findings, Place};
 
-use super::Strictness;
 use super::audit::Entry;
 use super::grounding::Whereabouts;
+use super::{Rigour, Strictness};
 use crate::grounds::{self, Ground};
 use crate::markdown::Markdown;
 use crate::proofs::Proofs;
 use crate::scenario::Scenario;
 use crate::source::Source;
 use crate::values::GameKind;
+use crate::wording::{Reader, moment_of, unmarked};
 use crate::{render, spelling};
 
 /// One scenario on its way to becoming a story.
@@ -24,6 +25,7 @@ pub(super) struct Verifier<'a> {
     pub(super) proofs: &'a Proofs,
     pub(super) story: Story<Markdown>,
     pub(super) strictness: Strictness,
+    pub(super) reader: &'a Reader<'a>,
     pub(super) links: Vec<(String, Place)>,
     pub(super) at: Whereabouts,
     pub(super) grounds: RefCell<Vec<Ground>>,
@@ -44,24 +46,39 @@ impl<'a> Verifier<'a> {
     pub(super) fn new(
         document: &'a Document<'a>,
         game: GameKind,
-        strictness: Strictness,
+        Rigour { strictness, reader }: Rigour<'a>,
         proofs: &'a Proofs,
     ) -> Self {
         let (findings, story) = (document.findings(), Story::default());
         let (links, at, grounds, purpose) = Default::default();
-        Self { document, findings, game, proofs, story, strictness, links, at, grounds, purpose }
+        Self {
+            document,
+            findings,
+            game,
+            proofs,
+            story,
+            strictness,
+            reader,
+            links,
+            at,
+            grounds,
+            purpose,
+        }
     }
 
     pub(super) fn run(mut self, source: &Source) -> Option<Scenario> {
         let start = self.start(source);
         self.expect(source.expect.as_ref(), start.as_ref(), false);
-        let summary = source.summary.as_ref().map(|summary| summary.value.clone());
-        self.story.title.clone_from(&source.title.value);
+        let summary = source.summary.as_ref().map(|summary| unmarked(&summary.value).into_owned());
+        self.story.title = unmarked(&source.title.value).into_owned();
         self.story.intro.text = render::from_text(summary.as_deref().unwrap_or_default());
         for text in source.summary.iter().chain([&source.title]) {
             self.warn_of_facts(text);
         }
         self.line("", &source.steps, start.clone());
+        if let Some(start) = start.as_ref().filter(|_| self.strictness == Strictness::Words) {
+            self.check_words(source, &moment_of(start));
+        }
 
         let tags = source.tags.iter().flat_map(|tags| &tags.items);
         let tags =

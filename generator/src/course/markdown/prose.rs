@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use outflank_games::Value;
 use outflank_scenario::claims::is_fact;
-use outflank_scenario::{Scenario, Strictness, english};
+use outflank_scenario::{Quotation, Strictness, check_prose, english, is_general_mark};
 use outflank_words::Argument;
 use pulldown_cmark::Event;
 
@@ -191,25 +191,8 @@ impl Speech<'_> {
         };
         let (source, around) = (linker.source, self.around);
         let words = Extract::of(source, self.paragraph.span.clone());
-        let found = check_prose(words.text(), &self.quotations, &boards, around.proofs);
+        let found =
+            check_prose(words.text(), &self.quotations, &boards, around.reader, around.proofs);
         linker.problems.extend(found.into_iter().map(|problem| words.place(source, problem)));
     }
-}
-
-// STAND-INS until the checker is in.
-#[allow(dead_code)]
-struct Quotation {
-    span: Range<usize>,
-    value: Option<Value>,
-}
-fn is_general_mark(name: &str) -> bool {
-    matches!(name, "general" | "general all")
-}
-fn check_prose(
-    _: &str,
-    _: &[Quotation],
-    _: &[(&Scenario, Option<usize>)],
-    _: &outflank_scenario::Proofs,
-) -> Vec<outflank_scenario::Problem> {
-    Vec::new()
 }

@@ -3,7 +3,7 @@
 use outflank_lesson::printed::DormantBoard;
 use outflank_scenario::claims::Scrutiny;
 use outflank_scenario::source::{Source, Statement, Step};
-use outflank_scenario::{Basis, Problem, Proofs, Severity, Strictness, problems, verify};
+use outflank_scenario::{Basis, Problem, Proofs, Reader, Severity, Strictness, problems, verify};
 use outflank_words::Catalogue;
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +96,7 @@ pub fn problems_in_words(
     proofs: &Proofs,
     words: &Catalogue,
 ) -> [Vec<String>; 2] {
-    let problems = problems(yaml, strictness, proofs);
+    let problems = problems(yaml, Reader::new(words).at(strictness), proofs);
     [Severity::Error, Severity::Warning].map(|severity| {
         let found = problems.iter().filter(|problem| problem.severity == severity);
         found.map(|problem| words.text(&problem.message)).collect()
@@ -105,11 +105,12 @@ pub fn problems_in_words(
 
 fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, words: &Catalogue) -> Check {
     let text = draft.yaml();
-    let report = verify(&text, site.strictness, proofs);
+    let reader = Reader::new(words);
+    let report = verify(&text, reader.at(site.strictness), proofs);
     let mut in_form = Vec::new();
     if draft.is_read() && !report.problems.is_empty() {
         let (written, outline) = draft.written();
-        for problem in problems(&written, site.strictness, proofs) {
+        for problem in problems(&written, reader.at(site.strictness), proofs) {
             let key = outline.iter().rfind(|(start, _)| *start <= problem.span.start);
             let (cursor, key) = Cursor::of_key(key.map_or("", |(_, path)| path));
             in_form.push(FormProblem { cursor, key, problem });

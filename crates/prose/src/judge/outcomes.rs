@@ -1,0 +1,341 @@
+//! Who wins, who leads, and by how much.
+
+use std::cmp::Ordering;
+
+use outflank_engine::checkers::{Proof as Forced, forced_win};
+use outflank_engine::{ByColor, Color, Outcome};
+use outflank_words::say;
+
+use super::choices::is_about_moves;
+use super::statement::Said;
+use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
+use super::{COLOURS, Judge, truth};
+use crate::language::{Phrase, Role, Tag};
+use crate::moment::{Board, Moment};
+use crate::scene::Kind;
+
+const RESULTS: [Tag; 3] = [Tag::Win, Tag::Lose, Tag::Draw];
+/// A claim of `wins` looks further.
+const CHECKERS_MOVES: u32 = 5;
+const CHECKERS_NODES: u64 = 500_000;
+
+/// How a game ends.
+pub(super) struct Ending {
+    pub(super) winner: Option<Color>,
+    /// With the empty squares going to the winner, and without if that differs.
+    pub(super) scores: Vec<ByColor<u32>>,
+}
+
+impl Ending {
+    pub(super) fn for_side(&self, side: Color) -> Tag {
+        self.winner.map_or(Tag::Draw, |winner| if winner == side { Tag::Win } else { Tag::Lose })
+    }
+}
+
+impl Judge<'_> {
+    /// How the game has ended, or ends under perfect play.
+    pub(super) fn ending(&self, at: &Moment) -> Option<Ending> {
+        if let Some(outcome) = at.outcome() {
+            let official = at.position().and_then(|position| position.tournament_score());
+            let winner = if let Outcome::Win(side) = outcome { Some(side) } else { None };
+            return Some(Ending {
+                winner,
+                scores: [at.counts()].into_iter().chain(official).collect(),
+            });
+        }
+        let mover = at.turn()?;
+        match at.board() {
+            Board::Reversi(position) => {
+                let margin = self.margin(position)?;
+                let score = ByColor::from_fn(|side| {
+                    (32 + if side == mover { margin } else { -margin } / 2).cast_unsigned()
+                });
+                let winner =
+                    (margin != 0).then_some(if margin > 0 { mover } else { mover.opponent() });
+                Some(Ending { winner, scores: vec![score] })
+            }
+            Board::Checkers(game) => {
+                let claimed = self.scene.backing.winner.filter(|_| *at == self.scene.now);
+                let wins = |&side: &Color| {
+                    matches!(
+                        forced_win(game, side, CHECKERS_MOVES, CHECKERS_NODES),
+                        Forced::Proved(_)
+                    )
+                };
+                let winner = claimed.or_else(|| Color::ALL.into_iter().find(wins))?;
+                Some(Ending { winner: Some(winner), scores: Vec::new() })
+            }
+        }
+    }
+
+    pub(super) fn beyond_proof(&self, word: std::ops::Range<usize>, at: &Moment) -> Fault {
+        let reason = if at.is_checkers() {
+            say!("words-checkers-undecided")
+        } else {
+            say!("words-result-undecided", empty = at.empty().len())
+        };
+        Fault::undecided(word, at, reason)
+    }
+
+    pub(super) fn result(&self, said: Said<'_>) -> Verdict {
+        let scene = self.scene;
+        let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
+        let side = self.side(said).or(whom);
+        let has_figure =
+            said.part(Role::Margin).or(said.part(Role::Score)).or(said.part(Role::What)).is_some();
+        let has_subject =
+            side.is_some() || said.by.is_some_and(|by| !by.has(Tag::Foreign) || by.is_named());
+        let is_of_move =
+            said.by.is_some_and(|by| has_subject && !by.has(Tag::Disc) || by.is_named())
+                || said.part(Role::With).is_some_and(Phrase::is_named);
+        let verdict = if is_of_move {
+            let own = Said { who: said.who.filter(|_| said.by.is_none()), ..said };
+            self.of_moves(own, &|said, played| {
+                self.result_at(said, side.or(played.mover()), played)
+            })
+        } else {
+            let mut moments = self.moments(said);
+            if scene.is_overview() && moments.len() > 4 {
+                moments.drain(1..moments.len() - 2);
+            }
+            let is_shown =
+                scene.is_overview() || said.has(Tag::Future) || scene.kind == Kind::Reply;
+            let end =
+                scene.next.last().filter(|end| end.turn().is_none() && !said.has(Tag::Perfect));
+            let is_known = || self.ending(&self.talk.focus).is_some();
+            moments.extend(end.filter(|_| is_shown || !is_known()).cloned());
+            some(moments, |at| {
+                let actor =
+                    if scene.is_asking() || scene.played.is_empty() && !self.talk.are_moves_fresh {
+                        scene.now.turn().or(at.mover())
+                    } else {
+                        at.mover()
+                    };
+                match side {
+                    None if !said.has(Tag::Bare) && said.has(Tag::Alone) => {
+                        some(Color::ALL, |side| self.result_at(said, Some(side), &at))
+                    }
+                    _ => self.result_at(said, side.or(actor), &at),
+                }
+            })
+        };
+        // With no subject, as in "it takes patience to win", it may be about no game in particular.
+        let is_idle = !has_subject
+            && !has_figure
+            && !said.has(Tag::Draw)
+            && (said.has_any(&[Tag::Vague, Tag::Bare]) || said.by.is_some())
+            && !(self.is_request(said) && scene.kind == Kind::Question && !said.has(Tag::Vague));
+        if is_idle { Ok(Proof::loose()) } else { verdict }
+    }
+
+    pub(super) fn result_at(&self, said: Said<'_>, side: Option<Color>, at: &Moment) -> Verdict {
+        let word = said.phrase.word_for(&RESULTS);
+        let Some(ending) = self.ending(at) else {
+            return match side
+                .filter(|_| said.has_any(&[Tag::Opinion, Tag::Standing]) && !at.is_checkers())
+            {
+                Some(side) => self.stands(said, side, at),
+                None => Err(self.beyond_proof(word, at)),
+            };
+        };
+        let side = side.unwrap_or(Color::Black);
+        let fault = |letters| Fault::new(letters, at, truth::ending(at, &ending));
+        let actual = ending.for_side(side);
+        let is_saved = actual == Tag::Win && said.has(Tag::Draw) && said.has(Tag::Atleast);
+        let is_so = !said.has_any(&RESULTS) || said.has(actual) || is_saved;
+        let culprit = said
+            .who
+            .filter(|who| who.has_any(&COLOURS) && ending.winner.is_some() && !said.has(Tag::Draw));
+        require(is_so != said.is_denied(), || {
+            fault(culprit.map_or(word, |who| who.word_for(&COLOURS)))
+        })?;
+        if said.is_denied() {
+            return Ok(Proof::default());
+        }
+        let is_for_side = said.who.or(said.by).or(said.part(Role::Whom)).is_some()
+            || said.has_any(&[Tag::Win, Tag::Lose]);
+        some(&ending.scores, |&score| {
+            self.figures(said, Some(side).filter(|_| is_for_side), score, &fault)
+        })
+    }
+
+    /// The margin, the score and the side's own total, whichever of them a statement gives.
+    fn figures(
+        &self,
+        said: Said<'_>,
+        side: Option<Color>,
+        actual: ByColor<u32>,
+        fault: &dyn Fn(std::ops::Range<usize>) -> Fault,
+    ) -> Verdict {
+        let (black, white) = (actual.black, actual.white);
+        let counted = |role| {
+            said.phrase.parts(role).filter_map(|part| Some((part, part.count()?.letters.clone())))
+        };
+        for (margin, word) in counted(Role::Margin) {
+            self.settle_numbers(margin);
+            require(margin.allows(black.abs_diff(white)), || fault(word))?;
+        }
+        for (own, word) in counted(Role::What) {
+            self.settle_numbers(own);
+            let side = self.side_in(own).or(side);
+            require(
+                side.map_or(own.allows(black) || own.allows(white), |side| {
+                    own.allows(actual[side])
+                }),
+                || fault(word),
+            )?;
+        }
+        every(said.phrase.parts(Role::Score), |score| {
+            self.settle_numbers(score);
+            let said_of: Vec<_> = score.numbers.iter().map(|number| number.value).collect();
+            let (high, low) = (black.max(white), black.min(white));
+            let mut orders = vec![[high, low]];
+            match side {
+                Some(side) => orders.push([actual[side], actual[side.opponent()]]),
+                None => orders
+                    .extend(self.talk.side.map(|side| [actual[side], actual[side.opponent()]])),
+            }
+            if side.is_none()
+                || score.has(Tag::Sequence) && said.has(Tag::Result) && !said.has(Tag::Win)
+            {
+                orders.push([black, white]);
+            }
+            let is_true = match said_of[..] {
+                [each] => [black, white] == [each; 2],
+                _ => orders.iter().any(|order| order[..] == said_of),
+            };
+            let wrong = score
+                .numbers
+                .iter()
+                .find(|number| ![black, white].contains(&number.value))
+                .or(score.numbers.first());
+            require(is_true, || fault(wrong.map_or(0..0, |number| number.letters.clone())))
+        })
+    }
+
+    pub(super) fn lead(&self, said: Said<'_>, at: &Moment) -> Verdict {
+        let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
+        let side = self.side(said).or(whom).or(at.mover().filter(|_| said.by.is_some()));
+        let measures = [Role::Margin, Role::As].into_iter().filter_map(|role| said.part(role));
+        let by_moves = measures.clone().any(is_about_moves);
+        let measure = said
+            .part(Role::As)
+            .filter(|it| it.has_any(&[Tag::Corner, Tag::Frontier, Tag::Stable, Tag::Edge]));
+        let actual = ByColor::from_fn(|side| match measure {
+            _ if by_moves => at.moves_of(side).len() as u32,
+            Some(measure) => (self.select_any(measure, at) & at.of(side)).len(),
+            None => at.of(side).len(),
+        });
+        let fault = |letters| {
+            Fault::new(
+                letters,
+                at,
+                truth::sides(by_moves, Color::Black, actual.black, actual.white),
+            )
+        };
+        let wanted = match () {
+            () if said.has(Tag::Level) => Ordering::Equal,
+            () if said.has(Tag::Lead) => Ordering::Greater,
+            () => Ordering::Less,
+        };
+        let is_so = match side.or(Some(Color::Black).filter(|_| wanted.is_eq())) {
+            Some(side) if said.has(Tag::About) && wanted.is_eq() => {
+                actual[side].abs_diff(actual[side.opponent()]) <= 3
+            }
+            Some(side) => actual[side].cmp(&actual[side.opponent()]) == wanted,
+            None if measures.clone().next().or(said.part(Role::Score)).is_none() => {
+                return Ok(Proof::loose());
+            }
+            None => actual.black != actual.white,
+        };
+        let word = said.who.map_or_else(
+            || said.phrase.word_for(&[Tag::Level, Tag::Lead, Tag::Trail]),
+            |who| who.word_for(&COLOURS),
+        );
+        let by_count = require(is_so != said.is_denied(), || fault(word)).and_then(|proof| {
+            if said.is_denied() { Ok(proof) } else { self.figures(said, side, actual, &fault) }
+        });
+        // "Ahead" may also be an opinion of the position, unless the words point at the count.
+        let is_rough = said
+            .part(Role::Margin)
+            .is_none_or(|margin| margin.has(Tag::About) || margin.count().is_none());
+        let is_opinion = said.has(Tag::Standing)
+            && is_rough
+            && !said.has(Tag::Disc)
+            && said.part(Role::As).or(said.part(Role::Score)).is_none()
+            && !at.is_checkers();
+        match side.or(Some(Color::Black)) {
+            Some(side) if said.has(Tag::Perfect) && !at.is_checkers() => {
+                self.stands(said, side, at)
+            }
+            Some(side) if is_opinion && said.has(Tag::Opinion) => {
+                otherwise(self.stands(said, side, at), || by_count)
+            }
+            Some(side) if is_opinion => by_count.or_else(|by_count| {
+                self.stands(said, side, at)
+                    .map_err(|by_value| if self.is_estimated.get() { by_value } else { by_count })
+            }),
+            _ => by_count,
+        }
+    }
+
+    /// "It is 6–3 to Black", "thirty-two each", "Black ends on 33".
+    pub(super) fn score(&self, said: Said<'_>, at: &Moment) -> Verdict {
+        let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
+        let side = self.side(said).or(whom);
+        let favours = |score: ByColor<u32>| {
+            whom.is_none_or(|side| {
+                score[side] >= score[side.opponent()] || said.part(Role::Score).is_none()
+            })
+        };
+        let against = |score: ByColor<u32>, side: Option<Color>, fault: &dyn Fn(_) -> Fault| {
+            require(favours(score), || {
+                fault(said.part(Role::Whom).map_or(0..0, |whom| whom.word_for(&COLOURS)))
+            })?;
+            self.figures(said, side, score, fault)
+        };
+        let as_it_stands =
+            || against(at.counts(), side, &|letters| Fault::new(letters, at, truth::counts(at)));
+        let at_the_end = || {
+            let shown = self
+                .scene
+                .next
+                .last()
+                .filter(|end| end.turn().is_none() && !said.has(Tag::Perfect))
+                .and_then(|end| self.ending(end));
+            let word = said
+                .phrase
+                .family()
+                .into_iter()
+                .find_map(Phrase::count)
+                .map_or(0..0, |count| count.letters.clone());
+            let endings: Vec<_> = self.ending(at).into_iter().chain(shown).collect();
+            require(!endings.is_empty(), || self.beyond_proof(word, at))?;
+            let side = side.or(at.mover().filter(|_| said.by.is_some()));
+            some(&endings, |ending| {
+                some(&ending.scores, |&score| {
+                    against(score, side, &|letters| {
+                        Fault::new(letters, at, truth::ending(at, ending))
+                    })
+                })
+            })
+        };
+        let by_moves = || {
+            against(ByColor::from_fn(|side| at.moves_of(side).len() as u32), side, &|letters| {
+                Fault::new(letters, at, truth::turn(at))
+            })
+        };
+        let is_near_the_end = at.empty().len() <= 14 && !at.is_checkers();
+        match () {
+            () if said.has_any(&[Tag::Perfect, Tag::Final]) => at_the_end(),
+            () if said.part(Role::Score).is_some_and(is_about_moves) => by_moves(),
+            () if self.talk.noun.has(Tag::Move) && !said.has(Tag::Disc) => {
+                otherwise(as_it_stands(), by_moves)
+            }
+            () if is_near_the_end && !said.has_any(&[Tag::Disc, Tag::Now]) => {
+                otherwise(as_it_stands(), at_the_end)
+            }
+            () => as_it_stands(),
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Who a statement is about, and which part of the judge its verb calls for.
+
+use outflank_engine::Color;
+
+use super::Judge;
+use super::verdict::{Proof, Verdict, every, otherwise, some};
+use crate::language::{Class, Phrase, Role, Tag, Tags};
+use crate::moment::Moment;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Said<'a> {
+    pub(super) phrase: &'a Phrase,
+    pub(super) tags: Tags,
+    /// The side that it is about.
+    pub(super) who: Option<&'a Phrase>,
+    /// The moves or squares that it is about.
+    pub(super) by: Option<&'a Phrase>,
+}
+
+/// One way of filling the words that stand for a side.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cast {
+    pub(super) you: Color,
+    same: Color,
+    each: Color,
+}
+
+impl Default for Cast {
+    fn default() -> Self {
+        Self { you: Color::Black, same: Color::Black, each: Color::Black }
+    }
+}
+
+impl<'a> Said<'a> {
+    /// One with no subject takes that of the statement before it, as in "…and flips e5".
+    pub(super) fn new(phrase: &'a Phrase, previous: Option<Self>) -> Self {
+        let (who, by) = (phrase.part(Role::Who), phrase.part(Role::By));
+        let mut said = Self { phrase, tags: phrase.tags, who, by };
+        let is_bare =
+            who.or(by).is_none() && !said.has_any(&[Tag::Alone, Tag::Passive, Tag::Cause]);
+        if let Some(previous) = previous.filter(|_| is_bare && phrase.class == Class::SAY) {
+            let shares_mood = said.has(Tag::Bare) || !said.has_any(&[Tag::Past, Tag::Then]);
+            let kept = [Tag::Would, Tag::Future, Tag::Maybe, Tag::Query];
+            said.tags =
+                said.tags | (previous.tags & Tags::of(if shares_mood { &kept } else { &[] }));
+            if !previous.has(Tag::Cause) || said.has(Tag::Bare) {
+                said.who = previous.who.filter(|who| !who.has_any(&[Tag::Both, Tag::Neither]));
+            }
+        }
+        if who.is_some_and(|who| who.has(Tag::Neither)) {
+            said = said.with(Tag::Not);
+        }
+        said
+    }
+
+    pub(super) fn has(self, tag: Tag) -> bool {
+        self.tags.has(tag)
+    }
+
+    pub(super) fn has_any(self, tags: &[Tag]) -> bool {
+        self.tags.has_any(tags)
+    }
+
+    pub(super) fn with(self, tag: Tag) -> Self {
+        Self { tags: self.tags | tag.into(), ..self }
+    }
+
+    pub(super) fn without(self, tag: Tag) -> Self {
+        Self { tags: self.tags - tag.into(), ..self }
+    }
+
+    pub(super) fn part(self, role: Role) -> Option<&'a Phrase> {
+        self.phrase.part(role)
+    }
+
+    pub(super) fn is_denied(self) -> bool {
+        self.has(Tag::Not)
+    }
+
+    pub(super) fn has_verb(self) -> bool {
+        self.verb().is_some()
+    }
+
+    pub(super) fn is_about_the_move(self) -> bool {
+        matches!(self.verb(), Some(Tag::Flip | Tag::Take | Tag::Play)) && !self.has(Tag::Bare)
+    }
+
+    pub(super) fn is_open(self) -> bool {
+        let is_move = self.has_any(&[Tag::Play, Tag::Take]) && !self.is_denied();
+        self.has_any(&[Tag::Query, Tag::Maybe]) || (self.has(Tag::If) && !is_move)
+    }
+
+    fn verb(self) -> Option<Tag> {
+        use Tag::*;
+        let verbs = [
+            Choose, Spoil, Crown, Skip, End, Turn, Close, Better, Worse, Lead, Trail, Level, Shed,
+            Gain, Take, Result, Score, Flip, Play, Have, Is, Look, Act,
+        ];
+        verbs.into_iter().find(|&verb| self.has(verb) && self.phrase.class == Class::SAY)
+    }
+}
+
+impl Judge<'_> {
+    pub(super) fn casts(&self, said: Said<'_>) -> Vec<Cast> {
+        let now = &self.scene.now;
+        let actor = self.scene.played.last().and_then(Moment::mover).or(now.turn()).or(now.mover());
+        let actor = actor.unwrap_or(Color::Black);
+        let mentions = |tag| said.phrase.mentions(&[tag]) || said.who.is_some_and(|w| w.has(tag));
+        let options = |likely: Color, is_unsure: bool| {
+            [likely, likely.opponent()].into_iter().take(1 + usize::from(is_unsure))
+        };
+        let you =
+            options(self.talk.you.unwrap_or(actor), self.talk.you.is_none() && mentions(Tag::You));
+        let same = options(self.talk.side.or(self.talk.you).unwrap_or(actor), mentions(Tag::Same));
+        you.flat_map(|you| same.clone().map(move |same| Cast { you, same, each: you })).collect()
+    }
+
+    /// The side that a phrase names, or that owns what it names.
+    pub(super) fn side_in(&self, phrase: &Phrase) -> Option<Color> {
+        let cast = self.cast.get();
+        let side = match (phrase.has(Tag::Black), phrase.has(Tag::White)) {
+            (true, true) => return None,
+            (true, _) => Color::Black,
+            (_, true) => Color::White,
+            _ if phrase.has_any(&[Tag::Both, Tag::Neither]) => cast.each,
+            _ if phrase.has(Tag::You) => cast.you,
+            _ if phrase.has_any(&[Tag::Same, Tag::Opponent]) => cast.same,
+            _ => return None,
+        };
+        let is_coloured = phrase.has_any(&super::COLOURS);
+        Some(if phrase.has(Tag::Opponent) && !is_coloured { side.opponent() } else { side })
+    }
+
+    pub(super) fn side(&self, said: Said<'_>) -> Option<Color> {
+        said.who.and_then(|who| self.side_in(who))
+    }
+
+    pub(super) fn statement(&self, said: Said<'_>) -> Verdict {
+        let is_shared = said.phrase.mentions(&[Tag::Both, Tag::Neither]);
+        every(Color::ALL.into_iter().take(1 + usize::from(is_shared)), |each| {
+            self.cast.set(Cast { each, ..self.cast.get() });
+            let described = self.descriptions(said)?;
+            Ok(self.by_verb(said)?.and(described))
+        })
+    }
+
+    fn by_verb(&self, said: Said<'_>) -> Verdict {
+        let Some(verb) = said.verb() else { return self.mention(said, said.phrase) };
+        if said.has(Tag::Cause) {
+            return self.caused(said, verb);
+        }
+        match verb {
+            Tag::Choose => self.of_moves(said, &|_, played| Ok(Proof::of_move(played))),
+            Tag::Flip => self.flip(said),
+            Tag::Play => self.play(said),
+            Tag::Take => self.take(said),
+            Tag::Gain => self.gain(said),
+            Tag::Shed => self.shed(said),
+            Tag::Close => self.close(said),
+            Tag::Crown => self.crown(said),
+            Tag::Spoil => self.of_moves(said, &|said, played| self.spoils(said, played)),
+            Tag::Better | Tag::Worse => self.better(said),
+            Tag::Result => self.result(said),
+            Tag::Is => self.is(said),
+            Tag::Act | Tag::Look => self.act(said),
+            Tag::Skip | Tag::End | Tag::Level | Tag::Lead if said.by.is_some() => {
+                self.caused(said, verb)
+            }
+            _ => some(self.moments(said), |at| self.state(said, verb, &at)),
+        }
+    }
+
+    /// What a move leaves, gives or allows.
+    fn caused(&self, said: Said<'_>, verb: Tag) -> Verdict {
+        let agent = said.part(Role::Agent);
+        let maker = Said { who: agent, ..said.with(Tag::Cause) };
+        let after_the_move = self.of_moves(maker, &|outer, played| {
+            let tags = (said.tags - Tag::Not.into()) | (outer.tags & Tag::Not.into());
+            let inner = Said { tags, by: None, ..said.with(Tag::Cause) }.with(Tag::Cause);
+            let proof = self.state(inner, verb, played)?;
+            Ok(if proof.moves.is_empty() { proof.and(Proof::of_move(played)) } else { proof })
+        });
+        // "That leaves two squares" may sum up, and not speak of a move at all.
+        if self.scene.played.is_empty() && !self.scene.is_asking() && agent.is_none() {
+            let is_summing_up = said.by.is_none_or(|by| !by.is_named() && by.count().is_none());
+            let as_it_stands = || self.state(said.without(Tag::Cause), verb, &self.talk.focus);
+            return if is_summing_up {
+                otherwise(after_the_move, as_it_stands)
+            } else {
+                after_the_move
+            };
+        }
+        after_the_move
+    }
+
+    /// A statement about how things stand at one moment.
+    fn state(&self, said: Said<'_>, verb: Tag, at: &Moment) -> Verdict {
+        match verb {
+            Tag::Have => self.have(said, at),
+            Tag::Is => self.is_at(said, at),
+            Tag::Play | Tag::Take | Tag::Flip | Tag::Gain => self.allowed(said, at),
+            Tag::Result => self.result_at(said, self.side(said).or(at.mover()), at),
+            Tag::Lead | Tag::Trail | Tag::Level => self.lead(said, at),
+            Tag::Score => self.score(said, at),
+            Tag::Turn => self.turn(said, at),
+            Tag::Skip => self.skip(said, at),
+            Tag::End => self.end(said, at),
+            Tag::Better | Tag::Worse => self.advantage(said, at),
+            _ => Ok(Proof::loose()),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! From letters to statements. Nothing here knows a position, or any one language.
+
+mod grammar;
+mod lexicon;
+mod passage;
+mod phrase;
+mod tags;
+
+use std::ops::Range;
+
+use outflank_words::{Catalogue, Message, say};
+
+use self::grammar::Grammar;
+use self::lexicon::Lexicon;
+pub use self::passage::{Passage, Quote, Unit};
+pub(crate) use self::phrase::{Phrase, Spot, between};
+use self::tags::Names;
+pub(crate) use self::tags::{Class, Role, Tag, Tags};
+
+/// The messages that hold words. A course's own come last, and so replace the built-in ones.
+const WORDS: [&str; 5] = [
+    "vocabulary-things",
+    "vocabulary-numbers",
+    "vocabulary-verbs",
+    "vocabulary-links",
+    "vocabulary-own",
+];
+/// The messages that hold rules, in the order in which they are applied.
+const RULES: [&str; 4] = ["grammar-words", "grammar-groups", "grammar-verbs", "grammar-statements"];
+
+/// One language's words, and the rules that join them into statements.
+#[derive(Debug)]
+pub struct Vocabulary {
+    lexicon: Lexicon,
+    grammar: Grammar,
+    names: Names,
+}
+
+/// One sentence, as far as the grammar could take it.
+#[derive(Debug)]
+pub(crate) struct Reading {
+    /// In the passage's letters.
+    pub(crate) letters: Range<usize>,
+    pub(crate) phrases: Vec<Phrase>,
+    /// Those of all its words, even of the ones that rules dropped.
+    pub(crate) tags: Tags,
+    pub(crate) is_too_long: bool,
+}
+
+impl Vocabulary {
+    /// No sentence for a reader comes near this.
+    pub(crate) const MAX_WORDS: usize = 200;
+
+    /// Compiles a catalogue's vocabulary, or says which of its lines is at fault.
+    pub fn of(words: &Catalogue) -> Result<Self, Message> {
+        let (mut lexicon, mut grammar, mut names) = Default::default();
+        for id in WORDS.into_iter().chain(RULES) {
+            let text = if words.has(id) { words.text(&Message::new(id)) } else { String::new() };
+            for line in text.lines().map(str::trim) {
+                let added = match line.chars().next() {
+                    None | Some('#') => Ok(()),
+                    _ if WORDS.contains(&id) => Lexicon::add(&mut lexicon, line, &mut names),
+                    _ => Grammar::add(&mut grammar, line, &mut names),
+                };
+                added.map_err(|part| say!("words-bad-vocabulary", id, line, part))?;
+            }
+        }
+        Ok(Self { lexicon, grammar, names })
+    }
+
+    /// How each sentence of a passage is read, a line for each, for whoever writes a vocabulary.
+    pub fn explain(&self, passage: &Passage, is_checkers: bool) -> Vec<String> {
+        let line = |reading: Reading| {
+            let phrases = reading.phrases.iter().map(|phrase| phrase.outline(&self.names));
+            phrases.collect::<Vec<_>>().join(" ")
+        };
+        self.read(passage, is_checkers).map(line).collect()
+    }
+
+    pub(crate) fn read(
+        &self,
+        passage: &Passage,
+        is_checkers: bool,
+    ) -> impl Iterator<Item = Reading> {
+        passage.sentences().into_iter().map(move |letters| {
+            let mut phrases = self.lexicon.words(passage, letters.clone(), is_checkers);
+            let tags = phrases.iter().fold(Tags::default(), |tags, word| tags | word.tags);
+            let is_too_long = phrases.len() > Self::MAX_WORDS;
+            if is_too_long {
+                phrases.clear();
+            }
+            phrases.insert(0, Phrase::word(Class::START, Tags::default(), 0..0));
+            phrases.push(Phrase::word(Class::END, Tags::default(), 0..0));
+            self.grammar.apply(&mut phrases);
+            phrases.retain(|phrase| ![Class::START, Class::END].contains(&phrase.class));
+            Reading { letters, phrases, tags, is_too_long }
+        })
+    }
+}
