@@ -29,7 +29,7 @@ drill-count-is = The final score is Black { $black }, White { $white }.
 drill-count-way = Black’s count, move by move: { $counts }.
 
 drill-picture-ask-one = Picture the board after { $moves }. Mark every disc that it flips.
-drill-picture-ask = Picture the board after { $moves }. Mark every disc that ends up the other colour.
+drill-picture-ask = Picture the board after { $moves }. Of the discs that you see, mark all that end up the other colour.
 drill-none-marked = Choose the discs on the board first.
 drill-picture-is = { $squares ->
         [one] The disc on { $squares } has changed colour.

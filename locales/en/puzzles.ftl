@@ -28,8 +28,7 @@ rating-is = Rating { $rating }
 rating-provisional = provisional
 rating-gain = +{ $points }
 rating-loss = −{ $points }
-rating-helped = helped, so unrated
-rating-seen = seen, so unrated
+rating-unrated = unchanged
 streak = { $days ->
         [one] { $days } day in a row
        *[other] { $days } days in a row
@@ -41,9 +40,14 @@ puzzles-run = Your latest puzzles today
 puzzles-run-solved = Solved
 puzzles-run-missed = Missed
 puzzles-run-helped = Helped
-puzzles-comes-back = This one will come back for practice.
+puzzles-seen = You have tried this puzzle before, so it is not rated again.
+puzzles-helped = You had help, so this puzzle is not rated.
+puzzles-comes-back = It will come back for practice.
 puzzles-difficulty-is = Its difficulty is { $rating } (model-labelled).
-puzzles-link = Link to this puzzle
+puzzles-link = { $is_copied ->
+        [true] ✓ Link copied
+       *[false] Copy a link to this puzzle
+    }
 puzzles-practise = { $due ->
         [0] Practise early
        *[other] Practise ({ $due } due)

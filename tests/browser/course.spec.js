@@ -90,7 +90,7 @@ test("every puzzle can be solved", async ({ page }) => {
   await page.goto("puzzles/");
   const puzzles = await page.locator("[data-puzzle]").all();
   for (const puzzle of puzzles) {
-    await puzzle.getByRole("link").dispatchEvent("click");
+    await puzzle.locator("a").dispatchEvent("click");
     await walk(page.locator(`[data-story="${await puzzle.getAttribute("data-puzzle")}"][data-opening]`));
   }
   await expect(page.locator("[data-solved]")).toHaveCount(puzzles.length);

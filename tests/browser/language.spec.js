@@ -73,7 +73,6 @@ const LIVE_PAGES = {
   "puzzles/#practise": "[data-story^=mistake][ready]",
   "puzzles/": "[data-story^=puzzle][ready]",
   "drills/": "outflank-board[ready]",
-  "drills/#drill=picture": "outflank-board[ready]",
   "progress/": ".rating-graph",
   "#today": "[data-part=today-others] a",
   "play/": "outflank-board[ready]",

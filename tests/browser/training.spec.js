@@ -93,7 +93,7 @@ test("a puzzle is rated once, whatever is tried after a miss, and it comes back"
   expect(lowered).toBeLessThan(1000);
   await press(page, "Try again");
   await solve(page);
-  await expect(head(tab)).toContainText("seen, so unrated");
+  await expect(tab.getByText("not rated again")).toBeVisible();
   await solve(tab);
   await page.getByRole("link", { name: "Daily puzzle" }).click();
   await expect(head(page)).toContainText("Daily puzzle");
@@ -116,7 +116,7 @@ test("a puzzle is rated once, whatever is tried after a miss, and it comes back"
 test("a hint, or a move taken back, leaves the rating alone even after a reload", async ({ page }) => {
   await page.goto(`puzzles/#puzzle=${QUICK}`);
   await press(page, "Hint");
-  await expect(head(page)).toContainText("helped, so unrated");
+  await expect(head(page)).toContainText("Rating 1000 unchanged");
   await page.reload();
   await solve(page);
   await page.goto("puzzles/#puzzle=celplovj");
@@ -145,11 +145,15 @@ test("the daily puzzle is the same on one local date anywhere, and changes at mi
   await expect(tokyo.getByText("2 days in a row")).toBeVisible();
 });
 
-test("a theme, a book and the first release's links each lead to their puzzles", async ({ page }) => {
+test("a theme, a book and the first release's links each lead to their puzzles", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("puzzles/");
   await page.locator('a[href="#theme=quiet-move"]').click();
   await expect(board(page)).toHaveAttribute("data-story", "puzzle:zuvyhijg");
   await expectOneScreen(page, head(page));
+  await page.getByRole("link", { name: "Copy a link" }).click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}puzzles/#puzzle=zuvyhijg`);
   await page.getByRole("link", { name: "Sample" }).click();
   await expect(head(page)).toContainText("1 of 8 · Sample");
   await page.goto("puzzles/?theme=edges&difficulty=hard");
@@ -320,6 +324,8 @@ test("the placement test survives a reload, and the home page continues from its
   await press(page, "Go on");
   await expect(page.getByRole("link", { name: "Begin with “Parity”" })).toBeFocused();
   await expect.poll(async () => Object.keys(await stored(page))).toEqual(["outflank.placement"]);
+  await page.getByRole("link", { name: "Where to begin" }).click();
+  await expect(head(page)).toContainText("Chapter 1 of 2");
   await page.goto("");
   await expect(page.getByRole("link", { name: "Continue: Parity" })).toBeVisible();
 });

@@ -94,12 +94,24 @@ function ownPuzzles() {
   return { own: listed.map((item) => [item.dataset.puzzle, item.hasAttribute("data-solved"), !item.hidden]) };
 }
 
-function followAddress() {
+/** @param {boolean[]} [answers] Those of a placement test that is under way. */
+function followAddress(answers = []) {
   // Unlike `decodeURIComponent`, the reader of queries lets a stray `%` stand.
   const fragment = [...new URLSearchParams(location.hash.slice(1))].map((pair) => pair.join("=")).join("&");
   bridge.note(clock());
-  bridge.note({ answers: history.state?.answers ?? [] });
+  bridge.note({ answers });
   bridge.hear({ address: [fragment, isFiltered] });
+}
+
+/** @param {boolean[]} [answers] */
+function begin(answers) {
+  byReader = true;
+  followAddress(answers);
+}
+
+/** @param {string} link */
+function copy(link) {
+  navigator.clipboard.writeText(link).then(() => bridge.hear({ copied: null }), () => location.assign(link));
 }
 
 /** @param {string} action */
@@ -116,10 +128,16 @@ guardAgainstDoubleTaps(main, (target, first) => {
   return hasLeft || (location.hash === "#placement" && target === first && target.matches("[data-action=onward]"));
 });
 main.addEventListener("click", (event) => {
-  const control = event.target instanceof Element && event.target.closest("[data-action], li[data-puzzle] a");
+  const control = event.target instanceof Element && event.target.closest("[data-action], a");
   if (!control || event.composedPath().includes(stage) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const own = control.closest("[data-puzzle]")?.getAttribute("data-puzzle");
+  const [action, address] = [own ? `own:${own}` : control.getAttribute("data-action"), control.getAttribute("href")];
+  if (action) press(action);
+  else if (control.matches("[data-copy]") && navigator.clipboard) copy(new URL(address ?? "", location.href).href);
+  // No event comes of a link to the present address, which should begin again all the same.
+  else if (address === location.hash) begin([]);
+  else return;
   event.preventDefault();
-  press(control.getAttribute("data-action") ?? `own:${control.closest("li")?.dataset.puzzle}`);
 });
 stage.addEventListener("action", (event) => bridge.hear({ pressed: /** @type {CustomEvent} */ (event).detail }), { capture: true });
 stage.addEventListener("outflank:exercise", (event) => {
@@ -133,10 +151,7 @@ stage.addEventListener("outflank:onward", (event) => {
   event.preventDefault();
   press("onward");
 });
-addEventListener("hashchange", () => {
-  byReader = true;
-  followAddress();
-});
+addEventListener("hashchange", () => begin(history.state?.answers));
 
 const list = listed[0]?.closest("details");
 const filter = () => import("./filters.js").catch(() => {});
@@ -148,4 +163,4 @@ if (list && (isFiltered || list.open)) {
 followRecord(bridge);
 followPractice(bridge);
 follow(bridge, [progress], ownPuzzles);
-followAddress();
+followAddress(history.state?.answers);

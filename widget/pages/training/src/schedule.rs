@@ -19,7 +19,7 @@ struct Card(String, u64, Option<u64>, bool);
 pub struct Waiting(Vec<Card>, Vec<(String, u64)>);
 
 /// One exercise of a story.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Task {
     pub(crate) story: String,
     pub(crate) exercise: u64,

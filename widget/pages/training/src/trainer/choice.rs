@@ -139,6 +139,11 @@ impl Trainer {
             rating: rating.max(0).unsigned_abs(),
             record: &self.record,
             shown: &self.shown,
+            was_endgame: self
+                .visit
+                .as_ref()
+                .and_then(|at| at.puzzle.as_ref())
+                .map(Puzzle::is_proved),
             seed: self.seed + self.shown.len() as u64,
         })
     }
@@ -162,7 +167,7 @@ impl Trainer {
         };
         let is_daily = self.mode == Mode::Daily && self.search.named.is_none();
         let daily = is_daily.then(|| self.clock.today());
-        Ok(Visit { task, puzzle, daily, first: None, is_counted: false, is_solved: false })
+        Ok(Visit { task, puzzle, daily, ..Visit::default() })
     }
 
     fn show(&mut self, visit: Visit, words: &Catalogue) {

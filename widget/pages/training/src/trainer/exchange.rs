@@ -54,6 +54,8 @@ pub enum News {
     Outcome(String, u64, String),
     /// One of the lesson board's own actions, before the board takes it.
     Pressed(String),
+    /// The puzzle's link is on the clipboard.
+    Copied,
 }
 
 #[derive(Debug, Serialize)]

@@ -60,7 +60,7 @@ enum SearchState {
 }
 
 /// The task on the board.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Visit {
     task: Task,
     /// `None` unless it is a packed puzzle.
@@ -72,6 +72,9 @@ struct Visit {
     /// The attempt in the record is this visit's, and not an earlier one's or another tab's.
     is_counted: bool,
     is_solved: bool,
+    /// Its answer has been shown, after which its board offers no way onward.
+    is_skipped: bool,
+    is_link_copied: bool,
 }
 
 impl Trainer {
@@ -216,6 +219,7 @@ impl Page for Trainer {
                 self.take_outcome(Task { story, exercise }, &outcome);
             }
             News::Pressed(action) => self.take_press(&action),
+            News::Copied => self.visit.iter_mut().for_each(|visit| visit.is_link_copied = true),
         }
         std::mem::take(&mut self.effects)
     }

@@ -19,6 +19,7 @@ impl Trainer {
         }
         let is_asked = visit.task == task;
         visit.is_solved |= is_asked && right;
+        visit.is_skipped |= is_asked && outcome == "skipped";
         let days = Vec::from_iter(right.then(|| self.clock.today()));
         let dailies = Vec::from_iter(visit.daily.filter(|_| is_asked && outcome != "missed"));
         if right && visit.puzzle.is_none() && !task.is_mistake() {

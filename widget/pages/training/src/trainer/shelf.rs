@@ -79,6 +79,8 @@ pub(super) struct Wish<'a> {
     pub(super) record: &'a Record,
     /// The ids that this visit has shown, the latest last.
     pub(super) shown: &'a [String],
+    /// The last puzzle's kind. Other things being equal, the next is of the other.
+    pub(super) was_endgame: Option<bool>,
     pub(super) seed: u64,
 }
 
@@ -172,8 +174,8 @@ impl Shelf {
         let is_by_theme = matches!(wish.topic, Topic::Theme(_) | Topic::Idea(_));
         let fits = |row: &&Row| match wish.topic {
             Topic::Any => true,
-            Topic::MiddleGame | Topic::Endgame => Puzzle::read(&row.line)
-                .is_ok_and(|puzzle| puzzle.is_proved() == (*wish.topic == Topic::Endgame)),
+            Topic::MiddleGame => row.is_endgame() == Some(false),
+            Topic::Endgame => row.is_endgame() == Some(true),
             _ => themes.iter().any(|theme| row.themes.contains(&theme.id)),
         };
         let mut tried = vec![0_usize; index.parts.len() + 1];
@@ -195,10 +197,11 @@ impl Shelf {
         let rank = |row: &Row| {
             let shown = wish.shown.iter().rposition(|id| *id == row.id);
             let distance = row.rating.abs_diff(wish.rating).max(NEAR);
-            (shown, wish.record.entry(&row.id).is_some(), distance, random.u32(..))
+            let is_alike = distance == NEAR && row.is_endgame() == wish.was_endgame;
+            (shown, wish.record.entry(&row.id).is_some(), distance, is_alike, random.u32(..))
         };
         let ranked = rows.iter().copied().map(rank).zip(0..).min();
-        let is_good_enough = ranked.is_some_and(|((shown, is_tried, distance, _), _)| {
+        let is_good_enough = ranked.is_some_and(|((shown, is_tried, distance, ..), _)| {
             shown.is_none() && !is_tried && (distance == NEAR || self.fetches >= MOST_FETCHES)
         });
         match (unfetched, ranked) {
@@ -206,6 +209,12 @@ impl Shelf {
             (_, Some((_, best))) => Ok(rows[best]),
             _ => Err(lack),
         }
+    }
+}
+
+impl Row {
+    fn is_endgame(&self) -> Option<bool> {
+        Puzzle::read(&self.line).ok().map(|puzzle| puzzle.is_proved())
     }
 }
 

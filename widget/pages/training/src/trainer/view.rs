@@ -53,7 +53,10 @@ impl Trainer {
                 h2 { (words.text(&self.title())) }
                 p aria-live="polite" { (self.standing(words)) }
             }
-            @if self.visit.is_some() { (Control::new(Action::Onward, onward).html(words)) }
+            @if let Some(visit) = &self.visit {
+                @let is_done = visit.is_skipped || self.mode == Mode::Placement && is_settled;
+                (Control::new(Action::Onward, onward).primary(is_done).html(words))
+            }
         }
     }
 
@@ -128,8 +131,8 @@ impl Trainer {
         let is_counted = visit.is_some_and(|visit| visit.is_counted);
         let (class, note) = match entry.map(|entry| (entry.attempt.outcome, entry.change())) {
             None => ("", self.record.is_provisional().then(|| say!("rating-provisional"))),
-            Some(_) if !is_counted => ("", Some(say!("rating-seen"))),
-            Some((Outcome::Helped, _)) => ("", Some(say!("rating-helped"))),
+            Some(_) if !is_counted => ("", Some(say!("rating-unrated"))),
+            Some((Outcome::Helped, _)) => ("", Some(say!("rating-unrated"))),
             Some((Outcome::Solved, points)) => ("gain", Some(say!("rating-gain", points))),
             Some((Outcome::Missed, points)) => {
                 ("loss", Some(say!("rating-loss", points = -points)))
@@ -205,6 +208,11 @@ impl Trainer {
                 .explanation { (puzzle.explanation(&|theme| self.lesson_on(theme), words)) }
             }
             p.note {
+                @match self.record.entry(&puzzle.id).map(|entry| entry.attempt.outcome) {
+                    Some(_) if !visit.is_counted => { (words.text(&say!("puzzles-seen"))) " " }
+                    Some(Outcome::Helped) => { (words.text(&say!("puzzles-helped"))) " " }
+                    _ => {}
+                }
                 @if let Some(first) = visit.first {
                     @if first != Outcome::Solved { (words.text(&say!("puzzles-comes-back"))) " " }
                     (words.text(&say!("puzzles-difficulty-is", rating))) " "
@@ -212,7 +220,9 @@ impl Trainer {
                         a href={ (self.root) (path) } { (words.text(&say!("lesson-explore"))) } " · "
                     }
                 }
-                a href={ "#" (own_fragment(&visit.task.story)) } { (words.text(&say!("puzzles-link"))) }
+                a href={ "#" (own_fragment(&visit.task.story)) } data-copy data-key="link" aria-live="polite" {
+                    (words.text(&say!("puzzles-link", is_copied = visit.is_link_copied)))
+                }
             }
         }
     }

@@ -23,7 +23,7 @@ fn a_miss_stands_whatever_follows_and_comes_back() {
     tab.page.shows(&format!("−{}", 1000 - lowered)).shows("will come back");
 
     let mut again = Tab::blank(WITH_PACK, tab.storage.clone(), 8);
-    again.go(&tab.fragment).answer("solved").page.shows("seen, so unrated");
+    again.go(&tab.fragment).answer("solved").page.shows("tried this puzzle before");
     assert_eq!((again.rating(), again.count("attempt")), (lowered, 0));
 }
 
@@ -47,7 +47,7 @@ fn no_puzzle_is_repeated_until_all_have_been_seen() {
         tab.answer("solved").press("onward");
     }
     assert!(seen.contains(&tab.puzzle().id));
-    tab.page.shows("seen, so unrated");
+    tab.page.shows("tried this puzzle before");
 }
 
 #[test]
