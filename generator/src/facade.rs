@@ -96,6 +96,9 @@ fn check_part(course: &Path, part: &Path, proofs: &Proofs) -> Report {
     );
     report.lessons =
         files.iter().filter(|file| FileKind::of(&file.path) == FileKind::Markdown).count();
+    if files.iter().any(|file| FileKind::of(&file.path) == FileKind::Pack) {
+        report.puzzles = whole.puzzles;
+    }
     let (everything, _) = course::files_under(&content, course);
     report.scenarios = everything
         .iter()

@@ -11,7 +11,6 @@ book-estimated = Where you are asked for the best move, the answer is the comput
 book-ratings = Grades and ratings are model-labelled: they come from simulated players.
 book-start = Solve them here
 book-print = Print
-book-play = Solve puzzle { $number }
 book-grade = { $grade ->
         [1] Warm-up
         [2] Easy
@@ -20,6 +19,7 @@ book-grade = { $grade ->
        *[other] Expert
     }
 book-answers = Answers
+book-answer = **{ $answer }.** { $explanation }
 # $moves lists squares, and book-skip where a side has no move.
 book-line = Play goes { $moves }.
 book-skip = { $side } skips

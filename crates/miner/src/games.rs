@@ -51,6 +51,16 @@ impl From<&Record> for KeptGame {
 }
 
 impl Games {
+    /// In an order that the seed decides, so that a small pack draws on all of a large file.
+    pub fn shuffled(mut games: Vec<KeptGame>, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        // Not `shuffle`, whose draws depend on the width of `usize`.
+        for last in 1..games.len() {
+            games.swap(last, rng.u64(..=last as u64) as usize);
+        }
+        Self::Given(games)
+    }
+
     /// `None` for self-play, which never runs out.
     pub fn count(&self) -> Option<usize> {
         match self {

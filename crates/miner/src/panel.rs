@@ -27,13 +27,13 @@ pub struct Model {
 /// From a newcomer to an expert.
 #[rustfmt::skip]
 pub const PANEL: [Model; 7] = [
-    Model { rating:  600, schooling: 0.0, judgement: 0.00, nodes:      0, counts:  1.0, doubt: 3.0 },
-    Model { rating:  900, schooling: 0.7, judgement: 0.15, nodes:      0, counts:  2.0, doubt: 2.6 },
-    Model { rating: 1200, schooling: 1.0, judgement: 0.35, nodes:      0, counts:  3.5, doubt: 2.2 },
-    Model { rating: 1500, schooling: 1.0, judgement: 0.55, nodes:      0, counts:  5.0, doubt: 1.8 },
-    Model { rating: 1800, schooling: 1.0, judgement: 0.75, nodes:    300, counts:  7.0, doubt: 1.5 },
-    Model { rating: 2100, schooling: 1.0, judgement: 0.90, nodes:  2_000, counts:  9.0, doubt: 1.2 },
-    Model { rating: 2400, schooling: 1.0, judgement: 1.00, nodes: 20_000, counts: 12.0, doubt: 0.8 },
+    Model { rating:  700, schooling: 0.0, judgement: 0.00, nodes:      0, counts:  1.0, doubt: 3.0 },
+    Model { rating: 1000, schooling: 0.7, judgement: 0.15, nodes:      0, counts:  2.0, doubt: 2.6 },
+    Model { rating: 1190, schooling: 1.0, judgement: 0.35, nodes:      0, counts:  3.5, doubt: 2.2 },
+    Model { rating: 1370, schooling: 1.0, judgement: 0.55, nodes:      0, counts:  5.0, doubt: 1.8 },
+    Model { rating: 1650, schooling: 1.0, judgement: 0.75, nodes:    300, counts:  7.0, doubt: 1.5 },
+    Model { rating: 2040, schooling: 1.0, judgement: 0.90, nodes:  2_000, counts:  9.0, doubt: 1.2 },
+    Model { rating: 2560, schooling: 1.0, judgement: 1.00, nodes: 20_000, counts: 12.0, doubt: 0.8 },
 ];
 
 /// Each legal move, in reading order, with a number.

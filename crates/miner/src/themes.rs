@@ -54,15 +54,18 @@ pub const fn ideas_of(theme: Theme) -> &'static [&'static str] {
         Theme::Greed => &["greed"],
         Theme::Mobility => &["mobility", "access"],
         Theme::Frontier => &["frontier", "wall"],
-        Theme::QuietMove => &["quiet-move"],
+        Theme::QuietMove => &["quiet-move", "poison"],
         Theme::Skip => &["skip"],
-        Theme::Tempo => &["tempo"],
-        Theme::Wedge => &["wedge", "edge-gap"],
-        Theme::UnbalancedEdge => &["unbalanced-edge"],
-        Theme::Diagonal => &["diagonal"],
+        Theme::Tempo => &["tempo", "key-square"],
+        Theme::Wedge => &["wedge"],
         Theme::Parity => &["parity"],
         Theme::Counting => &["counting"],
-        Theme::ForceCorner | Theme::Sacrifice | Theme::StonerTrap | Theme::Swindle => &[],
+        Theme::ForceCorner
+        | Theme::Sacrifice
+        | Theme::UnbalancedEdge
+        | Theme::Diagonal
+        | Theme::StonerTrap
+        | Theme::Swindle => &[],
     }
 }
 
@@ -197,11 +200,10 @@ impl Case {
                 fit(wedges || allows, wedges && is_long)
             }
             Theme::UnbalancedEdge => {
-                let attacks = attacked_edge(answer).is_some();
                 let is_made = |edge: &Edge| {
                     edge.is_unbalanced(&trap.after(), side) && !edge.is_unbalanced(before, side)
                 };
-                fit(attacks || Edge::ALL.iter().any(is_made), attacks)
+                fit(attacked_edge(answer).is_some() || Edge::ALL.iter().any(is_made), true)
             }
             Theme::Diagonal => {
                 let changes = |played: &Move| {

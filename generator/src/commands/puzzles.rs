@@ -52,8 +52,8 @@ pub(crate) struct Args {
     /// The book's title [default: from the name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The same seed plays the same games
-    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "games")]
+    /// The same seed gives the same pack
+    #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The pack is the same on any number [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -83,7 +83,10 @@ impl Args {
         let path = path.strip_prefix(".").unwrap_or(&path);
         ensure!(self.replace || same.is_empty(), exists(path));
         let games = match &self.games {
-            Some(file) => read_games(file).with_context(|| input::name(file).into_owned())?,
+            Some(file) => {
+                let games = read_games(file).with_context(|| input::name(file).into_owned())?;
+                Games::shuffled(games, self.seed)
+            }
             None => Games::SelfPlay { seed: self.seed },
         };
         let unwritable = || format!("cannot write {}", path.display());
@@ -113,11 +116,9 @@ impl Args {
     }
 
     fn remark(&self) -> String {
-        let origin = match self.games.as_deref().map(Path::file_name) {
-            Some(file) => format!("--games {}", file.unwrap_or_default().to_string_lossy()),
-            None => format!("--seed {}", self.seed),
-        };
-        format!("Mined by `outflank puzzles --count {} {origin}`.", self.count)
+        let file = self.games.as_deref().and_then(Path::file_name);
+        let games = file.map(|name| format!(" --games {}", name.display())).unwrap_or_default();
+        format!("Mined by `outflank puzzles{games} --count {} --seed {}`.", self.count, self.seed)
     }
 
     /// The puzzles, and how many games were searched.
@@ -189,7 +190,7 @@ fn save(path: &Path, text: &str, replace: bool) -> anyhow::Result<()> {
     }
 }
 
-fn read_games(file: &Path) -> anyhow::Result<Games> {
+fn read_games(file: &Path) -> anyhow::Result<Vec<KeptGame>> {
     let (bytes, mut games) = (input::read(file)?, Vec::new());
     ensure!(!checkers::record::is_pdn(&bytes), "these are Checkers games; puzzles are of Reversi");
     record::read_each(&bytes, &input::names_beside(file), &mut |record| {
@@ -199,5 +200,5 @@ fn read_games(file: &Path) -> anyhow::Result<Games> {
             tell!("warning: {file}: game {number}: {error}; only the moves before it are searched");
         }
     })?;
-    Ok(Games::Given(games))
+    Ok(games)
 }
