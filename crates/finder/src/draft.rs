@@ -5,20 +5,26 @@ use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_scenario::claims::{AFTER, Claims, FLIPS, TURN};
 use outflank_scenario::source::{Accept, Entries, FullReply, Reply, Side, Source, Step, Values};
 use outflank_scenario::yaml::Text;
-use outflank_words::{Message, all, say, sentences};
+use outflank_words::{Message, all, say};
 
 use crate::condition::{Duty, Measure};
 use crate::evidence::Evidence;
 use crate::matching::KeyMoves;
 use crate::query::{Criterion, Query};
 use crate::spot::Spot;
-use crate::words::in_english;
+use crate::wording::Wording;
 
-pub(crate) fn scenario(query: &Query, spot: &Spot, found: &KeyMoves) -> Source {
-    let mut steps = introduction(query, spot);
-    steps.extend(found.played.iter().flat_map(|played| exercise(query, spot, found, played)));
+pub(crate) fn scenario(query: &Query, spot: &Spot, found: &KeyMoves, wording: &Wording) -> Source {
+    let mut steps = introduction(query, spot, wording);
+    steps.extend(
+        found.played.iter().flat_map(|played| exercise(query, spot, found, played, wording)),
+    );
     let mut source = Source {
-        title: text(&say!("find-title", topic = topic(query), number = spot.move_number())),
+        title: wording.text([say!(
+            "find-title",
+            topic = topic(query),
+            number = spot.move_number()
+        )]),
         tags: Some(Values::from_iter([query.name()])),
         steps,
         ..Source::default()
@@ -39,10 +45,6 @@ fn topic(query: &Query) -> String {
     initial.to_ascii_uppercase() + &rest.replace('-', " ")
 }
 
-fn text(message: &Message) -> Text {
-    in_english(message).into()
-}
-
 fn written(moves: &[Square]) -> Values {
     Values::one(moves.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
 }
@@ -61,21 +63,21 @@ fn board(position: &Position) -> String {
 }
 
 /// Completes a step, and adds those that follow it.
-fn steps(step: Step, shown: Evidence) -> Vec<Step> {
+fn steps(step: Step, shown: Evidence, wording: &Wording) -> Vec<Step> {
     let step = Step {
-        say: Some(text(&sentences(shown.sentences))),
+        say: Some(wording.text(shown.sentences)),
         mark: (!shown.mark.is_empty()).then(|| shown.mark.iter().collect()),
         expect: if_any(shown.claims),
         ask_expect: if_any(shown.asked).filter(|_| step.ask.is_some()),
         ..step
     };
     let sequel = shown.sequel.into_iter().flat_map(|(moves, end)| {
-        steps(Step { play: Some(written(&moves)), ..Step::default() }, *end)
+        steps(Step { play: Some(written(&moves)), ..Step::default() }, *end, wording)
     });
     [step].into_iter().chain(sequel).collect()
 }
 
-fn introduction(query: &Query, spot: &Spot) -> Vec<Step> {
+fn introduction(query: &Query, spot: &Spot, wording: &Wording) -> Vec<Step> {
     let mut shown = Evidence::default();
     shown.state(&TURN.is(spot.mover));
     for statement in query.expect.iter().flat_map(|claims| claims[spot.mover].written().iter()) {
@@ -88,7 +90,7 @@ fn introduction(query: &Query, spot: &Spot) -> Vec<Step> {
     if let Some(fit) = query.pattern.as_ref().and_then(|pattern| pattern.fits(spot).next()) {
         shown.squares(&spot.position, fit.squares);
     }
-    steps(Step::default(), shown)
+    steps(Step::default(), shown, wording)
 }
 
 /// Adds a term's claims. A term about a position also gets its own sentence.
@@ -105,7 +107,13 @@ fn show(term: &Criterion, spot: &Spot, played: &Move, shown: &mut Evidence) {
     }
 }
 
-fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<Step> {
+fn exercise(
+    query: &Query,
+    spot: &Spot,
+    found: &KeyMoves,
+    played: &Move,
+    wording: &Wording,
+) -> Vec<Step> {
     let mut shown = Evidence::default();
     shown.say(describe(query.answer.iter().filter(|term| !term.after), spot, played));
     for statement in query.after.iter().flat_map(|claims| claims[spot.mover].written().iter()) {
@@ -127,18 +135,21 @@ fn exercise(query: &Query, spot: &Spot, found: &KeyMoves, played: &Move) -> Vec<
     } else {
         found.answers.iter().map(Move::square).collect()
     };
-    let replies: Vec<_> =
-        found.traps.iter().map(|trap| reply(query, spot, trap, &mut shown.asked)).collect();
+    let replies: Vec<_> = found
+        .traps
+        .iter()
+        .map(|trap| reply(query, spot, trap, &mut shown.asked, wording))
+        .collect();
     let step = Step {
-        ask: Some(text(&question(query, spot, found))),
+        ask: Some(wording.text([question(query, spot, found)])),
         drill: is_drill(query, spot, found).then(|| true.into()),
         accept: Some(Accept::Moves(answers).into()),
-        hint: Some(text(&hint(query, spot, played))),
+        hint: Some(wording.text([hint(query, spot, played)])),
         replies: (!replies.is_empty()).then_some(Entries(replies)),
         play: Some(written(&[played.square()])),
         ..Step::default()
     };
-    steps(step, shown)
+    steps(step, shown, wording)
 }
 
 /// Whether the question asks for anything but a strong move.
@@ -153,11 +164,17 @@ fn is_drill(query: &Query, spot: &Spot, found: &KeyMoves) -> bool {
 }
 
 /// Words for a tempting wrong move. What it claims of the question's position goes to `asked`.
-fn reply(query: &Query, spot: &Spot, trap: &Move, asked: &mut Claims) -> (Text, Reply) {
+fn reply(
+    query: &Query,
+    spot: &Spot,
+    trap: &Move,
+    asked: &mut Claims,
+    wording: &Wording,
+) -> (Text, Reply) {
     let mut shown = Evidence { asked: std::mem::take(asked), ..Evidence::default() };
     query.trap.iter().for_each(|term| show(term, spot, trap, &mut shown));
     *asked = shown.asked;
-    let say = text(&describe(query.trap.iter(), spot, trap));
+    let say = wording.text([describe(query.trap.iter(), spot, trap)]);
     let reply = FullReply { say, show: None, expect: if_any(shown.claims) };
     (trap.square().to_string().into(), Reply(reply))
 }

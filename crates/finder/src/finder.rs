@@ -5,15 +5,14 @@ use std::collections::{HashSet, VecDeque};
 use fastrand::Rng;
 use outflank_engine::reversi::{Game, Move, Position, Square};
 use outflank_features::identity;
-use outflank_scenario::{Proofs, Strictness, problems};
 use rayon::prelude::*;
 
-use crate::draft;
 use crate::listing::listing;
 use crate::matching::{KeyMoves, examine};
 use crate::query::Query;
 use crate::self_play::SelfPlay;
 use crate::spot::Spot;
+use crate::{draft, wording};
 
 /// Where the games come from.
 #[derive(Debug)]
@@ -111,12 +110,9 @@ impl<'a> Finder<'a> {
 
     fn accept(&mut self, Sighting { game, spot, found }: Sighting) -> Option<Hit> {
         self.seen.insert(identity(&spot.position)).then_some(())?;
-        let yaml = draft::scenario(self.query, &spot, &found).to_yaml();
-        if !problems(&yaml, Strictness::Words, &Proofs::default()).is_empty() {
-            self.unproved += 1;
-            return None;
-        }
-        Some(Hit { game, yaml, listing: listing(&spot, &found) })
+        let yaml = wording::proved(|wording| draft::scenario(self.query, &spot, &found, wording));
+        self.unproved += usize::from(yaml.is_none());
+        Some(Hit { game, yaml: yaml?, listing: listing(&spot, &found) })
     }
 }
 

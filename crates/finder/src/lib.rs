@@ -16,6 +16,7 @@ mod matching;
 mod query;
 mod self_play;
 mod spot;
+mod wording;
 mod words;
 
 pub use conditions::reference;

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
+use outflank_scenario::{Proofs, Reader, problems};
 
 use crate::console::stdout;
 use crate::course::course_around;
-use crate::course::{FileKind, scenario_files, split_number, today};
+use crate::course::{FileKind, Settings, scenario_files, split_number, today};
 use crate::text::slug;
 use crate::theme::Theme;
 
@@ -61,7 +62,7 @@ impl Args {
             }
             Addition::Scenario { title } => {
                 let path = scenario_path(&content, &name_for(title)?)?;
-                (path, SCENARIO.replace("%TITLE%", &yaml_text(title)?))
+                (path, scenario_text(&course, title)?)
             }
         };
         ensure!(create(&path, &text)?, "{} already exists", path.display());
@@ -84,6 +85,18 @@ pub(super) fn create(path: &Path, text: &str) -> anyhow::Result<bool> {
 pub(super) fn yaml_text(text: &str) -> anyhow::Result<String> {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(serde_yaml::to_string(&line)?.trim_end().to_owned())
+}
+
+/// The title is of the position that its author will write, which the example may contradict.
+fn scenario_text(course: &Path, title: &str) -> anyhow::Result<String> {
+    let titled = |title: &str| anyhow::Ok(SCENARIO.replace("%TITLE%", &yaml_text(title)?));
+    let (text, settings) = (titled(title)?, Settings::of_course(course, &mut Vec::new()));
+    let (theme, _) = Theme::load(course, &settings.language);
+    let reader = Reader::new(&theme.words);
+    if problems(&text, reader.at(settings.strictness), &Proofs::default()).is_empty() {
+        return Ok(text);
+    }
+    titled(&format!("{title} {{{{ general all }}}}"))
 }
 
 fn name_for(title: &str) -> anyhow::Result<String> {

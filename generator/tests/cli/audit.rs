@@ -64,8 +64,8 @@ fn strict_words_makes_a_lost_win_an_error_everywhere() {
 fn the_starter_and_what_is_added_to_it_have_no_weak_answer() {
     let course = Course::with(&[]);
     course.ok(&["init", "."]);
-    course.ok(&["new", "scenario", "Another"]);
-    course.ok(&["new", "lesson", "Another"]);
+    course.ok(&["new", "scenario", "White wins with a1"]);
+    course.ok(&["new", "lesson", "White wins with a1"]);
     course.ok(&["find", "quiet", "--count", "1", "--out", "content/scenarios"]);
     assert_holds(&course.read("content/site.yaml"), "\nstrict: words");
     assert!(rows(course.ok(&["audit", "--json", "--deny-warnings"]).as_bytes()).len() >= 3);

@@ -58,6 +58,17 @@ fn every_condition_and_its_opposite_gives_proved_scenarios() {
 }
 
 #[test]
+fn a_question_about_a_property_is_a_drill_and_plain_sentences_stay_checked() {
+    for (query, is_drill) in [("quiet", true), ("loses empties=8", true), ("wins empties=8", false)]
+    {
+        let hit = find(terms(query), self_play(5), 1, 1).remove(0);
+        let steps = source(&hit).steps;
+        assert_eq!(steps[1].drill.is_some(), is_drill, "{}", hit.yaml);
+        assert!(!steps[0].say.as_ref().unwrap().value.contains("general"), "{}", hit.yaml);
+    }
+}
+
+#[test]
 fn the_biggest_flip_does_lose_and_the_answers_are_all_the_wins() {
     let hits = find(terms("biggest-flip-loses empties=6..8"), self_play(5), 3, 8);
     assert_eq!(hits.len(), 8);

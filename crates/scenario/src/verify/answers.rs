@@ -106,12 +106,12 @@ impl Verifier<'_> {
         let fault = |message| self.report_answers(key, self.severity(), message, Some(values));
         let shortfall = goal.and_then(|goal| shortfall(goal.aim, accept, values));
         let spoilers = accept & values.such(|lead| lead.signum() < best.signum());
-        let has_fault = shortfall.is_some() || !spoilers.is_empty();
         if let Some(message) = shortfall {
-            fault(message);
-        } else if !spoilers.is_empty() {
+            return fault(message);
+        }
+        if !spoilers.is_empty() {
             let (moves, keepers) = (valued(values, spoilers), valued(values, values.best_moves()));
-            fault(say!("answers-give-away", moves, keepers, is_win = best > 0));
+            return fault(say!("answers-give-away", moves, keepers, is_win = best > 0));
         }
         if let Some(Goal { aim, is_whole: true }) = goal {
             let least = match aim {
@@ -126,9 +126,6 @@ impl Verifier<'_> {
                     aim = aim.key()
                 ));
             }
-        }
-        if has_fault {
-            return;
         }
         // A question that asks only for a result is answered by any move that gets it.
         let is_enough = matches!(key.accepting, Accepting::Winning)

@@ -29,7 +29,7 @@ fn worded(found: Vec<outflank_scenario::Problem>) -> Vec<String> {
 #[track_caller]
 fn assert_finds(found: Vec<outflank_scenario::Problem>, expected: &[&str]) {
     let found = worded(found);
-    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    assert_eq!(found.len(), expected.len(), "wanted {expected:?}, found {found:#?}");
     for (found, parts) in found.iter().zip(expected) {
         assert!(parts.split('…').all(|part| found.contains(part)), "wanted {parts} in {found}");
         assert!(!found.contains('⟦'), "{found}");
@@ -106,7 +106,7 @@ fn the_answers_must_be_the_moves_that_do_what_is_asked() {
         (ENDING, win, "drill: true, play: a7", &["Warning…accepts a7 (draws)"]),
         (ENDING, best, "play: d1", &[]),
         (ENDING, best, "accept: winning", &["Error…the best move, but it accepts b2"]),
-        (ENDING, "ask: What should Black play", "play: b2", &["Error…d1 (wins by 12) is refused"]),
+        (ENDING, "ask: Find a good move.", "play: b2", &["Error…d1 (wins by 12) is refused"]),
         (drawn, "ask: White to play and win.", "accept: best", &["Error…no move gets one"]),
         (drawn, "ask: White to play and draw.", "accept: best", &[]),
         (wipe_out, win, "play: c5", &[]),
@@ -119,6 +119,8 @@ fn the_answers_must_be_the_moves_that_do_what_is_asked() {
     ];
     for (from, ask, keys, expected) in cases {
         let mut found = problems(&exercise(from, &format!("{ask}, {keys}")), Words, &PROOFS);
+        // The question's own words may be refused as well.
+        found.retain(|problem| problem.message.id().starts_with("answers-"));
         found.sort_by_key(|problem| problem.severity == Severity::Error);
         assert_finds(found, expected);
     }
