@@ -11,6 +11,6 @@ import { ask } from "../search/client.js";
 export async function advise(request, signal) {
   const { position } = request;
   if (request.kind === "defence") return { defended: [position, (await ask({ kind: "solve", position }, signal)).move] };
-  const { words, line, marks = [] } = await ask({ ...request, kind: "remark", words: [...common, ...coach] }, signal);
+  const { words, line, marks } = await ask({ ...request, kind: "remark", words: [...common, ...coach] }, signal);
   return { coached: [position, request.wrong, words, line, marks] };
 }

@@ -7,5 +7,5 @@ export const sound = new Store({
   version: 1,
   empty: { on: false },
   valid: shape({ on: flag }),
-  merge: (mine) => mine,
+  merge: (mine, theirs) => ({ on: mine.on || theirs.on }),
 });
