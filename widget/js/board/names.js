@@ -44,7 +44,7 @@ export function point(target) {
     for (const [attribute, value] of Object.entries(attributes)) ring.setAttribute(attribute, String(value));
     drawn.push(picture.appendChild(ring));
   });
-  const isOutOfSight = ({ top, bottom } = new DOMRect()) => top < 0 || bottom > innerHeight;
+  const isOutOfSight = (/** @type {DOMRect} */ { top, bottom }) => top < 0 || bottom > innerHeight;
   if (drawn.some((ring) => isOutOfSight(ring.getBoundingClientRect()))) peek(picture, current);
 }
 
