@@ -117,6 +117,13 @@ coach-keeps-edge = After { $better }, { $opponent } ends with { $discs ->
         [0] none of them
        *[other] { $discs } of them
     }.
+coach-gives-edge-discs = { $played } lets { $opponent } play { $reply } and capture { $discs } on the edge.
+coach-spares-edge-discs = After { $better }, { $opponent } has no such capture at { $reply }.
+coach-gives-discs = { $played } lets { $opponent } { $is_corner ->
+        [true] take the corner
+       *[false] play
+    } { $reply } and flip { $discs }, which with perfect play never flip back.
+coach-keeps-discs = After { $better } and perfect play, { $mover } ends the game with those discs.
 
 ## One square. $was_open says whether $opponent could play $reply before the move.
 
@@ -234,14 +241,19 @@ coach-exposes-fewer = { $better } { $discs ->
        *[other] { $moves } new moves
     }.
 coach-leaves-quiet-move = { $played } leaves { $opponent } a quiet move at { $reply }, one that flips only discs with no empty square beside them.
-coach-leaves-no-quiet-move = After { $better }, { $opponent } has no safe move that is quiet.
+coach-draws-loud-reply = After { $better }, { $opponent }'s reply { $reply } is not quiet: it flips { $discs }, which { $discs ->
+        [one] touches an empty square
+       *[other] touch empty squares
+    }.
 coach-poisons = { $better } spoils that move: { $reply } would then flip { $discs }, which { $discs ->
         [one] touches an empty square
        *[other] touch empty squares
     }.
+coach-no-quiet-move = After { $played } and the reply { $reply }, no safe move of { $mover }'s is quiet, so { $mover } must expose more discs or risk a corner.
+coach-keeps-quiet-move = After { $better } and the reply { $reply }, { $mover } has a quiet move at { $next }.
 coach-long-frontier = { $played } leaves { $own } { $mover } discs on the frontier, where they touch empty squares, against { $opponent }'s { $other }.
 coach-short-frontier = { $better } leaves { $own } against { $other }.
-coach-long-frontier-after = { $played } leaves { $mover } too long a frontier: after { $line ->
+coach-long-frontier-after = { $played } makes the frontier worse for { $mover }: after { $line ->
         [one] the reply { $line }
        *[other] the moves { $line }
     }, { $own ->
@@ -259,6 +271,11 @@ coach-enters-even-region = { $played } plays first into a region with an even nu
 coach-leaves-odd-region = { $played } passes over a region with an odd number of empty squares ({ $squares }), and with perfect play { $opponent } gets the last move there, at { $last }.
 coach-loses-last-move = { $played } gives away the last move in the region of { $squares }: with perfect play { $opponent } gets it, at { $last }.
 coach-keeps-parity = After { $better } and perfect play, { $mover } moves last in that region, at { $last }.
+coach-loses-region = { $played } costs a move in the region of { $squares }: with perfect play, { $opponent } gets to play { $moves }.
+coach-keeps-region = After { $better }, { $opponent } gets { $moves ->
+        [0] no move
+       *[other] only { $moves }
+    } there.
 coach-loses-final-move = { $played } gives { $opponent } the last move of the game, whose discs cannot be flipped back: with perfect play it is { $last }.
 coach-keeps-final-move = After { $better } and perfect play, { $mover } moves last, at { $last }.
 coach-gets-skipped = { $played } runs { $mover } out of moves: { $perfect ->

@@ -156,6 +156,12 @@ impl Comparison {
         self.played.safe_lead() > self.better.safe_lead()
     }
 
+    /// Whether the reply to the move is further ahead of the other replies than the reply to the
+    /// better move is. Otherwise that one has a punishment just as pointed.
+    pub(crate) fn reply_stands_out(&self) -> bool {
+        self.played.reply_lead(SquareSet::ALL) > self.better.reply_lead(SquareSet::ALL)
+    }
+
     pub(crate) fn costs_safe_moves(&self) -> bool {
         self.played.safe_lead() < self.better.safe_lead()
     }

@@ -61,14 +61,15 @@ ideas! {
          "coach-lets-corner-slip"];
     StableDiscs = "stable-discs", "corners/corners-stay/",
         "idea-stable-discs", "idea-stable-discs-advice",
-        ["coach-allows-stable", "coach-loses-edge", "coach-loses-edge-to"];
+        ["coach-allows-stable", "coach-loses-edge", "coach-loses-edge-to",
+         "coach-gives-edge-discs", "coach-gives-discs"];
     Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice",
         ["coach-allows-wedge", "coach-leaves-gap", "coach-unbalances-edge"];
     Parity = "parity", "endgame/parity/", "idea-parity", "idea-parity-advice",
         ["coach-gives-parity", "coach-enters-even-region", "coach-leaves-odd-region",
-         "coach-loses-last-move", "coach-loses-final-move"];
+         "coach-loses-last-move", "coach-loses-final-move", "coach-loses-region"];
     Counting = "counting", "endgame/counting/", "idea-counting", "idea-counting-advice",
-        ["coach-can-be-counted"];
+        ["coach-can-be-counted", "coach-ends-at"];
     Skip = "skip", "middle-game/running-out-of-moves/", "idea-skip", "idea-skip-advice",
         ["coach-gets-skipped", "coach-misses-skip"];
     Greed = "greed", "middle-game/more-is-not-ahead/", "idea-greed", "idea-greed-advice",
@@ -78,7 +79,7 @@ ideas! {
          "coach-costs-moves"];
     QuietMove = "quiet-move", "middle-game/quiet-moves/",
         "idea-quiet-move", "idea-quiet-move-advice",
-        ["coach-loud", "coach-exposes", "coach-leaves-quiet-move"];
+        ["coach-loud", "coach-exposes", "coach-leaves-quiet-move", "coach-no-quiet-move"];
     Frontier = "frontier", "middle-game/frontier/", "idea-frontier", "idea-frontier-advice",
         ["coach-long-frontier", "coach-long-frontier-after"];
     Wall = "wall", "middle-game/frontier/", "idea-wall", "idea-wall-advice",

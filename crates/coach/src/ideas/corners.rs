@@ -70,8 +70,15 @@ pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
         && evidence < SOON
         && better.until(opponent, corner).is_none_or(|moves| moves >= SOON)
         && comparison.costs_safe_moves();
-    let gain = if evidence == 1 { decisive_gain(comparison) } else { None };
+    let gain = decisive_gain(comparison).filter(|_| evidence == 1 && corners_matter(comparison));
     if !falls_early && gain.is_none() && lost(comparison).all(|(other, _)| other != corner) {
+        return None;
+    }
+    // Late in the game, somebody has to play beside a corner.
+    if risky_kind(comparison, corner).is_some()
+        && !comparison.is_middle_game()
+        && !comparison.reply_stands_out()
+    {
         return None;
     }
     let bridge = played.after().play(corner).ok()?.flips() & played.first.flips();
@@ -144,7 +151,7 @@ pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
         None => (
             Idea::LostCorner,
             say!("coach-loses-corner", played, perfect, opponent, corner, later),
-            later,
+            later + 2,
         ),
     };
     let contrast = say!("coach-keeps-corner", better, opponent, corner);
@@ -158,7 +165,11 @@ pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let corner = better.square();
     let is_corner = |square| SquareSet::CORNERS.contains(square);
 
-    if !is_corner(corner) || is_corner(played.square()) || !corners_matter(comparison) {
+    let trades = played.lead_on(SquareSet::CORNERS) > better.lead_on(SquareSet::CORNERS)
+        || played.lead_on(SquareSet::ALL) > better.lead_on(SquareSet::ALL);
+    let matters = corners_matter(comparison)
+        && (comparison.is_middle_game() || !trades && comparison.reply_stands_out());
+    if !is_corner(corner) || is_corner(played.square()) || !matters {
         return None;
     }
     let gone = played.reply().filter(|reply| !reply.after().moves_for(mover).contains(corner));
@@ -176,7 +187,7 @@ pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
 /// The corners that the mover takes in the better line alone, and after how many moves.
 fn won(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
     let (mover, _, played, better) = comparison.parts();
-    let decide = corners_decide(comparison);
+    let decide = corners_decide(comparison) && comparison.reply_stands_out();
     SquareSet::CORNERS.iter().filter_map(move |corner| {
         let anyway = played.square() == corner || played.until(mover, corner).is_some();
         Some((corner, better.until(mover, corner).filter(|_| decide && !anyway)?))
@@ -205,8 +216,9 @@ pub(super) fn not_forced(comparison: &Comparison) -> Option<Finding> {
 /// The better line soon wins a corner.
 pub(super) fn not_won(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
+    let most = if comparison.is_middle_game() { SOON - 2 } else { SOON };
     let (corner, later) =
-        won(comparison).filter(|&(_, moves)| moves <= SOON).min_by_key(|won| won.1)?;
+        won(comparison).filter(|&(_, moves)| moves <= most).min_by_key(|won| won.1)?;
     let reason = say!("coach-lets-corner-slip", played, perfect = played.perfect, mover, corner);
     let line = all(better.line[..later - 1].iter().map(Move::square));
     let contrast = say!("coach-wins-corner", better, line, mover, corner);

@@ -1,8 +1,8 @@
-//! Gaps on an edge, and who ends up with one.
+//! Gaps on an edge, and discs that are won there or for good.
 
 use outflank_engine::reversi::{Move, Position, SquareSet};
 use outflank_features::{Edge, flanking, safe_moves};
-use outflank_words::say;
+use outflank_words::{all, say};
 
 use super::corners::corners_decide;
 use super::finding::Finding;
@@ -18,7 +18,7 @@ const ON_ALL_EDGES: i32 = 2;
 pub(super) fn wedge(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let matters = comparison.is_middle_game() || corners_decide(comparison);
-    if !matters || comparison.is_paid_for() {
+    if !matters || comparison.is_paid_for() || !comparison.reply_stands_out() {
         return None;
     }
     safe_moves(&played.after(), opponent).iter().find_map(|gap| {
@@ -49,7 +49,8 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
     let lost = comparison.discs_lost(squares);
     if !comparison.is_perfect()
         || lost < ON_ONE_EDGE
-        || comparison.discs_lost(SquareSet::EDGES) < ON_ALL_EDGES
+        || comparison.discs_lost(SquareSet::EDGES)
+            < ON_ALL_EDGES + if comparison.is_paid_for() { ON_ONE_EDGE } else { 0 }
     {
         return None;
     }
@@ -81,4 +82,53 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
             7
         },
     ))
+}
+
+/// The reply flips discs along an edge, as the reply to the better move does not.
+pub(super) fn captured(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let on_edge = |reply: &Move| reply.flips() & SquareSet::EDGES;
+    let (answer, instead) = (played.reply()?, better.reply()?);
+    let (reply, discs, gain) =
+        (answer.square(), on_edge(answer), played.reply_lead(SquareSet::ALL));
+    let fits = !discs.is_empty()
+        && on_edge(instead).is_empty()
+        && !SquareSet::CORNERS.contains(reply)
+        && gain > better.reply_lead(SquareSet::ALL) + 2
+        && if comparison.is_middle_game() {
+            !comparison.is_paid_for()
+        } else {
+            comparison.discs_lost(discs) > 0
+        };
+    let is_spared = better.after().play(reply).ok().is_none_or(|same| on_edge(&same).is_empty());
+    (fits && is_spared).then(|| {
+        let reason = say!("coach-gives-edge-discs", played, opponent, reply, discs = all(discs));
+        let contrast = say!("coach-spares-edge-discs", better, opponent, reply);
+        let finding = Finding::new(Idea::StableDiscs, gain, reason, contrast).about(discs);
+        finding.punished_by(reply).resting_on(1)
+    })
+}
+
+/// The reply flips discs that the opponent keeps, and that would have been the mover's.
+pub(super) fn kept(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let answer =
+        played.reply().filter(|_| comparison.is_perfect() && comparison.reply_stands_out())?;
+    let for_good =
+        played.line[1..].iter().fold(answer.flips(), |discs, later| discs - later.flips());
+    let (reply, discs) = (answer.square(), for_good & better.end().squares_of(mover));
+    (discs.len() >= 2).then(|| {
+        let is_corner = SquareSet::CORNERS.contains(reply);
+        let reason =
+            say!("coach-gives-discs", is_corner, played, opponent, reply, discs = all(discs));
+        let contrast = say!("coach-keeps-discs", better, mover);
+        let finding =
+            Finding::new(Idea::StableDiscs, 2 * discs.len().cast_signed(), reason, contrast);
+        finding
+            .about(discs)
+            .contrasting(discs)
+            .punished_by(reply)
+            .resting_on(played.line.len())
+            .seen_after(1)
+    })
 }

@@ -1,5 +1,7 @@
 //! How games end: wipe-outs, the last move of a region, skips and counting.
 
+use std::cmp::Ordering;
+
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Square, SquareSet};
 use outflank_features::{region_of, regions, wipes_out};
@@ -11,12 +13,11 @@ use crate::idea::Idea;
 
 /// A larger region is too open for its parity to be the reason.
 const LARGEST_REGION: u32 = 8;
-/// With more empty squares, nobody can tell who will move last.
-const LAST_MOVE_IN_SIGHT: u32 = 14;
+
 /// A person can count this many empty squares to the end.
-const COUNTABLE: u32 = 7;
+const COUNTABLE: u32 = 8;
 /// Nobody sees a skip coming from further off than this many moves.
-const FURTHEST_SKIP: usize = 11;
+const FURTHEST_SKIP: usize = 13;
 /// What these are worth, in discs.
 const EVERYTHING: i32 = 128;
 const LAST_MOVE: i32 = 8;
@@ -69,14 +70,14 @@ fn last_in(branch: &Branch, region: SquareSet) -> Option<(usize, &Move)> {
     branch.moves().enumerate().filter(|(_, later)| region.contains(later.square())).last()
 }
 
-/// Whether perfect play gives the mover the last move in fewer regions.
-fn loses_last_moves(comparison: &Comparison) -> bool {
+/// Whether perfect play gives the mover the last move in fewer regions, or in as many.
+fn last_moves(comparison: &Comparison) -> Option<Ordering> {
     let (mover, _, played, better) = comparison.parts();
-    let last_moves = |branch: &Branch| {
+    let count = |branch: &Branch| {
         let lasts = regions(&comparison.before).filter_map(|region| last_in(branch, region));
         lasts.filter(|(_, last)| last.side() == mover).count()
     };
-    comparison.is_perfect() && last_moves(played) < last_moves(better)
+    comparison.is_perfect().then(|| count(played).cmp(&count(better)))
 }
 
 /// The last move in a region changes hands, and takes discs there with it.
@@ -84,12 +85,13 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let own = [played, better].map(|branch| region_of(&comparison.before, branch.square()));
     let mut regions = own.into_iter().chain(regions(&comparison.before));
-    loses_last_moves(comparison).then_some(())?;
+    let overall = last_moves(comparison).filter(|overall| overall.is_le())?;
     regions.find_map(|region| {
         let ((evidence, lost), (_, kept)) = (last_in(played, region)?, last_in(better, region)?);
         let fits = (2..=LARGEST_REGION).contains(&region.len())
             && (lost.side(), kept.side()) == (opponent, mover)
-            && comparison.discs_lost(region.neighbours()) > 1;
+            && comparison.discs_lost(region.neighbours()) > if overall.is_lt() { 1 } else { 2 }
+            && (overall.is_lt() || own.contains(&region));
         fits.then(|| {
             let (is_even, squares, last) =
                 (region.len().is_multiple_of(2), all(region), lost.square());
@@ -115,19 +117,45 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
     })
 }
 
+/// The opponent gets more of the moves in the region of one of the two, and discs there with them.
+pub(super) fn region_share(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    last_moves(comparison).filter(|overall| overall.is_le())?;
+    [played, better].into_iter().find_map(|branch| {
+        let region = region_of(&comparison.before, branch.square());
+        let [theirs, otherwise] = [played, better].map(|branch| {
+            let there = branch.moves().filter(|later| later.side() == opponent).map(Move::square);
+            region & there.collect()
+        });
+        let fits = (2..=LARGEST_REGION).contains(&region.len())
+            && theirs.len() > otherwise.len()
+            && comparison.discs_lost(region.neighbours()) > 1;
+        let (evidence, _) = last_in(played, theirs).filter(|_| fits)?;
+        let reason = say!(
+            "coach-loses-region",
+            played,
+            squares = all(region),
+            opponent,
+            moves = all(theirs)
+        );
+        let contrast = say!("coach-keeps-region", better, opponent, moves = all(otherwise));
+        let finding = Finding::new(Idea::Parity, LAST_MOVE - 2, reason, contrast).about(region);
+        Some(finding.contrasting(region).resting_on(evidence).seen_after(3 + evidence / 4))
+    })
+}
+
 /// The last move of the whole game changes hands.
 pub(super) fn last_move(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let ((evidence, lost), (_, kept)) =
         (last_in(played, SquareSet::ALL)?, last_in(better, SquareSet::ALL)?);
-    let fits = comparison.empties() <= LAST_MOVE_IN_SIGHT
-        && (lost.side(), kept.side()) == (opponent, mover);
-    (fits && loses_last_moves(comparison)).then(|| {
+    let fits = (lost.side(), kept.side()) == (opponent, mover);
+    (fits && last_moves(comparison) == Some(Ordering::Less)).then(|| {
         let reason = say!("coach-loses-final-move", played, opponent, last = lost.square());
         let contrast = say!("coach-keeps-final-move", better, mover, last = kept.square());
         let finding =
             Finding::new(Idea::Parity, LAST_MOVE - 2, reason, contrast).about([lost.square()]);
-        finding.contrasting([kept.square()]).resting_on(evidence).seen_after(4)
+        finding.contrasting([kept.square()]).resting_on(evidence).seen_after(2 + evidence / 4)
     })
 }
 

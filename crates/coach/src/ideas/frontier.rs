@@ -9,7 +9,11 @@ use super::mobility::worth_of_moves;
 use crate::comparison::{Branch, Comparison};
 use crate::idea::Idea;
 
+/// What a quiet move in hand is worth.
+const QUIET_MOVE: i32 = 5;
 const SHORTEST_WALL: u32 = 5;
+/// With fewer empty squares, most moves are quiet.
+const FEWEST_EMPTIES: u32 = 14;
 /// The least differences that are worth a sentence.
 const FRONTIER_DISCS: u32 = 2;
 const GREEDY_FLIPS: u32 = 3;
@@ -61,7 +65,10 @@ pub(super) fn greed(comparison: &Comparison) -> Option<Finding> {
     let [flips, fewer] = [played, better].map(|branch| branch.first.flips().len());
     let [frontier, smaller] = [played, better].map(|branch| branch.after().frontier(mover).len());
     let most = most_flips(&comparison.before).contains(played.square());
-    let fits = most && flips >= fewer + GREEDY_FLIPS && frontier >= smaller + FRONTIER_DISCS;
+    let fits = most
+        && !comparison.is_paid_for()
+        && flips >= fewer + GREEDY_FLIPS
+        && frontier >= smaller + FRONTIER_DISCS;
     (comparison.is_middle_game() && fits).then(|| {
         let reason = say!("coach-greedy", played, flips, frontier, mover);
         let contrast = say!("coach-modest", better, flips = fewer, frontier = smaller);
@@ -76,13 +83,15 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
     let [loud, softer] = [played, better].map(|branch| exposed(&branch.first));
     let [new, fewer] = [played, better].map(|branch| opened(comparison, branch));
     let extra = loud.len().checked_sub(softer.len()).filter(|&extra| extra > 0)?;
-    let is_plain = softer.is_empty() || extra >= FRONTIER_DISCS;
+
     let fits = comparison.is_middle_game()
         && !comparison.is_paid_for()
-        && new.len() + u32::from(is_plain) > fewer.len()
-        && safe_replies(played).len() + u32::from(is_plain) > safe_replies(better).len();
+        && new.len() >= fewer.len()
+        && safe_replies(played).len() >= safe_replies(better).len();
     fits.then(|| {
-        let discs = 5 * extra.cast_signed() / 2 + if softer.is_empty() { 3 } else { 1 };
+        let discs = 5 * extra.cast_signed() / 2
+            + 2 * i32::from(softer.is_empty())
+            + i32::from(new.len() > fewer.len());
         let reason = say!("coach-exposes", played, discs = all(loud), opponent, moves = all(new));
         let contrast = say!(
             "coach-exposes-fewer",
@@ -96,24 +105,47 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
     })
 }
 
-/// The opponent's best reply is quiet. The better move leaves them none, or poisons that one.
+/// The opponent's best reply is quiet. After the better move it is not.
 pub(super) fn quiet_reply(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let reply = played.reply().filter(|reply| is_quiet(reply))?.square();
-    let (otherwise, gain) = (better.after(), played.reply_lead(SquareSet::ALL));
-    let answer = |square| otherwise.play(square).ok();
-    let choices = safe_replies(better) | better.reply()?.square().into();
-    let has_quiet = choices.iter().filter_map(answer).any(|other| is_quiet(&other));
-    (comparison.is_middle_game() && !has_quiet && gain > 1).then(|| {
-        let poison = answer(reply).map(|spoilt| exposed(&spoilt)).unwrap_or_default();
-        let contrast = if poison.is_empty() {
-            say!("coach-leaves-no-quiet-move", better, opponent)
+    let instead = better.reply().filter(|reply| !is_quiet(reply))?;
+    let gain = played.reply_lead(SquareSet::ALL);
+    let matters = comparison.is_middle_game()
+        || comparison.empties() >= FEWEST_EMPTIES && !comparison.is_paid_for();
+    (matters && gain > 1 && comparison.reply_stands_out()).then(|| {
+        let poison = better.after().play(reply).map(|spoilt| exposed(&spoilt)).unwrap_or_default();
+        let (contrast, discs) = if poison.is_empty() {
+            let (reply, discs) = (instead.square(), exposed(instead));
+            (say!("coach-draws-loud-reply", better, opponent, reply, discs = all(discs)), discs)
         } else {
-            say!("coach-poisons", better, reply, discs = all(poison))
+            (say!("coach-poisons", better, reply, discs = all(poison)), poison)
         };
         let reason = say!("coach-leaves-quiet-move", played, opponent, reply);
-        let finding = Finding::new(Idea::QuietMove, 2 + gain, reason, contrast).punished_by(reply);
-        finding.contrasting(poison).resting_on(1)
+        // Where the reply is denied or taken, that is the plainer reason.
+        let distance = if poison.is_empty() { 3 } else { 0 };
+        let finding = Finding::new(Idea::QuietMove, 1 + gain, reason, contrast).punished_by(reply);
+        finding.contrasting(discs).resting_on(1).seen_after(distance)
+    })
+}
+
+/// After the reply the mover has no quiet move that is safe. The better move keeps one.
+pub(super) fn no_quiet_move(comparison: &Comparison) -> Option<Finding> {
+    let (mover, _, played, better) = comparison.parts();
+    let ((reply, worse), (instead, otherwise)) = (played.in_turn(1)?, better.in_turn(1)?);
+    let quiet = |position: &Position| {
+        let safe =
+            safe_moves(position, mover).iter().filter_map(|square| position.play(square).ok());
+        safe.filter(is_quiet).map(|quiet| quiet.square()).collect::<SquareSet>()
+    };
+    let (next, kept) = (better.line.get(1)?.square(), quiet(&otherwise));
+    let fits = comparison.is_middle_game() && quiet(&worse).is_empty() && kept.contains(next);
+    (fits && !comparison.is_paid_for()).then(|| {
+        let reason = say!("coach-no-quiet-move", played, reply = reply[0], mover);
+        let contrast = say!("coach-keeps-quiet-move", better, reply = instead[0], mover, next);
+        let finding =
+            Finding::new(Idea::QuietMove, QUIET_MOVE, reason, contrast).punished_by(reply[0]);
+        finding.contrasting([next]).resting_on(1).seen_after(2)
     })
 }
 
@@ -122,7 +154,9 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let [[own, other], [smaller, larger]] =
         [played, better].map(|branch| sizes(comparison, &branch.after()));
-    let fits = own >= smaller + FRONTIER_DISCS && own + larger > smaller + other + FRONTIER_DISCS;
+    let fits = own >= smaller + FRONTIER_DISCS
+        && own + larger > smaller + other + FRONTIER_DISCS
+        && !comparison.is_paid_for();
     (comparison.is_middle_game() && fits).then(|| {
         let reason = say!("coach-long-frontier", played, own, mover, opponent, other);
         let contrast = say!("coach-short-frontier", better, own = smaller, other = larger);
@@ -135,34 +169,36 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
 /// The same once each move has had its reply, or a turn later.
 pub(super) fn long_later(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    [(1, FRONTIER_LEAD), (3, FRONTIER_LEAD + 2)].into_iter().find_map(|(later, least)| {
-        let ((line, worse), (instead, otherwise)) =
-            (played.in_turn(later)?, better.in_turn(later)?);
-        let [[own, other], [smaller, larger]] =
-            [worse, otherwise].map(|position| sizes(comparison, &position));
-        let discs = (own + larger).cast_signed() - (smaller + other).cast_signed();
-        (comparison.is_middle_game() && discs >= least && own > smaller).then(|| {
-            let reason = say!(
-                "coach-long-frontier-after",
-                played,
-                line = all(line.clone()),
-                own,
-                mover,
-                opponent,
-                other
-            );
-            let contrast = say!(
-                "coach-short-frontier-after",
-                better,
-                line = all(instead),
-                mover,
-                own = smaller,
-                opponent,
-                other = larger
-            );
-            let finding =
-                Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(line[0]);
-            finding.naming(line).resting_on(later).seen_after(2 * later)
+    [(1, FRONTIER_LEAD), (3, FRONTIER_LEAD + 2 * i32::from(comparison.is_paid_for()))]
+        .into_iter()
+        .find_map(|(later, least)| {
+            let ((line, worse), (instead, otherwise)) =
+                (played.in_turn(later)?, better.in_turn(later)?);
+            let [[own, other], [smaller, larger]] =
+                [worse, otherwise].map(|position| sizes(comparison, &position));
+            let discs = (own + larger).cast_signed() - (smaller + other).cast_signed();
+            (comparison.is_middle_game() && discs >= least && own > smaller).then(|| {
+                let reason = say!(
+                    "coach-long-frontier-after",
+                    played,
+                    line = all(line.clone()),
+                    own,
+                    mover,
+                    opponent,
+                    other
+                );
+                let contrast = say!(
+                    "coach-short-frontier-after",
+                    better,
+                    line = all(instead),
+                    mover,
+                    own = smaller,
+                    opponent,
+                    other = larger
+                );
+                let finding =
+                    Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(line[0]);
+                finding.naming(line).resting_on(later).seen_after(2 * later + 1)
+            })
         })
-    })
 }

@@ -10,9 +10,9 @@ use crate::idea::Idea;
 /// A side with no more safe moves than this is squeezed, and one more matters.
 const SQUEEZED: u32 = 3;
 /// With fewer empty squares, running out of safe moves is simply how games end.
-const FEWEST_EMPTIES: u32 = 14;
+const FEWEST_EMPTIES: u32 = 12;
 /// A difference that shows only after more than the reply must be this large.
-const LATER_SWING: u32 = 4;
+const LATER_SWING: u32 = 3;
 /// So many moves on, only having no safe move at all can be blamed on the first.
 const LAST_LOOK: usize = 5;
 
@@ -64,13 +64,19 @@ fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
         Some((line, [mover, opponent].map(|side| safe_moves(&position, side).len())))
     };
     let ((line, [own, other]), (instead, [more, fewer])) = (counted(played)?, counted(better)?);
-    let (lost, given) = (more.checked_sub(own).filter(|&lost| lost > 0)?, other.checked_sub(fewer));
+    let (lost, given) = (more.checked_sub(own)?, other.checked_sub(fewer));
     let swing = given.map_or(0, |given| lost + given);
     let fits = match (later, comparison.is_middle_game()) {
-        (_, true) if own == 0 => true,
-        (1, true) => swing >= least_difference(own, 1),
-        (1, false) => comparison.empties() >= FEWEST_EMPTIES && own <= 1 && lost >= 2 && swing > 0,
-        _ => later < LAST_LOOK && !comparison.is_paid_for() && swing >= LATER_SWING,
+        (_, true) if own == 0 && lost > 0 => true,
+        (1, true) => lost > 0 && swing >= least_difference(own, 1),
+        (1, false) => {
+            comparison.empties() >= FEWEST_EMPTIES && swing >= 2 && comparison.reply_stands_out()
+        }
+        (_, is_middle_game) => {
+            later < LAST_LOOK
+                && !comparison.is_paid_for()
+                && swing >= LATER_SWING + u32::from(!is_middle_game)
+        }
     };
     fits.then(|| {
         let discs = worth_of_moves(own, more) + worth_of_moves(fewer, other) / 2;
@@ -94,6 +100,10 @@ fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
             other = fewer
         );
         let finding = Finding::new(Idea::Mobility, discs, reason, contrast).punished_by(line[0]);
-        finding.naming(line).resting_on(later)
+        // Near the end, what happens on the edges and in the regions comes first.
+        finding
+            .naming(line)
+            .resting_on(later)
+            .seen_after(2 * later - 1 + if comparison.is_middle_game() { 0 } else { 2 })
     })
 }

@@ -68,26 +68,31 @@ fn denied_gain(comparison: &Comparison) -> Option<i32> {
     let (mover, _, played, better) = comparison.parts();
     let (gain, otherwise) = (allowed_gain(played, better), allowed_gain(better, played));
     let reply = played.reply()?;
+    let (stands_out, is_paid_for) = (comparison.reply_stands_out(), comparison.is_paid_for());
     let fits = if comparison.is_middle_game() {
-        let is_plain = is_quiet(reply) || otherwise <= 0;
-        gain - otherwise >= if is_plain { PLAIN_LEAD } else { CLEAR_LEAD }
+        let is_plain = is_quiet(reply) || otherwise <= 0 || stands_out;
+        let least = if is_plain && !is_paid_for { PLAIN_LEAD } else { CLEAR_LEAD };
+        gain - otherwise >= least && (stands_out || !is_paid_for)
     } else {
-        // Near the end every move opens something, so the square must change hands.
-        gain - otherwise >= CLEAR_LEAD && better.until(mover, reply.square()).is_some()
+        // Near the end every move opens something, so the square or its discs must change hands.
+        let is_lost_there =
+            comparison.discs_lost(reply.flips() | SquareSet::from(reply.square()).neighbours()) > 0;
+        let changes_hands = is_lost_there || better.until(mover, reply.square()).is_some();
+        gain - otherwise >= CLEAR_LEAD && stands_out && changes_hands
     };
-    (fits && !comparison.is_paid_for()).then_some(gain)
+    fits.then_some(gain)
 }
 
-/// What it gains, if it is on the square of the better move and stands out.
+/// What it gains, if it is on the square of the better move.
 fn contested_gain(comparison: &Comparison) -> Option<i32> {
     let (.., played, better) = comparison.parts();
-    let takes = |branch: &Branch, other: &Branch| {
-        let reply = branch.reply().filter(|reply| reply.square() == other.square());
-        reply.map(|_| branch.reply_lead(SquareSet::ALL))
-    };
-    // An estimate is less sure than a count.
-    let least = PLAIN_LEAD + takes(better, played).unwrap_or(comparison.is_middle_game().into());
-    takes(played, better).filter(|&gain| gain >= least)
+    let takes =
+        |branch: &Branch, other: &Branch| branch.reply().map(Move::square) == Some(other.square());
+    let is_one_way =
+        comparison.is_middle_game() && !comparison.is_paid_for() && !takes(better, played);
+    let gain = played.reply_lead(SquareSet::ALL);
+    (takes(played, better) && gain >= PLAIN_LEAD && (is_one_way || comparison.reply_stands_out()))
+        .then_some(gain)
 }
 
 /// What it gains, if getting that one square is the point.
@@ -127,7 +132,8 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let (answer, gain) = (played.reply()?, played.reply_lead(SquareSet::ALL));
     let reply = answer.square();
-    if better.reply()?.square() == reply || gain <= PLAIN_LEAD {
+    let is_played_anyway = better.reply()?.square() == reply;
+    if gain <= PLAIN_LEAD && !is_played_anyway {
         return None;
     }
     let spoilt = better.after().play(reply).ok()?;
@@ -136,7 +142,9 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
     let opened: SquareSet =
         spoilt.after().moves().filter(uses_extra).map(|next| next.square()).collect();
     let opened = opened - replies(answer) - played.square().into();
-    let stands_out = gain >= CLEAR_LEAD && gain > better.reply_lead(SquareSet::ALL);
+    let stands_out = gain >= CLEAR_LEAD
+        && comparison.reply_stands_out()
+        && (comparison.is_middle_game() || !comparison.is_paid_for());
     let [loud, softer] = [&spoilt, answer].map(exposed);
     let [more, own] = [&spoilt, answer].map(|reply| safe_moves(&reply.after(), mover).len());
     let corner = (corners_offered(&spoilt) - corners_offered(answer)).iter().next();
@@ -144,10 +152,10 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
     let (contrast, marks, distance) =
         if let Some(corner) = corner.filter(|_| stands_out && is_for_nothing) {
             (say!("coach-poison-corner", better, reply, mover, corner), corner.into(), 0)
-        } else if !opened.is_empty() && is_for_nothing {
+        } else if !opened.is_empty() && is_for_nothing && !is_played_anyway {
             let (discs, moves) = (all(extra), all(opened));
             (say!("coach-poison-opens", better, reply, discs, mover, moves), extra, 1)
-        } else if stands_out && loud.len() > softer.len() {
+        } else if (stands_out || is_played_anyway && is_for_nothing) && loud.len() > softer.len() {
             let (discs, fewer) = (all(loud), softer.len());
             (say!("coach-poison-exposes", better, reply, discs, fewer), loud, 3)
         } else if stands_out && 4 * more > 5 * own {
@@ -158,7 +166,8 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
     let (strength, named) = merit(&played.after(), answer).unzip();
     let reason =
         [say!("coach-leaves-strong-move", played, opponent, reply)].into_iter().chain(strength);
-    let finding = Finding::new(Idea::Poison, gain, sentences(reason), contrast).punished_by(reply);
+    let finding = Finding::new(Idea::Poison, gain.max(CLEAR_LEAD), sentences(reason), contrast)
+        .punished_by(reply);
     let finding = finding.naming(named.unwrap_or_default()).contrasting(marks | reply.into());
     Some(finding.resting_on(1).seen_after(distance))
 }

@@ -21,8 +21,9 @@ pub(super) fn free_move(comparison: &Comparison) -> Option<Finding> {
         && safe_moves(&better.answered(), mover).contains(square);
     let taken = played.until(opponent, better.square());
     let is_soon = taken.is_some_and(|moves| moves <= 3);
-    let fits =
-        is_free && theirs.contains(better.square()) && (is_soon || comparison.is_middle_game());
+    let fits = is_free
+        && theirs.contains(better.square())
+        && (comparison.is_middle_game() || is_soon && comparison.reply_stands_out());
     (fits && !comparison.is_paid_for()).then(|| {
         let gain = if taken == Some(1) { played.reply_lead(SquareSet::ALL) } else { 0 };
         let reason = say!("coach-spends-free-move", played, opponent);
@@ -39,7 +40,9 @@ pub(super) fn wrong_order(comparison: &Comparison) -> Option<Finding> {
     let (reply, other) = (played.reply()?.square(), better.reply()?.square());
     let fits = reply != better.square()
         && !played.answered().moves_for(mover).contains(better.square())
-        && safe_moves(&better.answered(), mover).contains(played.square());
+        && safe_moves(&better.answered(), mover).contains(played.square())
+        && (comparison.reply_stands_out()
+            || comparison.is_middle_game() && !comparison.is_paid_for());
     fits.then(|| {
         let reason = say!("coach-wrong-order", played, reply, mover);
         let contrast = say!("coach-right-order", better, reply = other, mover, played);

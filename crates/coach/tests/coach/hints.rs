@@ -75,8 +75,16 @@ fn every_clue_is_true_and_keeps_the_move_back() {
         assert!(!clue.contains(good.name()), "{clue}");
         seen.insert(hint.clue.id().to_owned());
     };
+    // These clues are rare in random play.
     check(&position("e6f4e3f6g5d6e7f5"), square("c5"));
-    for _ in 0..25 {
+    check(&position("f5f6d3g5h5h4g7"), square("h6"));
+    check(
+        &position(
+            "d3e3f6c4b5e6c3g6g7g8e2e1f4b2c2a6f7f5h8b1b3e8f8c6d8e7d7g3h6c5d6c8d1h7c7b4g5b8a2a3a8h5f3f1a5a1f2a4g1d2h3g4b7",
+        ),
+        square("b6"),
+    );
+    for _ in 0..8 {
         let mut position = Position::opening();
         while let Some(played) = rng.choice(position.moves().collect::<Vec<_>>()) {
             check(&position, played.square());

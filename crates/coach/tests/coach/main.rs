@@ -1,6 +1,7 @@
 //! The coach with the real search. Only `teacher` depends on what an estimate comes to.
 
 mod hints;
+mod meanings;
 mod plain_board;
 mod recount;
 mod teacher;

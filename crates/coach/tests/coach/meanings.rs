@@ -1,0 +1,382 @@
+//! What each of the coach's sentences claims, as a test on the plain board.
+
+use outflank_coach::Playout;
+use outflank_engine::Color;
+use outflank_engine::reversi::Position;
+
+use crate::plain_board::{At, Board, Said, at, group, is_corner, is_edge, squares, touch};
+
+/// A move and its line: who played where, and the board after each.
+pub(crate) struct Line(Vec<(Color, At, Board)>);
+
+impl Line {
+    pub(crate) fn new(before: &Position, playout: &Playout) -> Self {
+        let (mut board, mut side) = (Board::of(before), before.turn().unwrap().opponent());
+        let play = |square| {
+            side = if board.moves(side.opponent()).is_empty() { side } else { side.opponent() };
+            board = board.play(side, at(square));
+            (side, at(square), board)
+        };
+        Self([playout.worth.square].into_iter().chain(playout.line.clone()).map(play).collect())
+    }
+
+    fn board(&self, later: usize) -> Board {
+        self.0[later].2
+    }
+
+    fn end(&self) -> Board {
+        self.board(self.0.len() - 1)
+    }
+
+    fn when(&self, side: Color, square: At) -> Option<usize> {
+        self.0.iter().position(|&(by, on, _)| (by, on) == (side, square))
+    }
+
+    /// The pairs of moves that a side makes in a row.
+    fn runs(&self, side: Color) -> Vec<[At; 2]> {
+        let twice = self.0.windows(2).filter(|pair| pair[0].0 == side && pair[1].0 == side);
+        twice.map(|pair| [pair[0].1, pair[1].1]).collect()
+    }
+
+    fn last_in(&self, region: &[At]) -> Option<(Color, At)> {
+        self.0.iter().rev().find(|(_, on, _)| region.contains(on)).map(|&(by, on, _)| (by, on))
+    }
+}
+
+pub(crate) struct Case<'a> {
+    pub(crate) before: Board,
+    pub(crate) played: &'a Line,
+    pub(crate) better: &'a Line,
+    /// The line that the sentence is about.
+    pub(crate) own: &'a Line,
+    /// The first sentence of the reason, to which a contrast may refer.
+    pub(crate) reason: Said<'a>,
+}
+
+impl Case<'_> {
+    pub(crate) fn holds(&self, said: &Said) -> bool {
+        let &Self { before, played, better, own, ref reason } = self;
+        let ((me, square, after), you) = (own.0[0], own.0[0].0.opponent());
+        let (one, many, number) =
+            (|name| said.square(name), |name| said.squares(name), |name| said.number(name));
+        let is_reply = || own.when(you, one("reply")) == Some(1);
+        let is_line =
+            || many("line").iter().eq(own.0[1..=many("line").len()].iter().map(|(_, on, _)| on));
+        let is_risky = || {
+            touch(square, one("corner")) && said.is("kind", if is_edge(square) { 'C' } else { 'X' })
+        };
+        let opens = || {
+            is_corner(one("corner"))
+                && after.can(you, one("corner"))
+                && !before.can(you, one("corner"))
+        };
+        let forced = || {
+            is_reply()
+                && is_corner(one("corner"))
+                && own.board(1).forces(me, you, &many("corner"), 1)
+        };
+        let loses =
+            || is_corner(one("corner")) && own.when(you, one("corner")) == Some(number("later"));
+        let frontiers = |board: Board| {
+            [me, you].map(|side| board.frontier(side)) == [number("own"), number("other")]
+        };
+        let last_move = || {
+            before.region(one("last")) == many("squares")
+                && own.last_in(&many("squares")) == Some((you, one("last")))
+        };
+        let on_edge = |square: At| {
+            let (first, last) = (reason.square("first"), reason.square("last"));
+            is_corner(first)
+                && is_corner(last)
+                && (first.0 == last.0 && square.0 == first.0
+                    || first.1 == last.1 && square.1 == first.1)
+        };
+        let held = || {
+            Vec::from_iter(
+                squares().filter(|&square| on_edge(square) && own.end().disc(square) == Some(you)),
+            )
+        };
+        match said.0.id().strip_prefix("coach-").unwrap() {
+            "answer" => is_reply(),
+            "wiped-out-at-once" => is_reply() && own.board(1).count(me) == 0,
+            "wiped-out" => own.board(number("later")).count(me) == 0,
+            "stays-on-board" => own.end().count(me) > 0,
+            "misses-wipe-out" => after.count(you) > 0 && better.board(0).count(you) == 0,
+            "wipes-out" => after.count(you) == 0,
+            "misses-later-wipe-out" => own.end().count(you) > 0 && better.end().count(you) == 0,
+            "wipes-out-later" => own.board(number("later")).count(you) == 0,
+
+            "leaves-corner-open" => {
+                is_corner(one("corner"))
+                    && before.can(you, one("corner"))
+                    && after.can(you, one("corner"))
+            }
+            "opens-corner" => opens(),
+            "risky-opens-corner" => opens() && is_risky(),
+            "flip-opens-corner" => {
+                let is_bridge = |disc| {
+                    before.flips(me, square).contains(disc)
+                        && after.flips(you, one("corner")).contains(disc)
+                };
+                opens() && many("discs").iter().all(is_bridge)
+            }
+            "takes-corner-first" | "takes-corner" => is_corner(square),
+            "keeps-corner-shut" => !after.can(you, one("corner")),
+            "forces-corner" => forced(),
+            "risky-forces-corner" => forced() && is_risky(),
+            "no-forced-corner" => !after.forces(you, you, &reason.squares("corner"), 2),
+            "loses-corner" => loses(),
+            "risky-loses-corner" => loses() && is_risky(),
+            "keeps-corner" => own.when(you, one("corner")).is_none(),
+            "passes-up-corner" => !is_corner(square) && is_corner(better.0[0].1),
+            "misses-corner" => {
+                is_reply() && is_corner(better.0[0].1) && !own.board(1).can(me, better.0[0].1)
+            }
+            "misses-forced-corner" => {
+                is_corner(one("corner")) && !after.forces(you, me, &many("corner"), 2)
+            }
+            "sure-of-corner" => after.forces(you, me, &many("corner"), number("within")),
+            "lets-corner-slip" => is_corner(one("corner")) && own.when(me, one("corner")).is_none(),
+            "wins-corner" => {
+                is_line() && own.when(me, one("corner")) == Some(many("line").len() + 1)
+            }
+
+            "leaves-gap" => {
+                let (gap, beyond) = (one("gap"), one("beyond"));
+
+                [square, gap, beyond].into_iter().all(is_edge)
+                    && (square.0 + beyond.0, square.1 + beyond.1) == (2 * gap.0, 2 * gap.1)
+                    && touch(square, gap)
+                    && after.can(you, gap)
+                    && [square, beyond].map(|side| after.disc(side)) == [Some(me); 2]
+            }
+            "leaves-no-gap" => {
+                [played.0[0].1, reason.square("beyond")].map(|side| after.disc(side))
+                    != [Some(me); 2]
+            }
+            "loses-edge" | "keeps-edge" => held().len() == number("discs"),
+            "loses-edge-to" => {
+                let mut taken =
+                    own.board(own.when(you, one("key")).unwrap() - 1).flips(you, one("key"));
+                taken.push(one("key"));
+                held().len() == number("discs")
+                    && taken.iter().filter(|disc| held().contains(disc)).count() == number("gain")
+            }
+
+            "gives-edge-discs" => {
+                is_reply()
+                    && after
+                        .flips(you, one("reply"))
+                        .into_iter()
+                        .filter(|&disc| is_edge(disc))
+                        .eq(many("discs"))
+            }
+            "spares-edge-discs" => !after.flips(you, one("reply")).into_iter().any(is_edge),
+            "gives-discs" => {
+                said.is("is_corner", is_corner(one("reply")))
+                    && is_reply()
+                    && many("discs").into_iter().all(|disc| {
+                        after.disc(disc) == Some(me)
+                            && own.0[1..].iter().all(|(.., board)| board.disc(disc) == Some(you))
+                    })
+            }
+            "keeps-discs" => {
+                reason.squares("discs").into_iter().all(|disc| own.end().disc(disc) == Some(me))
+            }
+
+            "gives-access" => is_reply() && said.is("was_open", before.can(you, one("reply"))),
+            "denies-access" => {
+                !after.can(you, one("reply")) && said.is("was_open", before.can(you, one("reply")))
+            }
+            "leaves-strong-move" => is_reply(),
+            "poison-corner" | "poison-opens" | "poison-exposes" | "poison-frees" => {
+                self.is_poisoned(said)
+            }
+            "leaves-square" => is_reply() && one("reply") == better.0[0].1,
+            "takes-square-first" => played.board(0).can(you, square),
+            "spends-free-move" => !before.can(you, square),
+            "saves-free-move" => {
+                before.can(you, square) && is_reply() && own.board(1).can(me, one("played"))
+            }
+            "wrong-order" => is_reply() && !own.board(1).can(me, better.0[0].1),
+            "right-order" => is_reply() && own.board(1).can(me, one("played")),
+            merit if merit.starts_with("merit-") => {
+                let (board, side) =
+                    if std::ptr::eq(own, played) { (after, you) } else { (before, me) };
+                said.agrees("other", side.opponent()) && has_merit(said, board, side)
+            }
+
+            "gives-moves" => {
+                many("extra").iter().all(|&extra| after.can(you, extra))
+                    && after.safe(you).len() == number("moves")
+            }
+            "denies-moves" => {
+                let extra = reason.squares("extra");
+                extra.len() == number("extra")
+                    && !extra.iter().any(|&extra| after.can(you, extra))
+                    && after.safe(you).len() == number("moves")
+            }
+            "reply-costs-moves" => {
+                is_reply()
+                    && [me, you].map(|side| own.board(1).safe(side).len())
+                        == [number("own"), number("other")]
+            }
+            "costs-moves" | "keeps-moves" => {
+                let board = own.board(many("line").len());
+                is_line()
+                    && [me, you].map(|side| board.safe(side).len())
+                        == [number("own"), number("other")]
+            }
+
+            "breaks-wall" => {
+                many("discs").iter().all(|disc| {
+                    self.wall().contains(disc) && before.flips(me, square).contains(disc)
+                }) && many("moves").iter().all(|new| before.opens(me, square).contains(new))
+            }
+            "leaves-wall" => {
+                self.wall().len() >= 5
+                    && self.wall().iter().all(|&disc| after.disc(disc) == Some(you))
+            }
+            "greedy" | "modest" => {
+                let most =
+                    before.moves(me).into_iter().map(|other| before.flips(me, other).len()).max();
+                (before.flips(me, square).len(), after.frontier(me))
+                    == (number("flips"), number("frontier"))
+                    && (most == Some(number("flips"))) == std::ptr::eq(own, played)
+            }
+            "exposes" => {
+                before.exposes(me, square) == many("discs")
+                    && before.opens(me, square) == many("moves")
+            }
+            "exposes-fewer" => {
+                (before.exposes(me, square).len(), before.opens(me, square).len())
+                    == (number("discs"), number("moves"))
+            }
+            "leaves-quiet-move" => is_reply() && after.exposes(you, one("reply")).is_empty(),
+            "draws-loud-reply" => is_reply() && after.exposes(you, one("reply")) == many("discs"),
+            "no-quiet-move" => {
+                is_reply()
+                    && own
+                        .board(1)
+                        .safe(me)
+                        .into_iter()
+                        .all(|next| !own.board(1).exposes(me, next).is_empty())
+            }
+            "keeps-quiet-move" => is_reply() && own.board(1).exposes(me, one("next")).is_empty(),
+            "poisons" => {
+                one("reply") == reason.square("reply")
+                    && after.exposes(you, one("reply")) == many("discs")
+            }
+            "long-frontier" | "short-frontier" => frontiers(after),
+            "long-frontier-after" | "short-frontier-after" => {
+                is_line() && frontiers(own.board(many("line").len()))
+            }
+
+            "enters-even-region" => {
+                last_move() && many("squares").contains(&square) && many("squares").len() % 2 == 0
+            }
+            "leaves-odd-region" => {
+                last_move() && !many("squares").contains(&square) && many("squares").len() % 2 == 1
+            }
+            "loses-last-move" => last_move(),
+            "keeps-parity" => own.last_in(&reason.squares("squares")) == Some((me, one("last"))),
+            "loses-final-move" => own.when(you, one("last")) == Some(own.0.len() - 1),
+            "keeps-final-move" => own.when(me, one("last")) == Some(own.0.len() - 1),
+            "loses-region" | "keeps-region" => {
+                let region = reason.squares("squares");
+                before.region(region[0]) == region
+                    && region
+                        .into_iter()
+                        .filter(|&square| own.when(you, square).is_some())
+                        .eq(many("moves"))
+            }
+            "gets-skipped" => own.runs(you).contains(&[one("first"), one("second")]),
+            "not-skipped" => own.runs(you).is_empty(),
+            "misses-skip" => own.runs(me).is_empty(),
+            "forces-skip" => own.runs(me).contains(&[one("first"), one("second")]),
+            "can-be-counted" => 64 - before.count(me) - before.count(you) == number("empties"),
+            "line-ends-at" => {
+                many("line").iter().eq(own.0.iter().map(|(_, on, _)| on))
+                    && [me, you].map(|side| own.end().count(side))
+                        == [number("own"), number("other")]
+            }
+            other => panic!("nothing recounts {other}"),
+        }
+    }
+
+    fn is_poisoned(&self, said: &Said) -> bool {
+        let (me, reply) = (self.played.0[0].0, self.reason.square("reply"));
+        let (you, now, then) = (me.opponent(), self.played.board(0), self.better.board(0));
+        let (answered, spoilt) = (now.play(you, reply), then.play(you, reply));
+        said.square("reply") == reply
+            && match said.0.id() {
+                "coach-poison-corner" => {
+                    is_corner(said.square("corner")) && spoilt.can(me, said.square("corner"))
+                }
+                "coach-poison-opens" => {
+                    let discs = said.squares("discs");
+                    let needs_them = |&next: &At| {
+                        !answered.can(me, next)
+                            && spoilt.flips(me, next).iter().any(|disc| discs.contains(disc))
+                    };
+                    discs.iter().all(|disc| {
+                        then.flips(you, reply).contains(disc)
+                            && !now.flips(you, reply).contains(disc)
+                    }) && said.squares("moves").iter().all(needs_them)
+                }
+                "coach-poison-exposes" => {
+                    then.exposes(you, reply) == said.squares("discs")
+                        && now.exposes(you, reply).len() == said.number("fewer")
+                }
+                _ => {
+                    [spoilt, answered].map(|board| board.safe(me).len())
+                        == [said.number("more"), said.number("own")]
+                }
+            }
+    }
+
+    fn wall(&self) -> Vec<At> {
+        let start = self.reason.square("discs");
+        group(start, |disc| {
+            self.before.disc(disc) == self.before.disc(start) && self.before.is_frontier(disc)
+        })
+    }
+}
+
+fn has_merit(said: &Said, board: Board, side: Color) -> bool {
+    let (square, other) = (said.square("square"), side.opponent());
+    let after = board.play(side, square);
+    match said.0.id().strip_prefix("coach-merit-").unwrap() {
+        "corner" => is_corner(square),
+        "skip" => after.moves(other).is_empty(),
+        "wedge" => {
+            said.squares("discs")
+                .iter()
+                .filter(|&&disc| {
+                    is_edge(disc) && touch(disc, square) && after.disc(disc) == Some(other)
+                })
+                .count()
+                == 2
+        }
+        "edge" => {
+            board.flips(side, square).into_iter().filter(|&disc| is_edge(disc)).count()
+                == said.number("discs")
+        }
+        "diagonal" => {
+            !is_edge(square)
+                && is_corner(said.square("corner"))
+                && touch(square, said.square("corner"))
+                && after.disc(said.square("corner")).is_none()
+                && !after.can(other, said.square("corner"))
+        }
+        "last" => board.region(square) == [square],
+        "threat" => said
+            .squares("corners")
+            .into_iter()
+            .all(|corner| is_corner(corner) && after.can(side, corner)),
+        "quiet" => board.exposes(side, square).is_empty(),
+        "squeeze" => after.safe(other).len() == said.number("moves"),
+        "no-new-move" => board.opens(side, square).is_empty(),
+        other => panic!("nothing recounts {other}"),
+    }
+}
