@@ -13,8 +13,8 @@
  *   Perfect play, or a failure if the proof is out of reach.
  * @property {{ request: { enquiry: unknown }, reply: unknown }} coach
  *   The coach's `Enquiry` and its `Assessment`, which only a page's Rust looks into.
- * @property {{ request: { position: string, wrong: string, right: string, words: string[][] },
- *   reply: { words: string, line: string[] } }} remark
- *   What is wrong with an exercise's answer, put in the words given, and the play that shows it.
+ * @property {{ request: { position: string, wrong: string, right: string, is_costed?: boolean, words: string[][] },
+ *   reply: { words: string, line: string[], marks: string[] } }} remark
+ *   What is wrong with an exercise's answer, put in the words given, the play that shows it and its squares.
  */
 export {};

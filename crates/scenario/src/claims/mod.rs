@@ -20,7 +20,9 @@ mod read;
 mod reference;
 mod reversi;
 mod shared;
+mod shortfall;
 mod statement;
+mod summary;
 
 pub use checkers::*;
 pub(crate) use claim::{Claim, Ruling};
@@ -37,6 +39,7 @@ pub use offers::{Occasion, Scrutiny, offers};
 pub use reference::reference;
 pub use reversi::*;
 pub use shared::*;
+pub(crate) use shortfall::Shortfall;
 pub use statement::{Forced, Statement, Written};
 
 use crate::values::GameKind;

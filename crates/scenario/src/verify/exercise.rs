@@ -6,7 +6,8 @@ use outflank_yaml::{Place, Placed, Text};
 
 use super::accept::Accepting;
 use super::answers::Key;
-use super::verifier::Verifier;
+use super::faults::faults;
+use super::verifier::{Purpose, Verifier};
 use crate::grounds::Passage;
 use crate::markdown::Markdown;
 use crate::source::{self, FullReply};
@@ -40,6 +41,7 @@ impl Verifier<'_> {
         });
         let (table, (mut accept, accepting)) = (table?, answers.flatten().unzip());
         let accepting = accepting.unwrap_or(Accepting::Moves);
+        self.estimated.extend(accepting.estimates().map(|_| (self.at.line, self.at.step)));
         let place = step.accept.as_ref().map(|accept| &accept.place);
         let place = place.or(step.play.as_ref().map(|play| &play.place)).unwrap_or(&ask.place);
         let is_skip = |word: &str| matches!(spelling::resolve(table, word), Ok(None));
@@ -89,6 +91,9 @@ impl Verifier<'_> {
         for (wrong, reply) in step.replies.iter().flat_map(|replies| &replies.0) {
             let reply = self.reply(table, (&exercise.accept, &accepting), wrong, &reply.0);
             exercise.replies.extend(reply);
+        }
+        if matches!(self.purpose, Purpose::Publishing) && !exercise.accept.is_empty() {
+            exercise.faults = faults(&accepting, table, &exercise, self.proofs);
         }
         Some(exercise)
     }

@@ -9,6 +9,7 @@ mod answers;
 mod audit;
 mod backing;
 mod exercise;
+mod faults;
 mod goal;
 mod grounding;
 mod links;

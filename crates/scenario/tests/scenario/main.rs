@@ -1,6 +1,7 @@
 mod answers;
 mod cases;
 mod claims;
+mod faults;
 mod full_width;
 mod input;
 mod links;
