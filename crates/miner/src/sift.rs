@@ -79,7 +79,7 @@ impl Candidate {
             themes: Vec::new(),
             credit: self.credit,
         };
-        puzzle.themes = themes::of(&puzzle);
+        puzzle.themes = themes::themes_of(&puzzle);
         puzzle.rating = rating::of(&rating::successes_with(&puzzle, solver));
         Some(puzzle)
     }

@@ -70,7 +70,7 @@ pub const fn ideas_of(theme: Theme) -> &'static [&'static str] {
 }
 
 /// The coach's theme first, unless it only says to count; then the striking ones.
-pub(crate) fn of(puzzle: &Puzzle) -> Vec<Theme> {
+pub fn themes_of(puzzle: &Puzzle) -> Vec<Theme> {
     let Some(case) = Case::new(&puzzle.position, puzzle.answer(), puzzle.trap) else {
         return Vec::new();
     };
