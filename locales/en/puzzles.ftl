@@ -91,7 +91,7 @@ puzzles-placed = { $is_first ->
        *[false] You have a feel for the earlier chapters, so try this one. You can always go back.
     }
 puzzles-placed-go = Begin with “{ $title }”
-puzzles-placed-beyond = You answered a question from every chapter of the test. Read whichever lessons you like, and let the puzzles stretch you.
+puzzles-placed-beyond = You passed every chapter of the test. Read whichever lessons you like, and let the puzzles stretch you.
 puzzles-placed-beyond-go = On to the puzzles
 
 ## A mistake from one of the reader's games. $wrong is their move, and $reason the coach's sentences.

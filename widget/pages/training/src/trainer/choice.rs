@@ -190,7 +190,7 @@ impl Trainer {
     }
 
     /// The address of a theme's lesson, if the course has it.
-    pub(super) fn lesson_on(&self, theme: Theme) -> Option<String> {
+    fn lesson_on(&self, theme: Theme) -> Option<String> {
         let listing = self.shelf.index().ok()?.themes.iter().find(|own| own.id == theme.id())?;
         Some([&self.root[..], listing.lesson.as_ref()?].concat())
     }

@@ -71,9 +71,6 @@ struct Visit {
     first: Option<Outcome>,
     /// The attempt in the record is this visit's, and not an earlier one's or another tab's.
     is_counted: bool,
-    is_solved: bool,
-    /// Its answer has been shown, after which its board offers no way onward.
-    is_skipped: bool,
     is_link_copied: bool,
 }
 

@@ -1,5 +1,5 @@
-//! The placement test. It goes through the chapters with their own exercises: a right answer
-//! passes a chapter, and the first whose questions are all missed is the place to begin.
+//! The placement test. It goes through the chapters with their own exercises: the best of
+//! three, so that neither a guess nor a slip decides. The first that is failed is the place to begin.
 
 use serde::Deserialize;
 
@@ -17,15 +17,18 @@ pub(super) enum Stand<'a> {
 /// Where these answers, each right or not, have led.
 pub(super) fn stand<'a>(chapters: &'a [Chapter], answers: &[bool]) -> Stand<'a> {
     let mut answers = answers.iter();
-    'chapters: for (number, chapter) in chapters.iter().enumerate() {
-        for story in &chapter.2 {
+    for (number, chapter) in chapters.iter().enumerate() {
+        let (stories, mut right, mut wrong) = (&chapter.2, 0, 0);
+        while 2 * right <= stories.len() {
+            if 2 * wrong >= stories.len() {
+                return Stand::Begin(chapter);
+            }
             match answers.next() {
-                None => return Stand::Asking(story, number),
-                Some(true) => continue 'chapters,
-                Some(false) => {}
+                None => return Stand::Asking(&stories[right + wrong], number),
+                Some(true) => right += 1,
+                Some(false) => wrong += 1,
             }
         }
-        return Stand::Begin(chapter);
     }
     Stand::Passed
 }

@@ -10,7 +10,7 @@ use crate::schedule::Task;
 impl Trainer {
     pub(super) fn take_outcome(&mut self, task: Task, outcome: &str) {
         let right = outcome == "solved";
-        let Some(visit) = self.visit.as_mut().filter(|visit| visit.task.story == task.story) else {
+        let Some(visit) = self.visit.as_ref().filter(|visit| visit.task.story == task.story) else {
             return;
         };
         if self.mode == Mode::Placement {
@@ -18,8 +18,6 @@ impl Trainer {
             return self.settle_placement(right);
         }
         let is_asked = visit.task == task;
-        visit.is_solved |= is_asked && right;
-        visit.is_skipped |= is_asked && outcome == "skipped";
         let days = Vec::from_iter(right.then(|| self.clock.today()));
         let dailies = Vec::from_iter(visit.daily.filter(|_| is_asked && outcome != "missed"));
         if right && visit.puzzle.is_none() && !task.is_mistake() {

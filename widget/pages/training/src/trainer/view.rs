@@ -53,8 +53,8 @@ impl Trainer {
                 h2 { (words.text(&self.title())) }
                 p aria-live="polite" { (self.standing(words)) }
             }
-            @if let Some(visit) = &self.visit {
-                @let is_done = visit.is_skipped || self.mode == Mode::Placement && is_settled;
+            @if self.visit.is_some() {
+                @let is_done = self.mode == Mode::Placement && is_settled;
                 (Control::new(Action::Onward, onward).primary(is_done).html(words))
             }
         }
@@ -87,6 +87,7 @@ impl Trainer {
                 let (number, total) = (at.unwrap_or(0) + 1, book.puzzles.len());
                 say!("puzzles-in-book", title = &book.title, number, total)
             }
+            Mode::Own if self.own.is_empty() => say!("puzzles-practice"),
             Mode::Practice => say!("puzzles-practice"),
             Mode::Own => say!("puzzles-own"),
             Mode::Placement => say!("puzzles-placement"),
@@ -201,12 +202,8 @@ impl Trainer {
     /// Its rating would hint at the answer, and the explorer would give it, so both wait for a verdict.
     fn about(&self, visit: &Visit, words: &Catalogue) -> Markup {
         let Some(puzzle) = &visit.puzzle else { return Markup::default() };
-        let (rating, is_proved) = (puzzle.rating, puzzle.is_proved());
+        let rating = puzzle.rating;
         html! {
-            // An ending that has been played out shows its result in place of this.
-            @if visit.is_solved && is_proved {
-                .explanation { (puzzle.explanation(&|theme| self.lesson_on(theme), words)) }
-            }
             p.note {
                 @match self.record.entry(&puzzle.id).map(|entry| entry.attempt.outcome) {
                     Some(_) if !visit.is_counted => { (words.text(&say!("puzzles-seen"))) " " }

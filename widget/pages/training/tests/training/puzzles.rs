@@ -174,12 +174,17 @@ fn a_course_without_a_pack_goes_through_its_own_puzzles() {
 fn the_placement_test_stops_at_the_first_chapter_that_is_not_known() {
     let mut tab = Tab::open("placement");
     assert_eq!(tab.answer("missed").answer("solved").press("onward").story.as_deref(), Some("a2"));
+    assert_eq!(tab.answer("solved").press("onward").story.as_deref(), Some("a3"));
     assert_eq!(tab.answer("solved").press("onward").story.as_deref(), Some("b1"));
     tab.press("onward").page.shows(r#"href="../b/">Begin with “B”"#);
     assert_eq!(tab.effects.last().unwrap(), &json!({ "kind": "placed", "lesson": "b/" }));
     assert_eq!(tab.count("answer"), 0);
 
+    let mut lucky = Tab::open("placement");
+    lucky.answer("solved").press("onward").press("onward").press("onward");
+    lucky.page.shows("The beginning is the best place");
+
     let mut reloaded = Tab::blank(WITH_PACK, Storage::default(), 1);
-    reloaded.hear(json!({ "answers": [true] })).go("placement").page.shows("Chapter 2 of 2");
+    reloaded.hear(json!({ "answers": [true, true] })).go("placement").page.shows("Chapter 2 of 2");
     reloaded.answer("solved").press("onward").page.shows("On to the puzzles");
 }

@@ -11,7 +11,8 @@ use crate::support::{Driven, NOON};
 
 pub(crate) const PART: usize = 60;
 const PARTS: usize = 5;
-pub(crate) const WITH_PACK: &str = r#"["index", [["a/", "A", ["a1", "a2"]], ["b/", "B", ["b1"]]]]"#;
+pub(crate) const WITH_PACK: &str =
+    r#"["index", [["a/", "A", ["a1", "a2", "a3"]], ["b/", "B", ["b1"]]]]"#;
 
 /// In order of id. Their values are made up, which nothing on the page checks.
 pub(crate) static PACK: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
