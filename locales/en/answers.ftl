@@ -69,6 +69,7 @@ good-margin-alone = `margin` goes with `accept: good`
 good-margin-too-wide = a margin is from 0 to { $limit } discs
 good-play-outside = by the computer's estimate, { $name } is outside the margin of `accept: good`; it is accepted because the story plays it
 good-reply-inside = by the computer's estimate, { $name } is within the margin of `accept: good`, so this reply is not shown
+good-words-estimated = This is only a warning, since an estimate chose the right answers.
 good-cannot-play-out = `play_out` needs answers that are proved, and here `accept: good` is an estimate; write `accept: best` or `accept: winning`
 
 ## Sentences for the reader, after their answer. A drill asks for a property, and not for a strong move.

@@ -88,6 +88,14 @@ impl Moment {
         }
     }
 
+    /// The same, but a Checkers player who cannot move has lost on their own turn.
+    pub(crate) fn to_move(&self) -> Option<Color> {
+        match self.board() {
+            Board::Reversi(position) => position.turn(),
+            Board::Checkers(game) => Some(game.position().turn()),
+        }
+    }
+
     /// A square by its usual name.
     pub fn square(&self, name: &str) -> Option<Square> {
         if self.is_checkers() { numbered_square(name.parse().ok()?) } else { name.parse().ok() }
@@ -208,7 +216,7 @@ impl Moment {
     }
 
     /// The moves that could have been played in place of the last, and that one.
-    pub(crate) fn rivals(&self) -> Vec<Self> {
+    pub fn rivals(&self) -> Vec<Self> {
         self.last().map(|ply| ply.before.moves_of(ply.side)).unwrap_or_default()
     }
 

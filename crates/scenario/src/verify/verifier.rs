@@ -29,6 +29,8 @@ pub(super) struct Verifier<'a> {
     pub(super) links: Vec<(String, Place)>,
     pub(super) at: Whereabouts,
     pub(super) grounds: RefCell<Vec<Ground>>,
+    /// The line and the step of each exercise whose right answers an estimate chose.
+    pub(super) estimated: Vec<(usize, Option<usize>)>,
     pub(super) purpose: Purpose<'a>,
 }
 
@@ -50,7 +52,7 @@ impl<'a> Verifier<'a> {
         proofs: &'a Proofs,
     ) -> Self {
         let (findings, story) = (document.findings(), Story::default());
-        let (links, at, grounds, purpose) = Default::default();
+        let (links, at, grounds, estimated, purpose) = Default::default();
         Self {
             document,
             findings,
@@ -62,6 +64,7 @@ impl<'a> Verifier<'a> {
             links,
             at,
             grounds,
+            estimated,
             purpose,
         }
     }

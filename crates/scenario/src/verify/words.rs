@@ -4,8 +4,8 @@ use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
 use outflank_prose::{Kind, Moment, Scene, Standing};
 use outflank_story::Step as Told;
-use outflank_words::{Argument, Message};
-use outflank_yaml::{Findings, Text};
+use outflank_words::{Argument, Message, say};
+use outflank_yaml::{Findings, Severity, Text};
 
 use super::verifier::Verifier;
 use crate::claims::{Claims, is_fact};
@@ -167,6 +167,31 @@ impl Verifier<'_> {
         moves == told.play.len() && findings.error_count() == 0
     }
 
+    /// Whether an estimate chose the right answers, and they matter to this faulty sentence. They do
+    /// not if it has one and the same fault whichever move is right, and with all of them.
+    fn hangs_on_estimate(
+        &self,
+        faulty: &str,
+        passage: &outflank_prose::Passage,
+        scene: &Scene,
+        &Site(line, step, _): &Site,
+    ) -> bool {
+        let is_overview = matches!(scene.kind, Kind::Heading | Kind::Variation);
+        let is_estimated = self.estimated.iter().any(|&at| is_overview || at == (line, step));
+        let Some(answer) = scene.answers.first().filter(|_| is_estimated) else { return false };
+        let fault_with = |answers| {
+            let scene = Scene { answers, ..scene.clone() };
+            let mut sentences = self.reader.judge(passage, &scene, self.proofs).into_iter();
+            match sentences.find(|sentence| sentence.text == faulty)?.standing {
+                Standing::Faulty(finding) => Some(problem(faulty, finding, &scene).message),
+                _ => None,
+            }
+        };
+        let with_all = fault_with(answer.rivals());
+        with_all.is_none()
+            || answer.rivals().into_iter().any(|one| fault_with(vec![one]) != with_all)
+    }
+
     /// `filled` holds the values of the facts, in order. A title has none.
     fn judge(&self, text: &Text, filled: Option<&Markdown>, scene: &Scene, site: Site) {
         let is_quoted = |name: &str| filled.is_some() && is_fact(self.game, name);
@@ -185,8 +210,14 @@ impl Verifier<'_> {
                 Standing::Estimate => Basis::Estimate,
                 Standing::Proved | Standing::Unrefuted => continue,
                 Standing::Faulty(finding) => {
-                    let is_estimate = finding.is_estimate;
-                    let found = problem(&sentence.text, finding, scene);
+                    let mut is_estimate = finding.is_estimate;
+                    let mut found = problem(&sentence.text, finding, scene);
+                    if !is_estimate
+                        && self.hangs_on_estimate(&sentence.text, &passage, scene, &site)
+                    {
+                        found.notes.insert(0, say!("good-words-estimated"));
+                        (found.severity, is_estimate) = (Severity::Warning, true);
+                    }
                     self.findings.report(
                         &text.place_of(found.span),
                         found.severity,

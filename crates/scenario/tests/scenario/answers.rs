@@ -106,7 +106,7 @@ fn the_answers_must_be_the_moves_that_do_what_is_asked() {
         (ENDING, win, "drill: true, play: a7", &["Warning…accepts a7 (draws)"]),
         (ENDING, best, "play: d1", &[]),
         (ENDING, best, "accept: winning", &["Error…the best move, but it accepts b2"]),
-        (ENDING, "ask: Find a good move.", "play: b2", &["Error…d1 (wins by 12) is refused"]),
+        (ENDING, "ask: Find a strong move.", "play: b2", &["Error…d1 (wins by 12) is refused"]),
         (drawn, "ask: White to play and win.", "accept: best", &["Error…no move gets one"]),
         (drawn, "ask: White to play and draw.", "accept: best", &[]),
         (wipe_out, win, "play: c5", &[]),
@@ -167,6 +167,14 @@ fn an_estimate_that_disagrees_with_the_author_only_warns() {
     let notes = notes(&exercise);
     assert_eq!(notes.len() as u32, position(EARLY).legal_moves().len());
     assert!(notes.iter().all(|(_, words)| words.contains("estimate")), "{notes:?}");
+}
+
+#[test]
+fn words_about_estimated_answers_only_warn_and_others_still_fail() {
+    let hinted = |hint| exercise(EARLY, &format!("accept: good, margin: 64, hint: {hint}"));
+    let doubted = "Warning…an estimate chose the right answers";
+    assert_checked(&hinted("It flips 2 discs."), Words, &[doubted]);
+    assert_checked(&hinted("Black has 9 discs."), Words, &["Error…Black has 9 discs"]);
 }
 
 #[test]
