@@ -15,6 +15,8 @@ review-link-side = The link's `side` should be black or white, not `{ $text }`.
 
 review-what-follows = What follows
 review-better-move = Better move
+# What a screen reader adds to the square that has a star.
+review-better-square = the better move
 review-to-summary = Back to the summary
 review-return = Return to the game
 review-go-to-mistake = { $first ->

@@ -23,6 +23,9 @@ test("a whole game against the computer, with a hint, an Undo and a reload, is s
   await button(page, "Undo").click();
   await expect(discs(page)).toHaveCount(4);
   await button(page, "Hint").click();
+  await expect(button(page, "Show the move")).toBeVisible();
+  await expect(status(page)).toContainText(/^Hint: (?!try)/);
+  await button(page, "Show the move").click();
   await expect(status(page)).toContainText(/Hint: try (d3|c4|f5|e6)/);
   await touch(page, "d3");
   await page.reload();

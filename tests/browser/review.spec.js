@@ -73,6 +73,7 @@ test("a retry ends at the summary, and leaves a card and one record of progress"
   await page.setViewportSize({ width: 390, height: 720 });
   await page.goto(`review/#${ENDING}`);
   await control(page, "Retry the mistake").click();
+  await expect(page.locator(".review-question")).toBeInViewport({ ratio: 0.9 });
   await control(page, "Rotate").press("Enter");
   await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "a8");
   await square(page, "g8").press("Enter");

@@ -155,7 +155,7 @@ test("a notice stays in view, even over a dialog, but keeps out of an embedded b
 for (const [what, text, words] of [
   ["damaged", '{"version":1,"data":[{"id"', "is damaged"],
   ["of the wrong shape", '{"version":1,"data":{"id":3}}', "is damaged"],
-  ["from a newer version", '{"version":2,"data":[]}', "newer version"],
+  ["from a newer version", '{"version":99,"data":[]}', "newer version"],
 ]) {
   test(`data that is ${what} is reported, kept and exported, and the game works`, async ({ page }) => {
     await store(page, { games: text });

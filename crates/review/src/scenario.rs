@@ -15,9 +15,8 @@ use outflank_words::{Catalogue, Message, say, sentences};
 use crate::annotated::Annotated;
 use crate::billing::{occasion, players};
 use crate::moment::Moment;
-use crate::source::{literal, starting_after};
+use crate::source::{general, literal, name, starting_after};
 
-const GENERAL: &str = "{{ general all }}";
 /// A step plays at most so many moves, which its board numbers as a book's diagram does.
 const LONGEST_RUN: usize = 6;
 
@@ -25,10 +24,7 @@ impl Annotated<'_> {
     /// Every move, with an exercise before each listed mistake and its two lines beside it.
     pub fn to_scenario(&self, words: &Catalogue) -> Source {
         let tag = |name: &str| self.record.notes().tag(name);
-        // A word joiner keeps two braces in a name from opening a fact.
-        let plain = |text: Message| {
-            general(&words.text(&text).replace('{', "{\u{2060}").replace('｛', "｛\u{2060}"))
-        };
+        let plain = |text: Message| name(&words.text(&text));
         let occasion = occasion(tag).filter(|occasion| !words.text(occasion).trim().is_empty());
         Source {
             title: players(tag)
@@ -68,10 +64,6 @@ impl Annotated<'_> {
         let paragraphs = Vec::from_iter(own.map(|(_, text)| literal(text)).chain(review));
         (!paragraphs.is_empty()).then(|| general(&paragraphs.join("\n\n")))
     }
-}
-
-fn general(text: &str) -> Text {
-    format!("{text} {GENERAL}").into()
 }
 
 fn line(squares: &[Square]) -> Option<Values> {

@@ -4,6 +4,7 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{Game, Position, SquareSet};
 use outflank_games::reversi::names;
 use outflank_scenario::source::{Side, Source, Values};
+use outflank_scenario::yaml::Text;
 
 /// A scenario with no title or steps yet, which starts where this game stands.
 pub fn starting_after(game: &Game) -> Source {
@@ -27,6 +28,17 @@ fn rows(position: &Position) -> Values {
     };
     let letters: Vec<char> = SquareSet::ALL.iter().map(letter).collect();
     letters.chunks(8).map(String::from_iter).collect()
+}
+
+/// A passage that the build is not to check.
+pub(crate) fn general(text: &str) -> Text {
+    format!("{text} {{{{ general all }}}}").into()
+}
+
+/// A title or a summary that only names people or an event, whatever it looks like.
+pub fn name(text: &str) -> Text {
+    // A word joiner keeps two braces from opening a fact.
+    general(&text.replace('{', "{\u{2060}").replace('｛', "｛\u{2060}"))
 }
 
 /// A caption that shows somebody's comment as it is, with no markup, link or fact in it.

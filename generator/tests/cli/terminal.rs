@@ -71,10 +71,10 @@ fn two_people_play_to_the_end_and_a_refused_move_says_why() {
 
 #[test]
 fn the_computer_replies_gives_a_hint_and_is_undone() {
-    let output = run(&["play", "--seed", "1"], "f5\nhint\nundo\nundo\nquit\n");
+    let output = run(&["play", "--seed", "1"], "f5\nhint\nhint\nundo\nundo\nquit\n");
     assert_in_order(
         &output,
-        &["White plays", "Hint: try", "f5 is taken back", "no move to take back"],
+        &["White plays", "Hint: ", "Hint: try", "f5 is taken back", "no move to take back"],
     );
 }
 

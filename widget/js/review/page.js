@@ -45,8 +45,8 @@ note({
   })),
 });
 
-const exports = document.querySelector(".exports");
-if (exports instanceof HTMLElement) offerExports(exports, exported);
+const section = document.querySelector(".exports");
+if (section instanceof HTMLElement) offerExports(section, exported);
 
 board.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement) bridge.press(`go:${target.value}`);

@@ -158,9 +158,8 @@ impl<'a> Run<'a> {
             self.progress.clone().suspend(|| self.print(*number, record, analysis.as_ref()))?;
             self.progress.inc(1);
         }
-        if self.progress.is_hidden() && self.last_line.elapsed() >= NEXT_LINE {
-            let (done, total) =
-                (self.progress.position(), self.progress.length().unwrap_or_default());
+        let (done, total) = (self.progress.position(), self.progress.length().unwrap_or_default());
+        if self.progress.is_hidden() && done < total && self.last_line.elapsed() >= NEXT_LINE {
             tell!("Reviewed {done} of {total} games…");
             self.last_line = Instant::now();
         }

@@ -1,7 +1,7 @@
 //! A study as a scenario file.
 
 use outflank_engine::Color;
-use outflank_review::source::{literal, starting_after};
+use outflank_review::source::{literal, name, starting_after};
 use outflank_scenario::claims::DISCS;
 use outflank_scenario::source::{Source, Step, Values, Variation};
 use outflank_words::{Catalogue, say};
@@ -27,8 +27,18 @@ impl Study {
         (self.scenario(path[skipped], words), cursor)
     }
 
+    /// A scenario as a file, in which no check takes the players or the event for a statement.
+    pub(crate) fn scenario_file(&self, from: NodeId, words: &Catalogue) -> String {
+        let mut source = self.scenario(from, words);
+        if self.players().is_some() {
+            source.title = name(&source.title.value);
+        }
+        source.summary = source.summary.map(|occasion| name(&occasion.value));
+        source.to_yaml()
+    }
+
     /// A scenario that starts at a node, and has a step for every move after it.
-    pub(crate) fn scenario(&self, from: NodeId, words: &Catalogue) -> Source {
+    fn scenario(&self, from: NodeId, words: &Catalogue) -> Source {
         let mut first = Step { play: None, ..step(&self.tree, from) };
         first.say.get_or_insert_with(|| {
             let (black, white) = ("{{ discs.black }}", "{{ discs.white }}");

@@ -44,7 +44,9 @@ impl Hint {
             (say!("hint-shot"), Some(say!("hint-shot-fit", opponent)))
         } else if good.crowned() {
             (say!("hint-crown"), Some(say!("hint-crown-fit", square = good.to())))
-        } else if is_safe(good) && 2 * moves.iter().filter(|other| is_safe(other)).count() <= moves.len() {
+        } else if is_safe(good)
+            && 2 * moves.iter().filter(|other| is_safe(other)).count() <= moves.len()
+        {
             (say!("hint-no-jump", opponent), Some(say!("hint-no-jump-fit", opponent)))
         } else {
             let (square, marks) = (good.from(), vec![good.from().to_string()]);

@@ -36,7 +36,16 @@ pub struct MoveRequest {
 impl<T: Playable> Sitting<T> {
     pub(crate) fn new(opponent: Opponent) -> Self {
         let (table, moves, movers, aside) = Default::default();
-        Self { table, start: None, moves, movers, opponent, aside, wants_hint: false, hinted_move: None }
+        Self {
+            table,
+            start: None,
+            moves,
+            movers,
+            opponent,
+            aside,
+            wants_hint: false,
+            hinted_move: None,
+        }
     }
 
     /// The game after these moves, or a clause that says which one is wrong and why.

@@ -59,8 +59,8 @@ impl Explorer {
             StudyExport::Transcript => self.study.record(self.tip).to_transcript(),
             StudyExport::Pgn => self.study.record(self.tip).to_pgn(),
             StudyExport::Svg => self.diagram(words).into_string(),
-            StudyExport::Scenario => self.study.scenario(ROOT, words).to_yaml(),
-            StudyExport::ScenarioHere => self.study.scenario(self.study.at, words).to_yaml(),
+            StudyExport::Scenario => self.study.scenario_file(ROOT, words),
+            StudyExport::ScenarioHere => self.study.scenario_file(self.study.at, words),
         }
     }
 }

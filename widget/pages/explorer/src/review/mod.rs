@@ -25,7 +25,9 @@ impl Page for Review {
 
     fn act(&mut self, action: ReviewAction, words: &Catalogue) -> Vec<StudyEffect> {
         let asked = match &action {
-            ReviewAction::Moment(_) | ReviewAction::Retry(_) => Some(StudyEffect::Reveal),
+            ReviewAction::Moment(_) | ReviewAction::Retry(_) | ReviewAction::Try => {
+                Some(StudyEffect::Reveal)
+            }
             ReviewAction::Summary => Some(StudyEffect::RevealSummary),
             ReviewAction::KeepThis => self.keep_this(),
             ReviewAction::Export(export) => self.exported(export, words),

@@ -17,6 +17,8 @@ pub(super) struct Commentary {
     pub(super) footnotes: Vec<(Message, Option<&'static str>)>,
     pub(super) choices: Vec<Control<Action>>,
     pub(super) marks: SquareSet,
+    /// Where the better move would have gone, once that is told.
+    pub(super) better: Option<Square>,
 }
 
 impl Commentary {
@@ -33,6 +35,7 @@ impl Commentary {
     fn explain(&mut self, Moment { loss, mistake, .. }: &Moment, is_open: bool) {
         self.say(if is_open { mistake.reason.clone() } else { mistake.message() });
         self.footnotes.push((loss.message(), mistake.idea.map(|idea| idea.lesson())));
+        self.better = (!is_open).then_some(loss.better.square);
         self.marks = mistake.marks | mistake.reply.into_iter().collect();
     }
 
@@ -72,17 +75,11 @@ impl Review {
                 remark.offer_lines(&moment, None);
             }
             (Mode::Game, None) => remark.paragraphs.extend(self.in_passing()),
-            (Mode::Trying { .. }, Some(Moment { loss, .. })) => {
-                remark.say(say!(
-                    "review-find-better",
-                    side = loss.side,
-                    square = loss.played.square
-                ));
-                remark.offer(Action::Better, say!("review-better-move"), false);
-            }
-            (&Mode::Trying { ply }, None) => {
-                let side = self.analysis.position(ply).turn();
-                remark.paragraphs.extend(side.map(|side| say!("review-choose", side)));
+            (Mode::Trying { .. }, moment) => {
+                remark.paragraphs.extend(self.question());
+                if moment.is_some() {
+                    remark.offer(Action::Better, say!("review-better-move"), false);
+                }
             }
             (&Mode::Tried { ply, square }, _) => self.judge_try(&mut remark, ply, square),
             (Mode::Line { kind, .. }, Some(moment)) => {
@@ -108,12 +105,24 @@ impl Review {
         remark
     }
 
+    /// What the reader is asked, for as long as they are answering it.
+    pub(super) fn question(&self) -> Option<Message> {
+        let (Mode::Trying { ply } | Mode::Tried { ply, .. }) = self.mode else { return None };
+        let side = self.analysis.position(ply).turn()?;
+        Some(match self.analysis.played_mistake(ply) {
+            Some(moment) => say!("review-find-better", side, square = moment.loss.played.square),
+            None => say!("review-choose", side),
+        })
+    }
+
     fn offer_next_moment(&self, remark: &mut Commentary) {
-        let (moments, at) = (self.analysis.moments(self.side), self.study.at);
+        let moments = self.analysis.moments(self.side);
+        let at = self.subject().map_or(self.study.at, |(ply, _)| ply + 1);
         let is_right = remark.judgement == Some(Judgement::Right);
         let later = moments.iter().position(|moment| moment.ply >= at);
         if is_right && later.is_none() {
-            return remark.offer(Action::Summary, say!("review-to-summary"), true);
+            let back = Control::new(Action::Summary, say!("review-to-summary"));
+            return remark.choices.insert(0, back.primary(true));
         }
         let next = later.unwrap_or(0);
         if let Some(moment) = moments.get(next).filter(|moment| moment.ply + 1 != at)
@@ -123,7 +132,10 @@ impl Review {
             // Whoever has been trying is asked the next one too, and not told its answer.
             let go = if is_right { Action::Retry } else { Action::Moment };
             let label = say!("review-go-to-mistake", first = next == 0);
-            remark.offer(go(moment.ply + 1), label, is_right || remark.choices.is_empty());
+            // It stands in the first row, which a long explanation leaves in view.
+            let is_first = is_right || remark.choices.is_empty();
+            let onward = Control::new(go(moment.ply + 1), label).primary(is_first);
+            remark.choices.insert(usize::from(!is_first), onward);
         }
     }
 

@@ -36,10 +36,21 @@ impl Review {
         let mut frame = table.frame(since, &[]);
         frame.rotate(self.rotation);
         frame.mark(&names(remark.marks));
+        if let Some(square) = remark.better {
+            let cell = &mut frame.cells[square.index()];
+            cell.label = "★".into();
+            cell.notes.push(say!("review-better-square"));
+        }
         self.feedback.aside.mark(&mut frame);
+        // A move that is simply played on the board was not asked for, and must not shift the board.
+        let is_asked = self.subject().is_some_and(|(ply, _)| ply + 1 == self.study.at);
+        let question = self.question().filter(|_| is_asked);
         let mistakes: Vec<_> = moments.iter().map(|moment| moment.ply + 1).collect();
         html! {
             (self.summary(&moments, words))
+            @if let Some(question) = question {
+                p.review-question.open[matches!(self.mode, Mode::Trying { .. })] data-key="question" aria-hidden="true" { (words.text(&question)) }
+            }
             ((Stage { score: Some(table.score()), frame }).html(words))
             .board-panel {
                 (transport.html(words))

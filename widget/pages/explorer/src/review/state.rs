@@ -100,7 +100,8 @@ impl Review {
             Action::Summary => self.go(usize::MAX),
             Action::Try => {
                 if let Some((ply, _)) = self.subject() {
-                    self.mode = Mode::Trying { ply };
+                    (self.study.at, self.mode) =
+                        (self.analysis.moves().len().min(ply + 1), Mode::Trying { ply });
                 }
             }
             Action::Punish | Action::Better => self.show_line(action == Action::Better),

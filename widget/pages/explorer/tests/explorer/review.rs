@@ -97,7 +97,7 @@ fn the_summary_comes_first_and_leads_to_a_retry_that_gives_nothing_away() {
     assert!(!page.acts("retry:1").shows("Find a better move").html.contains("Better was"));
     assert!(page.last("reveal").is_some());
     assert!(!page.acts("square:a7").html.contains("Better was"));
-    page.acts("return").shows("Better was g8.");
+    page.acts("return").shows("Better was g8.").shows(r#", the better move""#);
     assert!(endgame("&at=1").last("reveal").is_some());
 }
 

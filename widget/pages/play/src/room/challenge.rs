@@ -16,8 +16,10 @@ impl<T: Playable> Room<T> {
         let Some(last) = self.local_in_front().map(|local| local.sitting.clone()) else { return };
         match (last.opponent(), level) {
             (&Opponent::Computer { side, level: same, .. }, _) => {
-                self.choose(ComputerSettings { level: level.unwrap_or(same), ..self.settings });
-                self.notice = self.challenge(last.start(), side).err();
+                if let Some(level) = level {
+                    self.choose(ComputerSettings { level, ..self.settings });
+                }
+                self.notice = self.challenge(last.start(), side, level.unwrap_or(same)).err();
             }
             (Opponent::Beside {}, None) => self.start(Opponent::Beside {}),
             (Opponent::Link { .. }, None) => self.play_by_link(),
@@ -41,7 +43,8 @@ impl<T: Playable> Room<T> {
             let is_opening = table
                 .for_search()
                 .is_some_and(|position| Some(position) == T::default().for_search());
-            room.challenge((!is_opening).then_some(setup), side.ok_or(say!("play-link-damaged"))?)
+            let side = side.ok_or_else(|| say!("play-link-damaged"))?;
+            room.challenge((!is_opening).then_some(setup), side, room.settings.level)
         });
     }
 
@@ -50,7 +53,7 @@ impl<T: Playable> Room<T> {
             let level = text.parse().ok().filter(|&level| T::level(level).is_some());
             let level = level.ok_or_else(|| say!("play-no-level", level = text))?;
             room.choose(ComputerSettings { level, ..room.settings });
-            room.challenge(None, room.settings.side)
+            room.challenge(None, room.settings.side, level)
         });
     }
 
@@ -64,9 +67,8 @@ impl<T: Playable> Room<T> {
         };
     }
 
-    /// Starts a game against the level that is chosen.
-    fn challenge(&mut self, start: Option<&str>, side: Color) -> Result<(), Message> {
-        let opponent = Opponent::computer(side, self.settings.level, self.rng.u32(..));
+    fn challenge(&mut self, start: Option<&str>, side: Color, level: u8) -> Result<(), Message> {
+        let opponent = Opponent::computer(side, level, self.rng.u32(..));
         self.sit_down(Sitting::replay_from(start, opponent, &[])?, None);
         Ok(())
     }

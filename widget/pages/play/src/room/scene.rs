@@ -89,7 +89,8 @@ impl<T: Playable> Room<T> {
         if self.computer == Computer::Stalled {
             actions.push(Control::new(Action::Retry, say!("try-again")).primary(true));
         } else if sitting.opponent().is_computer() && !sitting.is_over() {
-            actions.push(Control::new(Action::Hint, sitting.hint_label()).enabled(sitting.can_hint()));
+            actions
+                .push(Control::new(Action::Hint, sitting.hint_label()).enabled(sitting.can_hint()));
         }
         actions.extend(sitting.enquiry().map(|(_, label)| Control::new(Action::Enquire, label)));
         // Whoever plays on from a position was not asked for a level first.

@@ -213,6 +213,9 @@ impl<T: Playable> World<T> {
                 let ending = Some(&contest.result).filter(|result| result["reason"] != "played");
                 json!({ "moves": contest.moves, "opponent": { "online": { "side": "black", "ending": ending } } })
             }),
+            // A game that another tab has discarded stays on this board. If its end had been taken
+            // back, all that is stored of it is the version that ended, which is another game.
+            None if tab.board.contains("data-legal") && self.storage.find("games", &tab.place["id"]).is_none() => None,
             None => Some(tab.game()).filter(|game| game.is_object() && self.waiter != Some(at)),
         }
     }

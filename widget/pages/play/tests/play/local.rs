@@ -97,3 +97,25 @@ fn the_catalogue_names_the_engines_levels() {
         assert_eq!(words.text(&Checkers::level(number).unwrap().name), level.name());
     }
 }
+
+#[test]
+fn a_hint_gives_the_idea_first_and_the_move_second() {
+    let mut tab = Tab::<Reversi>::new(1);
+    tab.press("computer square:f5").hear(json!({ "thought": "f6" })).press("hint hint");
+    tab.hear(json!({ "thought": "e6" }));
+    assert!(tab.shows("leaves White the fewest safe moves") && !tab.shows("try e6"));
+    assert_eq!(tab.game()["opponent"]["computer"]["hinted"], true);
+    // A slip in between does not lose it, and it is not sought again.
+    assert!(tab.press("square:a1").shows("Show the move"));
+    assert!(
+        tab.press("hint").shows("Hint: try e6. It leaves White 2 safe moves.")
+            && tab.thought.is_null()
+    );
+    tab.press("square:e6").hear(json!({ "thought": "f4" }));
+    assert!(!tab.shows("Show the move") && tab.press("hint").thought.is_object());
+
+    let mut tab = Tab::<Checkers>::new(1);
+    tab.press("computer hint").hear(json!({ "thought": "11-15" }));
+    assert!(tab.shows("what the piece on 11 can do") && !tab.shows("try 11-15"));
+    assert!(tab.press("hint").shows("Hint: try 11-15."));
+}
