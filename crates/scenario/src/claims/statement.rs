@@ -4,7 +4,6 @@ use outflank_games::Value;
 use outflank_words::{Argument, Message, all, any, narrow, say};
 use outflank_yaml::{Place, Placed, Text};
 use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
 
 use super::definition::{Definition, Shape};
 use super::facts::is_about_last_move;
@@ -30,12 +29,12 @@ pub enum Written {
 }
 
 /// Who forces something, and how soon.
-#[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Forced {
     pub side: Side,
     /// Any one of these will do.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub squares: Option<Values>,
     /// At most this many of that side's own moves.
     pub within: u32,

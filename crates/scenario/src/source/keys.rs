@@ -2,7 +2,6 @@
 
 use outflank_yaml::{Placed, Text};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_with::skip_serializing_none;
 
 use crate::claims::Claims;
 use crate::values::{Entries, GameKind, Side, Values};
@@ -14,40 +13,60 @@ pub const FORMAT: u32 = 1;
 pub const DEFAULT_MARGIN: u32 = 3;
 
 /// A board example that the build replays and proves.
-#[skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub format: Option<u32>,
     pub title: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub tags: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<Placed<Side>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub expect: Option<Claims>,
     pub steps: Vec<Step>,
 }
 
 /// One thing to show or to ask.
-#[skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ask: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ask_mark: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ask_expect: Option<Claims>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub drill: Option<Placed<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub accept: Option<Placed<Accept>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub margin: Option<Placed<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub replies: Option<Entries<Reply>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub play_out: Option<Placed<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub play: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub say: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub expect: Option<Claims>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub variations: Option<Vec<Variation>>,
 }
 
@@ -77,12 +96,13 @@ pub struct Variation {
 }
 
 /// Words for a wrong move, with what backs them.
-#[skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FullReply {
     pub say: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub show: Option<Values>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub expect: Option<Claims>,
 }
 
