@@ -22,6 +22,7 @@ Jobs:
            arguments that follow
   lint     Run rustfmt, clippy, ESLint, tsc and actionlint
   bench    Run the benchmarks
+  coach    Measure the coach's explanations on a file of games
   train    Train the computer player
   dist     Pack the outflank binary into target/dist
   promise  Record what this checkout offers in tests/released, as a release does";
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
             outflank().and_then(|mut outflank| run(outflank.args(&arguments)))
         }
         "bench" => whole_program_outflank().and_then(|_| lab(&arguments)),
-        "train" => lab(&arguments),
+        "coach" | "train" => lab(&arguments),
         "test" => test::run_kind(rest),
         "lint" => lint::everything(),
         "dist" => dist::pack(),
