@@ -19,7 +19,7 @@ steps:
   - play: h7
     say: >-
       That is {{ flips }} discs in one move. But the new disc stands beside an empty corner, and at the far
-      end of Black's line a White disc waits on h1.
+      end of Black's line there is a White disc on h1.
     mark: [h1, h8]
     expect:
       flips: [h3-h6]
@@ -44,8 +44,8 @@ steps:
       stable: [h8]
   - play: a8 b8 c8 b1 e8
     say: >-
-      The game is over. The corner is still White, and so are the four discs that Black won on the
-      edge. White wins by {{ discs.white }} to {{ discs.black }}.
+      The game is over. The corner is still White, and so are the four discs that Black took on the edge.
+      White wins by {{ discs.white }} to {{ discs.black }}.
     mark: [h3-h6, h8]
     expect:
       result: white

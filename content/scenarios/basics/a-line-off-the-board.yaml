@@ -12,7 +12,7 @@ steps:
       turn: white
       illegal: [c4]
       squares: {c5-c8: black}
-  - ask: White cannot trap c6 along its column. Find another way to flip it.
+  - ask: The column is no use to White. Flip c6 along another line.
     drill: true
     ask_mark: [c6]
     ask_expect:
@@ -25,7 +25,7 @@ steps:
       b7:
         say: That touches c6, but the diagonal through it ends on the empty g2. This move traps {{ flipped }} instead.
         expect: {squares: {c6-f3: black, g2: empty}}
-      d8: That traps {{ flipped }}, the next disc down the column.
+      d8: That traps {{ flipped }}, and leaves c6 alone.
     play: d6
     say: >-
       The row from d6 is closed by White's b6. A disc that is safe along one line may be open along

@@ -12,11 +12,11 @@ steps:
       illegal: [a1, b2, g7, h8]
       squares: {e5: white, h1: empty, a8: empty}
     accept: [f6]
-    hint: Start at a1, and keep going one square right and one square down until you meet a dot.
+    hint: Run your finger down the diagonal from the top left corner, and stop when you meet a dot.
     replies:
       f3: That is on the other long diagonal, which joins h1 and a8.
       c6: That is on the other long diagonal, which joins h1 and a8.
-      e6: Close. The diagonal passes through e5, and then goes one right and one down.
+      e6: Close. The diagonal passes through e5, and then carries on down and to the right.
     play: f6
     say: On this diagonal the letter and the number keep step. It runs a1, b2, c3, d4, e5, f6, g7, h8.
     mark: [a1-h8]

@@ -17,7 +17,7 @@ steps:
     ask_expect:
       squares: {f5: black, f6: white}
       after: {e6 f4: {playable: [e3]}}
-    hint: Two moves have been played, so you want the third name in the list.
+    hint: The last move was f6, so you want the name that follows it in the list.
     play: e6
     say: The transcript says only "e6". It leaves you to work out that {{ flipped }} flips.
     mark: [e6]
@@ -35,7 +35,7 @@ steps:
     mark: [f4]
   - play: e3
     say: >-
-      Black's e3 completes it. Anybody who plays those five squares in order will reach exactly this
+      Black's e3 completes it. Anybody who plays the same squares in order will reach exactly this
       position.
     mark: [e3]
     expect: {squares: {e3: black}}

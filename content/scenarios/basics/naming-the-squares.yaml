@@ -17,11 +17,11 @@ steps:
   - ask: Black moves first. Play on e6.
     drill: true
     ask_expect: {turn: black}
-    hint: Column e is the fifth from the left. Count six squares down it.
+    hint: Column e is the fifth from the left. Follow it down to row 6.
     replies:
       f5: That is f5, the sixth column and the fifth row. You want the fifth column and the sixth row.
-      d3: That is d3. Go one column to the right, and further down.
-      c4: That is c4. Column e is two further to the right.
+      d3: That is d3. You want the next column, and further down.
+      c4: That is c4. Column e is further to the right.
     play: e6
     say: Column e, row 6. The new disc flips its neighbour on {{ flipped }}.
     mark: [e6]
@@ -30,7 +30,7 @@ steps:
   - ask: It is White's turn. Play on f4.
     drill: true
     ask_expect: {turn: white, legal: [f4, d6, f6]}
-    hint: Two of the dots are in column f. Row numbers grow as you go down.
+    hint: Two of the dots are in column f. Row numbers grow as you go down. {{ general }}
     replies:
       f6: The correct column, but that is row 6. Row 4 is higher up.
       d6: That is d6. The letter gives the column, and f is the sixth.

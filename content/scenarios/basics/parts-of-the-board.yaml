@@ -1,5 +1,5 @@
 title: The parts of the board
-summary: Four corners, four edges and two long diagonals.
+summary: Four corners, four edges and two long diagonals. {{ general }}
 tags: [rules]
 steps:
   - say: The corners are a1 and h1 at the top, and a8 and h8 at the bottom.
@@ -7,7 +7,9 @@ steps:
     expect: {squares: {a1 h1 a8 h8: empty}}
   - say: This is the top edge, row 1. The bottom edge is row 8.
     mark: [a1-h1]
-  - say: This is the left edge, column a. The right edge is column h. Each corner belongs to two edges.
+  - say: >-
+      This is the left edge, column a. The right edge is column h. Each corner belongs to two edges.
+      {{ general }}
     mark: [a1-a8]
   - say: One long diagonal runs from a1 to h8. Both of White's starting discs stand on it.
     mark: [a1-h8]

@@ -1,5 +1,5 @@
 title: Six lines from one square
-summary: Eight directions checked in order, and six of them flip.
+summary: Every direction is checked in turn, and f4 flips along six lines.
 tags: [rules]
 from: e6 f6 g6 e3 d3 c5 e2 f5 g4 f7 e7 d2 c6 f1 c2 f2 f3 d6 b5 h6 g5
 expect: {after: {f4: {lines: 6}}}
@@ -27,7 +27,7 @@ steps:
     expect:
       squares: {e3-e5: black, d6 d4 d2: white}
   - play: f4
-    say: Six lines, and {{ flips }} discs. Of the new disc's Black neighbours, only g4 keeps its colour.
+    say: Six lines, and {{ flips }} discs. But g4, right beside the new disc, is still Black.
     mark: [g4]
     expect:
       flips: [f3, g5, f5, f6, e5, e4, e3]

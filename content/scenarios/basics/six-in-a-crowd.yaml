@@ -20,12 +20,12 @@ steps:
         say: A long line, but it holds only {{ phrase.flips }}, and no other direction adds to them.
         expect: {lines: 1}
       g8:
-        say: That diagonal gives {{ phrase.flips }}. Try the square next door.
+        say: That flips {{ phrase.flips }}, along the diagonal. Try the square next door.
         expect: {flips: [e6, f7]}
     play: f8
     say: >-
-      From f8, the column is closed by f5, the diagonal by c5, and the row by c8. Each line holds two discs,
-      and that makes {{ flips }}.
+      From f8, the column is closed by f5, the diagonal by c5, and the row by c8. Two discs flip in each
+      direction, and that makes {{ flips }}.
     mark: [f5, c5, c8]
     expect:
       flips: [f6, f7, d6, e7, d8, e8]

@@ -40,7 +40,7 @@ steps:
     hint: White's g5 is at one end of their row. Follow it out to the other side.
     replies:
       e7: That flips {{ flipped }}, along a diagonal. The marked discs are in a row.
-      f8: That flips {{ flipped }} instead. Look for a line that g5 closes.
+      f8: That flips {{ flipped }} instead. Look along the row from g5.
     play: c5
     say: The board has changed, so Black looks again. This time Black has {{ phrase.mobility.black }}.
     expect:

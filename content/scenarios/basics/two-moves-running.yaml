@@ -15,7 +15,7 @@ steps:
       only: {a7: {skipped: black}}
       squares: {a2-c2 c1: black, b7: white}
     accept: {skipped: black}
-    hint: Black can play only next to a White disc. Two of the empty squares have none beside them yet.
+    hint: Black can play only next to a White disc. Which of the empty squares have none beside them yet?
     replies:
       a1:
         say: A corner, but Black still has {{ legal }}.
@@ -44,7 +44,7 @@ steps:
         expect: {flips: 6}
     play: a1
     say: >-
-      The disc on a7 closes the edge, and two more discs flip on the diagonal. This time Black does have
+      The disc on a7 closes the edge, and b2 and c3 flip on the diagonal. This time Black does have
       an answer.
     mark: [a7]
     expect:

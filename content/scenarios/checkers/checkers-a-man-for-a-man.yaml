@@ -11,7 +11,7 @@ steps:
       after: {22-18 15x22 25x18: {pieces: {black: 11, white: 11}}}
   - play: 22-18
     say: >-
-      White steps diagonally in front of Black's man on 15, leaving 22 empty. Black now has just one
+      White steps diagonally in front of Black's man on 15, and 22 is now empty. Black now has just one
       legal move, the jump.
     mark: [15, 18, 22]
     expect: {legal: [15x22]}
@@ -26,5 +26,5 @@ steps:
     accept: {captures: [22]}
     hint: Two of your men stand diagonally below it, and each has an empty square to land on.
     play: 25x18
-    say: Either 25x18 or 26x17 does it. Each side has lost one man, and has {{ pieces.white }} left.
+    say: Either 25x18 or 26x17 does it. It is a man for a man, and each side has {{ pieces.white }} left.
     expect: {pieces: {black: 11, white: 11}}

@@ -1,5 +1,5 @@
 title: A safe step
-summary: Both ways forward lead next to a White man. Only one loses a piece.
+summary: Either step brings Black's man next to a White man. Only one loses a piece.
 tags: [checkers, rules]
 game: checkers
 board: B:W18,23,27:B3,9,10
@@ -12,7 +12,7 @@ steps:
     ask_mark: [10]
     ask_expect: {playable: [10-14, 10-15], squares: {18: white man}}
     accept: [10-14]
-    hint: For each of its two steps, find the square on which White's man from 18 would land.
+    hint: For each step that it could take, find the square on which White's man from 18 would land.
     replies:
       10-15:
         say: The square behind it, 11, is empty. White must play {{ legal }}.
@@ -24,7 +24,7 @@ steps:
         expect: {squares: {9: empty}, legal: [18x9]}
     play: 10-14
     say: >-
-      To jump 14, White would have to land on 9, and Black has a man there. Men that stand together often
+      White cannot jump 14, because Black has a man on 9, the landing square. Men that stand together often
       protect each other.
     mark: [9, 14, 18]
     expect: {illegal: [18x9], squares: {9: black man}}

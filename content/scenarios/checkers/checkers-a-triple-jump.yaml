@@ -8,7 +8,7 @@ steps:
   - ask: You are White. Capture three men in one move.
     ask_expect: {turn: white}
     accept: {captures: 3}
-    hint: After the first jump you can go left or right. Look one landing further along each branch.
+    hint: After the first jump you can go left or right. Follow each branch to its end.
     replies:
       30x23x16:
         say: That is legal, but it stops after {{ captures }} men. Try the other branch.

@@ -7,7 +7,7 @@ expect:
   squares: {15: black man, 10: white man, 18: white man, 19: white man, 11: empty}
   legal: [15x22]
 steps:
-  - ask: Black's man on 15 touches three White men. Make the one jump that is allowed.
+  - ask: Black's man on 15 touches White's men on 10, 18 and 19. Make the one jump that is allowed.
     ask_mark: [15]
     ask_expect:
       squares: {15: black man, 10: white man, 18: white man, 19: white man, 11: empty}

@@ -5,8 +5,8 @@ game: checkers
 expect: {pieces: {black: 12, white: 12}}
 steps:
   - say: >-
-      Black's men start on squares 1 to 12 and move down the board. Only the four in front have an empty
-      square to go to.
+      Black's men stand on squares 1 to 12, and move down the board. Only the marked ones, in front, have an
+      empty square to go to.
     mark: [9, 10, 11, 12]
     expect:
       squares: {1: black, 2: black, 3: black, 4: black, 5: black, 6: black,

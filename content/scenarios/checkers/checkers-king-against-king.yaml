@@ -5,7 +5,7 @@ game: checkers
 board: B:WK4:BK15
 expect: {squares: {4: white king}, after: {any: {legal: [4-8]}}}
 steps:
-  - ask: Move Black's king so that it is sure to capture White's on the next turn.
+  - ask: Move Black's king so that White's cannot escape. You can win on your next turn.
     accept:
       wins: {side: black, within: 1}
     hint: White has only one square to go to. Stand where you could jump a piece on that square.

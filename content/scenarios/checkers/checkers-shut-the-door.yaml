@@ -1,5 +1,5 @@
 title: Shut the door
-summary: White has two men, and one square left to move to.
+summary: White has two men, and hardly any room to move.
 tags: [checkers, rules]
 game: checkers
 board: B:W13,17:B6,9,10,K18

@@ -9,7 +9,7 @@ steps:
     ask_expect: {squares: {28: white man}, after: {24-19: {legal: [15x24]}}}
     accept:
       wins: {side: white, within: 1}
-    hint: Make Black's jump end diagonally in front of your man on 28.
+    hint: You want Black to land diagonally in front of your man on 28.
     replies:
       23-18:
         say: Black plays {{ legal }} and gets away with it. No White man can capture in return.
@@ -37,5 +37,5 @@ steps:
     accept: {captures: 2}
     hint: Start with the man at the side of the board, and do not stop after one jump.
     play: 28x19x12
-    say: One man given, two taken. Black has no pieces left, and White wins.
+    say: White gave a man away, and captures two in return. Black has no pieces left, and White wins.
     expect: {result: white, pieces: {black: 0, white: 2}}

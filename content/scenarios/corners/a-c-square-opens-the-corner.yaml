@@ -25,7 +25,9 @@ steps:
             mark: [h1, g1, f1]
             expect: {illegal: [a1, h1, a8, h8], squares: {f1: empty}}
   - play: a1
-    say: White traps b1 against c1. One slip has given White a corner and three more stable discs.
+    say: >-
+      White traps b1 against c1. That slip has cost Black the corner, and the three discs beside it are stable
+      too.
     mark: [a1-d1]
     expect:
       flips: [b1]

@@ -9,8 +9,8 @@ expect:
     g7 h8 g8 a8: {squares: {a8-g8: black, h8: white}}
 steps:
   - say: >-
-      Look at White's five discs on the bottom edge. They start next to a8, and stop two squares short of
-      h8. Black has plans for them.
+      Look at White's five discs on the bottom edge. They start next to a8 and stop on f8, well short of h8.
+      Black has plans for them.
     mark: [b8-f8]
     expect:
       turn: black
@@ -36,7 +36,7 @@ steps:
             expect: {perfect: {black: 51, white: 13}}
   - play: g8
     say: >-
-      With White already filling both sides of it, Black's new disc cannot be trapped. It cuts the five
+      Black's new disc already has White on both sides, so it can never be trapped. It cuts the five
       discs off from White's corner. White has no move, and is skipped.
     mark: [g8]
     expect:

@@ -16,7 +16,8 @@ steps:
     say: Now four Black discs stand in a line that leads out from a8.
     mark: [b7-e4]
     expect: {flips: [b5, b6, c6, d5], squares: {a8: empty, b7-e4: black}}
-  - ask: Black has just played b7. Punish it by winning a stable disc for White.
+  - ask: >-
+      Black has just played b7. Punish it: put a White disc where it can never be flipped.
     ask_expect: {squares: {b7-e4: black, f3: white}}
     accept: {squares: {a8: white}}
     hint: Follow Black's line to its far end. Whose disc comes next?

@@ -45,7 +45,8 @@ steps:
       - title: Why not the other X-square?
         steps:
           - play: b7 a8
-            say: This corner touches White's five discs, so it makes them all stable and leaves Black no gap.
+            say: >-
+              This corner touches White's five discs, so it makes them all stable. Black has nowhere to wedge.
             mark: [a8-f8]
             expect:
               stable: [a8-f8]

@@ -14,7 +14,7 @@ steps:
   - ask: Give White four more stable discs on an edge, all with one move.
     ask_expect: {squares: {a1: white, b1: white, a2: black}}
     accept: {squares: {a2: white}, stable: [a2-a5]}
-    hint: Every corner has two edges, and White has used only one.
+    hint: Every corner has two edges. {{ general }} Look down the one that White has not used yet.
     replies:
       f1:
         say: That disc is stable, but it adds only one to the run. Look for four.

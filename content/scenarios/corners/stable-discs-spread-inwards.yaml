@@ -1,5 +1,5 @@
 title: Stable discs spread inwards
-summary: Two safe edges shelter the discs that lie between them.
+summary: Safe edges shelter the discs that lie between them.
 tags: [corners, stability]
 from: >-
   f5 f6 e6 d6 c3 g5 d7 c8 h5 e3 g6 h7 d8 c6 b8 e8 f8 h4 g4 f4 h6 e7 h8 c7 c5 b6 a6 g7 h3 f7
@@ -26,8 +26,8 @@ steps:
       stable: [g4-g7, f7]
       squares: {g4-g7 f7: black}
   - say: >-
-      Three lines out of four will not do. The bottom edge guards c7 in its column and on both diagonals,
-      but White could trap it along the row, from b7.
+      Three lines out of four will not do. {{ general }} The bottom edge guards c7 in its column and on both
+      diagonals, but White could trap it along the row, from b7.
     mark: [b7, c7, d7]
     expect:
       unstable: [c7]

@@ -30,5 +30,5 @@ steps:
     say: White takes h8, and Black plays h6. White cannot use the last square, and is skipped.
     expect: {skipped: white, empty: 1, squares: {h8: white, h6: black}}
   - play: g6
-    say: Black has had three of the four squares, and wins by {{ discs.black }} to {{ discs.white }}.
+    say: Black has done without that corner, and wins by {{ discs.black }} to {{ discs.white }}.
     expect: {result: black, squares: {g6 h6 h7: black, h8: white}}

@@ -27,7 +27,7 @@ steps:
           perfect: {black: 51, white: 13}
     play: b8
     say: >-
-      White leaves b7 Black. From a8, Black can trap nothing: the bottom row ends on an empty square. The
+      White leaves b7 Black. Black has nothing to trap from a8: the bottom row ends on an empty square. The
       corner will wait for White.
     mark: [a8, b7, h8]
     expect:

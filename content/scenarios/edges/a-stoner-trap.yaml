@@ -8,7 +8,7 @@ expect: {after: {g7: {takes: {side: black, squares: [a8], within: 3}}}}
 steps:
   - say: >-
       The target is White's run on the bottom edge, from the C-square b8. A Black disc on e8 would
-      threaten a8. But White could flip it from g8, so Black prepares.
+      threaten a8. But after e8, White could flip it from g8, so Black prepares.
     mark: [b8, c8, d8, e8]
     expect:
       squares: {b8-d8: white, f8: black, a8 e8 g8: empty}

@@ -9,15 +9,15 @@ expect:
   after: {b7: {playable: [a8]}}
 steps:
   - say: >-
-      White's left edge is unbalanced, with its open end at the bottom. Black plans b7, then a wedge on a7. At
-      the moment a7 is legal for Black.
+      White's left edge is unbalanced, with its open end at the bottom. Black plans b7, and hopes to wedge on
+      a7. At the moment a7 is legal for Black.
     mark: [a7, b7]
     expect:
       squares: {a2-a6: white, a1 a7 a8: empty}
       playable: [a7, b7]
       after: {a7: {flips: [b6]}}
   - play: b7
-    say: Black goes ahead, flipping {{ flipped }}.
+    say: Black goes through with it, flipping {{ flipped }}.
     expect: {flips: [b6, b5, c6]}
   - ask: You are White, and Black has just offered a8. Take it, or keep away? Find the best move.
     ask_expect:
@@ -34,8 +34,8 @@ steps:
         expect: {perfect: {black: 42, white: 22}}
     play: a8
     say: >-
-      The corner is a gift. Black needed a White disc on b6 to play a7, but has flipped it. There is no wedge,
-      and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
+      The corner is a gift. Black cannot play a7, because b6, the disc that it meant to trap, is Black now.
+      There is no wedge, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
     mark: [a7, b6]
     expect:
       illegal: [a7]

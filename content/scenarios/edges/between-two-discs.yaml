@@ -1,4 +1,4 @@
-title: Between two discs
+title: Wedged in between
 summary: One empty square in the middle of an edge costs White a corner.
 tags: [wedges, edges]
 from: >-

@@ -16,7 +16,7 @@ steps:
     ask_expect: {only: {a2: {takes: {side: black, squares: [h1], within: 1}}}}
     accept: {takes: {side: black, squares: [h1], within: 1}}
     hint: >-
-      Take the marked discs one by one. Which can you flip along a different line? The move may be far from
+      Look at each marked disc in turn. Which can you flip along a different line? The move may be far from
       h1.
     replies:
       b7:

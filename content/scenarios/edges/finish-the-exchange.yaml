@@ -6,8 +6,7 @@ from: >-
   a5 b6 g3 f8 g8 a6 b3 a2 h3
 steps:
   - say: >-
-      These Black discs form a wall along the top. White could break through it, but that would give Black new
-      moves.
+      These Black discs form a wall. White could break through it, but Black would be glad of the new targets.
     mark: [b3, c3, d3, d2, e2, f2]
     expect:
       turn: white
@@ -16,7 +15,7 @@ steps:
       moves: {black: [h4, h5, a7, b7, g7, h7]}
       only: {h4 b7 g7 b8: {illegal: [a1, b1, c1, d1, e1, f1, g1, h1, b2, c2, g2, h2]}}
   - play: h4 h5
-    say: So White plays h4, and Black flips that disc from h5. One move each.
+    say: So White plays h4, and Black flips that disc from h5. So far the exchange is even.
     mark: [h4, h5]
     expect: {squares: {h3-h5: black}}
   - ask: Gain a tempo for White. Find the move after which every Black move gives you a corner.
@@ -35,7 +34,7 @@ steps:
         expect: {playable: [h8]}
     play: h2
     say: >-
-      White takes back the edge, two moves to one, and the wall is still standing. Black has
+      White takes back the edge and has the last word there, with the wall still standing. Black has
       {{ mobility.black }} moves, and each of them loses a corner.
     mark: [g2, a7, b7, g7]
     expect:

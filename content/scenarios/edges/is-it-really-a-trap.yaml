@@ -40,7 +40,7 @@ steps:
       best: [g8]
       after: {g8: {squares: {g7: white}}}
     accept: best
-    hint: The trap depends on your flipping g7. Follow that column all the way up.
+    hint: The trap works only if you have to flip g7. Follow that column all the way up.
     replies:
       h8:
         say: That trades corners when you need not. White can take a8, and go on to win.

@@ -23,15 +23,15 @@ steps:
     hint: For each one, count the empty squares between your new disc and d8.
     replies:
       f8:
-        say: That leaves a gap of one. Black can wedge on e8, and then a8 is lost.
+        say: That leaves a gap of one. Black can wedge on e8, and is then sure of a8.
         show: e8 g8 a8
         expect:
           squares: {d8: white, f8: white, e8: empty}
           after: {e8: {takes: {side: black, squares: [a8], within: 1}}}
     play: e8
     say: >-
-      Both e8 and g8 will do. The first leaves no gap, and the second a gap of two. Only f8 leaves a single
-      square.
+      Both e8 and g8 will do. The first leaves no gap, and the second a gap of two. It is f8 that leaves room
+      for a wedge.
     mark: [b8, c8, d8, e8]
     expect: {squares: {b8-e8: white, f8 g8: empty}}
     variations:
@@ -49,8 +49,8 @@ steps:
         steps:
           - play: f8 e8
             say: >-
-              Black wedges, is sure of a8, and wins by {{ perfect.black }} to {{ perfect.white }} with perfect
-              play.
+              Black wedges, and is sure of a8. From here Black wins by {{ perfect.black }} to
+              {{ perfect.white }} with perfect play.
             mark: [e8, a8]
             expect:
               takes: {side: black, squares: [a8], within: 1}

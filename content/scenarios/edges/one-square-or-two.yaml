@@ -38,7 +38,7 @@ steps:
               squares: {b1-g1: white, a1 h1: empty}
               illegal: [a1, h1, a8, h8]
   - play: d1
-    say: Black wedges, and h1 cannot be saved. To compare, go back a step and press **Leave a gap of two**.
+    say: Black wedges, and h1 cannot be saved. To compare, go back a step and try the wider gap.
     mark: [h1]
     expect:
       takes: {side: black, squares: [h1], within: 1}

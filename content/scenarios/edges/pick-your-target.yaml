@@ -11,7 +11,7 @@ steps:
       best: [b2]
       squares: {c1-g1: white, a1 b1 h1: empty}
     accept: best
-    hint: Look for five White discs in a row along the rim. Which end has two empty squares?
+    hint: Look for five White discs in a row along the rim. Which is their open end?
     replies:
       g2:
         say: >-

@@ -43,7 +43,9 @@ steps:
     accept: best
     hint: You need a disc that closes Black's line of three, as seen from h8.
     play: h4
-    say: White threatens h8. Black can take h1, or flip h4 from h2. Neither keeps White out of a corner.
+    say: >-
+      White threatens h8. Black can take h1, or flip h4 from h2. Whatever Black does, White is sure of a
+      corner.
     mark: [h8, h1, h2]
     expect:
       takes: {side: white, squares: [h1, h8], within: 1}
@@ -59,7 +61,7 @@ steps:
         steps:
           - play: h1 h8
             say: >-
-              Then the corners are traded. Black has nothing better, and White still wins, by
+              Then the corners are traded. That is as well as Black can do, and White still wins, by
               {{ perfect.white }} to {{ perfect.black }} with perfect play.
             mark: [h1, h8]
             expect: {perfect: {black: 29, white: 35}}

@@ -18,8 +18,8 @@ steps:
     replies:
       g8:
         say: >-
-          There was no hurry for that, and Black still has g3. Your win shrinks to
-          {{ perfect.white }} discs with perfect play.
+          There was no hurry for that, and Black still has g3. With perfect play you still win, but only by
+          {{ perfect.white }} to {{ perfect.black }}.
         show: g3
         expect: {playable: [g3], perfect: {black: 29, white: 35}}
     play: g3

@@ -1,5 +1,5 @@
 title: The sixth disc
-summary: Black has two unbalanced edges, and time to mend one.
+summary: Black's top and right edges are unbalanced, and there is time to mend one.
 tags: [edges]
 from: >-
   e6 f6 c4 e3 f3 c5 c6 b4 f2 e2 d3 b5 a6 d6 f4 a5 a4 d2 b6 c3 f5 g3 d1 g5 h3 c2 c1 f1 d7 c8
@@ -16,7 +16,9 @@ steps:
       illegal: [b1]
       winning: [h7]
     accept: [h7]
-    hint: Find your two runs of five. Each has an empty C-square, but you can play on only one of them.
+    hint: >-
+      Look at the top edge and the right edge. Each has an empty C-square, but you can play on only one of
+      them.
     replies:
       a3:
         say: That makes only four on the left edge, and throws away the win. Perfect play now ends level.

@@ -14,8 +14,8 @@ steps:
       best: [b2]
   - play: b2
     say: >-
-      Black flips all three, and b3 too. Every disc on the diagonal is Black's, so White has nothing to close
-      a trap with, and cannot play a1.
+      Black flips c3, d4 and e5, and b3 too. Every disc on the diagonal is Black's, so White has nothing to
+      close a trap with, and cannot play a1.
     mark: [b2, c3, d4, e5, f6]
     expect:
       squares: {b2-f6: black, g7 h8: empty}

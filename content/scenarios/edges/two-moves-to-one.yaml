@@ -1,4 +1,4 @@
-title: Two moves to one
+title: Mine, yours, mine
 summary: Black gets the first and the last move on the bottom edge, and White pays for it.
 tags: [tempo, edges]
 from: >-

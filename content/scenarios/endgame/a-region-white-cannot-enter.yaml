@@ -52,6 +52,6 @@ steps:
       empty: 1
       squares: {h8: empty}
   - play: h8
-    say: Black has finished all three regions, and wins by {{ discs.black }} to {{ discs.white }}.
+    say: Black has had the last move in every region, and wins by {{ discs.black }} to {{ discs.white }}.
     mark: [h8]
     expect: {result: black}

@@ -1,6 +1,6 @@
 title: >-
   A whole game: the finish
-summary: From move 44 to the end. Black has four decisions to get right.
+summary: The last stretch of the game. Black has four decisions to get right.
 tags: [edges, counting]
 from: >-
   f5 d6 c3 d3 c4 b3 d2 e2 b4 f4 e6 f6 e3 c5 b6 a3 f1 f2 g4 g3 g5 h3 g6 h6 h4 h5 f3 c2 b5 c1
@@ -125,7 +125,7 @@ steps:
     hint: Two pairs are left. In which of them would White's answer cost you less?
     replies:
       b7:
-        say: That lets White flip the long diagonal from a8. Perfect play ends in a draw.
+        say: That lets White take a8, and flip the long diagonal. Perfect play ends in a draw.
         show: a8
         expect:
           after: {a8: {flips: [f3-b7]}}

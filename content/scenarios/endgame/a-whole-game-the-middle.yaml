@@ -1,6 +1,6 @@
 title: >-
   A whole game: the middle
-summary: Moves 27 to 43. Black falls twenty discs behind, and the edges take shape.
+summary: Black falls a long way behind on discs, and the edges take shape.
 tags: [quiet moves, edges]
 from: >-
   f5 d6 c3 d3 c4 b3 d2 e2 b4 f4 e6 f6 e3 c5 b6 a3 f1 f2 g4 g3 g5 h3 g6 h6 h4 h5
@@ -77,8 +77,8 @@ steps:
       squares: {a3-a7: white, a1 a2 a8: empty}
   - play: g1
     say: >-
-      Black balances the top edge, while White's left edge stays unbalanced. It is a natural move, though not
-      quite the best: {{ estimate.b8.g1 }}.
+      Black's top edge is now balanced, and White's left edge is still unbalanced. It is a natural move,
+      though not quite the best: {{ estimate.b8.g1 }}.
     mark: [b1-g1]
     expect:
       squares: {b1-g1: black, a1 h1 a2 a8: empty, a3-a7: white}

@@ -40,6 +40,6 @@ steps:
     play: a7
     say: >-
       Black offers a8, and will answer it on b7. Perfect play ends {{ perfect.black }} to {{ perfect.white }},
-      so there is not a disc to spare.
+      so every disc matters.
     mark: [a8, b7]
     expect: {after: {a8: {best: [b7]}}, perfect: {black: 33, white: 31}}

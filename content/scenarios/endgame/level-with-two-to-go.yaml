@@ -17,7 +17,7 @@ steps:
       winning: [b2]
     accept: winning
     hint: >-
-      For each move, add your flips and your new disc. Then take off what White flips from the other square.
+      For each move, count your flips and your new disc. Then take off what White flips from the other square.
     replies:
       a1:
         say: That takes you to {{ discs.black }}, but White then flips two from b2. You end on {{ perfect.black }}.

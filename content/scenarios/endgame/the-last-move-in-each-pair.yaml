@@ -19,8 +19,8 @@ steps:
     expect: {flips: 6, squares: {g1: empty}}
   - play: g1
     say: >-
-      White answers in the same region, and flips g2 straight away. This part of the board is now full, so
-      Black cannot reply here.
+      White answers in the same region, and flips g2 straight away. That was the region's last square, so
+      Black has no reply there.
     mark: [g1, g2]
     expect:
       flips: [f2, g2, g3]

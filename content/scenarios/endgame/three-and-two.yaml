@@ -1,5 +1,5 @@
 title: Three and two
-summary: One region is odd and one is even. White starts in the odd one.
+summary: There is an odd region and an even region. White starts in the odd one.
 tags: [parity]
 from: >-
   e6 f4 e3 f6 g6 d6 c6 e7 f8 c5 d3 c3 f7 d7 c8 h6 c4 e8 d8 b3 b4 a5 a4 b6 c7 a3 g8 f2 b5 d2

@@ -28,7 +28,7 @@ steps:
       d2: That leaves you {{ frontier.white }} frontier discs.
     play: f4
     say: >-
-      Only {{ flipped }} flips, and it has a disc on every side. White's frontier grows by the new disc
+      Only {{ flipped }} flips, and it is completely enclosed. White's frontier grows by the new disc
       alone.
     mark: [e5]
     expect:

@@ -21,8 +21,8 @@ steps:
         expect: {flips: [e4, f4, g4, f5], exposed: [e4, f4, g4], frontier: {black: 14}}
     play: d8
     say: >-
-      Black gains four discs and not one of them touches an empty square. Flipping three can expose less
-      than flipping one.
+      Black gains four discs and not one of them touches an empty square. Flipping three can expose less than
+      flipping one. {{ general }}
     mark: [d8, d7, e7, e8]
     expect:
       flips: [d7, e7, e8]

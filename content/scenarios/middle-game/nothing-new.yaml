@@ -11,7 +11,7 @@ steps:
       only: {g5: {illegal: [e3, c4, b5, c5, g5, c6, d6, c7]}}
     accept: {illegal: [e3, c4, b5, c5, g5, c6, d6, c7]}
     hint: >-
-      All of Black's moves are at the top right or on the right edge. Keep your discs away from the open
+      Black's moves are all over on the right. Keep your discs away from the open
       left side.
     replies:
       d6:

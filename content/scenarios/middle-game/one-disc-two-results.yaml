@@ -21,7 +21,7 @@ steps:
         f2 d7: {closed_by: [d5]}
   - play: c5
     say: >-
-      So Black flips it. All three moves vanish, and only one new one appears, on c4. White is down to
+      So Black flips it. Those moves all vanish, and only one new one appears, on c4. White is down to
       {{ mobility.white }}.
     mark: [g3, c4, e6, f6]
     expect: {flips: [d5], moves: {white: [g3, c4, e6, f6]}}

@@ -27,7 +27,7 @@ steps:
   - ask: You are White. End the game.
     ask_expect: {turn: white, squares: {e1: white, d2-b4: black, a5: empty}}
     accept: {discs: {black: 0}}
-    hint: Follow Black's line in both directions. One end already has a White disc.
+    hint: Follow Black's line each way. One end already has a White disc.
     replies:
       b3:
         say: That gets {{ flips }} of them, and Black plays on.

@@ -23,8 +23,8 @@ steps:
         steps:
           - play: b4
             say: >-
-              This also flips one disc, but c3 is on the frontier. White gains four moves there, loses one,
-              and has {{ mobility.white }}.
+              This also flips one disc, but c3 is on the frontier. That opens up the left side, and White now
+              has {{ phrase.mobility.white }}.
             mark: [b2, c2, b3, a4]
             expect:
               flips: [c3]

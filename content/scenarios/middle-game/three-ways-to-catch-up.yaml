@@ -29,10 +29,9 @@ steps:
           after: {a8: {perfect: {black: 28, white: 36}}}
       h7:
         say: >-
-          That lets White into h8, and White wins by {{ perfect.white }} to {{ perfect.black }} with perfect
-          play.
-        show: h8
-        expect: {playable: [h8], perfect: {black: 28, white: 36}}
+          That leaves b2 for White, who then wins by {{ perfect.white }} to {{ perfect.black }} with perfect play.
+        show: b2
+        expect: {best: [b2], perfect: {black: 28, white: 36}}
     play: b2
     say: One disc, and Black is still well behind. But White's only move is {{ moves.white }}.
     mark: [a6]

@@ -1,5 +1,5 @@
 title: Two quiet moves
-summary: One takes moves from Black, and the other gives Black a corner.
+summary: One keeps Black short of moves, and the other gives Black a corner.
 tags: [quiet moves, corners]
 from: d3 c3 b3 f4 f6 c2 d2 c4 b4 d1 f3 a3 e1 f5 c1 a4 e3 f2 g6
 expect:

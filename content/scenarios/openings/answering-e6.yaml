@@ -18,7 +18,7 @@ steps:
         expect: {squares: {d4-f6: white}}
     play: d6
     say: >-
-      The two lines stand side by side. After f5, this same square made the perpendicular, which is why
+      White's line stands alongside Black's. After f5, this same square made the perpendicular, which is why
       shapes are easier to remember than squares.
     mark: [d4, d5, d6]
     expect: {squares: {e4-e6: black, d4-d6: white, f5: empty}}

@@ -21,7 +21,7 @@ steps:
         expect: {flips: [d5], squares: {c4-c6: empty}}
     play: f5
     say: >-
-      White stays in the centre and flips e4, which now has a disc on every side. It is White's only disc
+      White stays in the centre and flips e4, which is now completely enclosed. It is White's only disc
       off the frontier.
     mark: [e4]
     expect:

@@ -9,7 +9,7 @@ steps:
     accept: {mobility: {white: 2}}
     hint: Discs that stay close together tend to offer fewer targets.
     replies:
-      f7: That heads for the edge, and White has {{ mobility.white }} replies.
+      f7: That strays from the centre, and White has {{ mobility.white }} replies.
       c4:
         say: White keeps e5, and has {{ mobility.white }} replies.
         expect: {squares: {e5: white}}

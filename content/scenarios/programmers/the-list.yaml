@@ -2,7 +2,7 @@ title: The list, turn by turn
 summary: Each move changes the discs, so the list of legal moves is made again from nothing.
 tags: [rules, mobility]
 steps:
-  - say: "Of {{ empty }} empty squares, {{ mobility.black }} flip something. Black's list is {{ legal }}."
+  - say: "There are {{ empty }} empty squares, and {{ mobility.black }} of them are legal. Black's list is {{ legal }}."
     expect:
       legal: [d3, c4, f5, e6]
       turn: black

@@ -6,7 +6,7 @@ from: >-
   c1 h5 h2 h3 a5 h1 a4 d1 a7 c2 a2 c7 b6 b7 h6 b2 d8 e8 h4 h7 g7 c8 a1 b1
 expect: {empty: 6, regions: [2, 2, 2]}
 steps:
-  - ask: Black to play and win. Find the move, then finish against the best defence.
+  - ask: Black to play and win. Find the move, then play the game out.
     ask_expect: {turn: black, winning: [g2], after: {g2: {illegal: [g1]}}}
     accept: winning
     play_out: true

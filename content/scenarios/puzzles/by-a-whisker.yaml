@@ -21,7 +21,7 @@ steps:
     accept: winning
     play_out: true
     hint: >-
-      You would like two of the three squares at the bottom left. Of the two ways in, which leaves you
+      You would like two of the three squares at the bottom left. Which way in leaves you
       more of row 7?
     replies:
       h1:

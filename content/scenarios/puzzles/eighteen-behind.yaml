@@ -13,7 +13,7 @@ steps:
       regions: [1, 1, 2, 2]
       moves: {white: [b7, h7]}
     accept: winning
-    hint: Two regions are single squares. Check which of them White could take.
+    hint: Look at the squares that stand alone. Check which of them White could take.
     replies:
       g2:
         say: >-
@@ -39,6 +39,6 @@ steps:
             expect: {regions: [2, 2], turn: black, perfect: {black: 31, white: 33}}
   - play: b7 a1 a2 a8 g2
     say: >-
-      Black collects two corners, and the saved square comes last. It flips {{ flips }} discs, and Black
+      Black collects a1 and a8, and the saved square comes last. It flips {{ flips }} discs, and Black
       wins by {{ discs.black }} to {{ discs.white }}.
     expect: {result: black, flips: 12, squares: {a1: black, a8: black, g2: black}}

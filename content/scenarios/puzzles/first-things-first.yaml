@@ -32,7 +32,7 @@ steps:
     play: h7
     say: >-
       White fills the hole and gives Black nothing new. Black must play {{ moves.black }}, and White can
-      then start on the three squares at the top left.
+      then start on the odd region at the top left.
     expect:
       moves: {black: [a8]}
       perfect: {black: 29, white: 35}

@@ -10,7 +10,7 @@ steps:
       only: {a3: {quiet: true}}
       moves: {black: [d1, e1, f1, f2, a6, b6, c6]}
     accept: {quiet: true}
-    hint: A disc on the edge has only five neighbours, so it is easier to enclose.
+    hint: A disc on the edge has only five neighbours, so it is easier to enclose. {{ general }}
     replies:
       g4:
         say: That flips just {{ flipped }}, but that disc stands in the open.
@@ -20,7 +20,7 @@ steps:
         expect: {quiet: false}
     play: a3
     say: >-
-      The flipped disc on a4 has five neighbours, and none of them is empty now. Black gains no new move,
+      The flipped disc on a4 has no empty neighbour now. Black gains no new move,
       and is down to {{ mobility.black }}.
     mark: [a4]
     expect: {flips: [a4], quiet: true, moves: {black: [d1, e1, f1, f2, a6, b6]}}

@@ -18,7 +18,7 @@ steps:
     replies:
       h2:
         say: >-
-          White could not have played there. Now it starts the region of three, and wins by
+          White could not have played there. Now White starts the region of three, and wins by
           {{ perfect.white }} to {{ perfect.black }} with perfect play.
         show: g7
         expect: {regions: [3], legal: [g7], perfect: {black: 29, white: 35}}

@@ -22,7 +22,7 @@ steps:
         expect: {quiet: true, best: [g1], perfect: {black: 25, white: 39}}
       b2:
         say: >-
-          That is the wrong end of the edge. White wins by {{ perfect.white }} to {{ perfect.black }} with
+          That attacks from the wrong end. White wins by {{ perfect.white }} to {{ perfect.black }} with
           perfect play.
         expect: {perfect: {black: 18, white: 46}}
     play: g2

@@ -1,5 +1,5 @@
 title: Nine to go
-summary: Black holds most of three edges. White has five moves.
+summary: Black holds long runs on the edges. White has five moves.
 tags: [puzzle, endgame, hard]
 from: >-
   f5 d6 c7 g5 f4 f3 d3 c2 e3 c4 c3 b3 g4 f6 f7 c5 c6 e6 d2 b6 a5 h4 h5 a6 a3 c1 d7 b4 b5 h6
@@ -29,8 +29,8 @@ steps:
         expect: {best: [h7], perfect: {black: 32, white: 32}, squares: {h6: white}}
     play: h7
     say: >-
-      Black has no disc left on the diagonal from a1 to h8. Its only moves are {{ moves.black }}, and each
-      lets White into a corner.
+      Black has no disc left on the long diagonal that leads to a1. Its only moves are {{ moves.black }}, and
+      each lets White into a corner.
     mark: [f2, g2]
     expect:
       squares: {b2-g7: white, a1 h8: empty}

@@ -26,7 +26,7 @@ steps:
           could_play: {black: [h1]}
           after: {c6: {illegal: [a1, h1, a8, h8]}}
       c1:
-        say: That leaves a gap on d1. White fills it, and keeps you out of the corners for now.
+        say: That leaves a gap on d1. White fills it, and then you cannot take a corner.
         show: d1
         expect: {squares: {d1: empty}, after: {d1: {illegal: [a1, h1, a8, h8]}}}
     play: d1

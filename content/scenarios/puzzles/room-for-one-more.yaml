@@ -1,5 +1,5 @@
 title: Room for one more
-summary: Black holds a corner and most of three edges. White to move.
+summary: Black holds a corner and long runs on the edges. White to move.
 tags: [puzzle, endgame, medium]
 from: >-
   e6 f6 d3 e3 f5 d6 f2 c3 e7 f3 c4 f1 e2 c5 b4 f4 g6 f7 g3 h3 g4 h6 b3 g5 f8 d2 h4 h5 c1 d7

@@ -24,7 +24,7 @@ steps:
         expect: {playable: [b2, a3, a4]}
     play: d7
     say: >-
-      Black fills a square that White wanted, and flips f5, which White needed for b1, a5 and h5. White is
-      left with {{ moves.white }}.
+      Black takes a square that White wanted. The move also flips f5. Without that disc, White cannot play b1,
+      a5 or h5. White is left with {{ moves.white }}.
     mark: [f5, g1, c6]
     expect: {flips: [e6, f5], moves: {white: [g1, c6]}, illegal: [b1, a5, h5]}

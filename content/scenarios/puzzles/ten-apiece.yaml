@@ -23,7 +23,7 @@ steps:
         expect: {flips: 1}
     play: d1
     say: >-
-      Black's biggest flip is also the tightest. It removes {{ flips }} of White's discs and offers no new
-      move, so only {{ moves.white }} remain.
+      Black's biggest flip is also the tightest. It flips {{ phrase.flips }} and offers no new move, so White
+      is left with {{ moves.white }}.
     mark: [g4, b7, f7]
     expect: {flips: [d2, e2, d3, d4], moves: {white: [g4, b7, f7]}}

@@ -14,7 +14,7 @@ steps:
       playable: [a1, a2, b2]
       only: {a2 b2: {playable: [a1]}}
     accept: winning
-    hint: Only one region is odd. You have three ways into it, and two of them let Black have its corner.
+    hint: Only one region is odd. You can play anywhere in it, but take care not to let Black have its corner.
     replies:
       a2:
         say: >-
@@ -24,7 +24,7 @@ steps:
         expect: {best: [a1], perfect: {black: 41, white: 23}}
       b8:
         say: >-
-          The bottom edge is tempting, but it opens a pair. Black wins by {{ perfect.black }} to
+          The bottom edge is tempting, but that opens an even region. Black wins by {{ perfect.black }} to
           {{ perfect.white }} with perfect play.
         expect: {regions: [1, 3, 4], perfect: {black: 49, white: 15}}
     play: a1

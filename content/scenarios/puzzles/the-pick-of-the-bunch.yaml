@@ -21,7 +21,7 @@ steps:
         say: Quiet, but the new disc is a target. White has {{ mobility.white }} replies.
         expect: {quiet: true, after: {g2: {squares: {g3: white}}}}
       e8:
-        say: Quiet, and close. White has {{ mobility.white }} replies, and you can do one better.
+        say: Quiet, and close. White has {{ mobility.white }} replies, and another quiet move leaves fewer.
         expect: {quiet: true, mobility: {white: 5}}
     play: c3
     say: Black takes a square that White wanted, and White is down to {{ moves.white }}.

@@ -11,7 +11,7 @@ steps:
     accept: winning
     play_out: true
     hint: >-
-      Three squares are empty at the bottom right. If White takes that corner, which square would you like
+      Three squares are empty at the bottom right. If White takes h8, which square would you like
       to have left?
     replies:
       h7:

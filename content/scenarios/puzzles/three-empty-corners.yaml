@@ -14,7 +14,7 @@ steps:
       moves: {black: [a7, a8], white: [b2, g2, h2]}
       after: {g2: {playable: [h1]}, h2: {illegal: [h1]}}
     accept: winning
-    hint: Two regions are pairs. In the third, one way in opens a corner to Black and the other does not.
+    hint: Look at the region of three. One way in opens a corner to Black and the other does not.
     replies:
       g2:
         say: >-

@@ -1,4 +1,4 @@
-title: Two corners down
+title: Short of corners
 summary: White holds both corners on the right. Black has eight moves.
 tags: [puzzle, mobility, hard]
 from: >-
@@ -6,7 +6,7 @@ from: >-
   e8 d3 c2 d8 f8 g8 e1 a4 b5 d1 h2 a6 c1 b6 g7 b2 b1 h8 g2 h1
 expect: {squares: {h1: white, h8: white}, mobility: {black: 8}}
 steps:
-  - ask: Black has one winning move. It leaves White no choice at all. Which is it?
+  - ask: Black has one winning move. It leaves White just one reply. Which is it?
     ask_expect:
       turn: black
       winning: [h7]
@@ -35,7 +35,7 @@ steps:
     mark: [g1]
     expect: {moves: {white: [g1]}, flips: [g7], perfect: {black: 39, white: 25}}
   - play: g1 a1
-    say: Black's first move flipped g7, so the long diagonal leads into a1.
+    say: Black now has g7, so the long diagonal leads into a1.
     expect:
       flips: [b2-f6]
       stable: [a1]

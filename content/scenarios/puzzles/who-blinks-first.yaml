@@ -37,7 +37,7 @@ steps:
       squares: {a8 h8: empty, b8-g8: white}
       perfect: {black: 22, white: 42}
   - play: b2 a1
-    say: The first corner falls. With perfect play White wins by {{ perfect.white }} to {{ perfect.black }}.
+    say: White takes the first corner. With perfect play White wins by {{ perfect.white }} to {{ perfect.black }}.
     expect:
       stable: [a1-g1]
       squares: {a1: white}
