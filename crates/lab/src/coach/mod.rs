@@ -40,10 +40,11 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let games = read_games(&self.games)?;
-        let mistakes = listed_mistakes(&games, self.keep.as_deref())?;
+        let by_game = listed_mistakes(&games, self.keep.as_deref())?;
+        let mistakes = by_game.concat();
         ensure!(!mistakes.is_empty(), "the review lists no mistake in these games");
         if let Some(count) = self.read {
-            reading::print(&mistakes, count, self.seed);
+            reading::print(&games, &by_game, count, self.seed);
             return Ok(());
         }
         let tally = Tally::of(&mistakes);
@@ -64,8 +65,8 @@ fn read_games(path: &Path) -> Result<Vec<Game>> {
     Ok(file.records().iter().map(|record| record.game().clone()).collect())
 }
 
-/// The kept file has a line for each game, written as soon as that game is done.
-fn listed_mistakes(games: &[Game], keep: Option<&Path>) -> Result<Vec<Playouts>> {
+/// Those of each game. The kept file has a line for each, written as soon as that game is done.
+fn listed_mistakes(games: &[Game], keep: Option<&Path>) -> Result<Vec<Vec<Playouts>>> {
     let file = keep.map(|path| File::options().create(true).append(true).open(path)).transpose()?;
     let text = keep.map(fs::read_to_string).transpose()?.unwrap_or_default();
     let kept: HashMap<String, Vec<Playouts>> = (text.lines().map(serde_json::from_str::<(_, _)>))
@@ -83,7 +84,7 @@ fn listed_mistakes(games: &[Game], keep: Option<&Path>) -> Result<Vec<Playouts>>
         }
         Ok(found)
     };
-    Ok(games.par_iter().map(of_game).collect::<Result<Vec<_>>>()?.concat())
+    games.par_iter().map(of_game).collect()
 }
 
 fn search(game: &Game) -> Vec<Playouts> {

@@ -18,7 +18,9 @@ fn the_coach_is_measured_and_its_searches_are_kept() {
     assert!(first.0.contains("| `wipe-out` | 1 | 0 | - | 1 |"), "{first:?}");
     assert_eq!(run(&[]), first);
     assert_eq!(fs::read_to_string(&kept).unwrap().lines().count(), 1);
-    assert!(run(&["--read", "9"]).0.contains("Black can play c5 and flip every White disc"));
+    let reading = run(&["--read", "9"]).0;
+    assert!(reading.contains("Moves so far: e6f4e3f6g5d6e7\n\nWhite is to move."), "{reading}");
+    assert!(reading.contains("Black can play c5 and flip every White disc"), "{reading}");
 
     fs::write(&kept, "{").unwrap();
     assert!(run(&[]).1.contains("delete that file"));
