@@ -17,6 +17,14 @@ coach-flips = { $played } flips { $count ->
         [one] { $count } disc
        *[other] { $count } discs
     }: { $flipped }.
+# $kind is the kind of square that the right answer is on.
+coach-wrong-kind = { $played } is not { $kind ->
+        [corner] a corner
+        [X] an X-square
+        [C] a C-square
+        [edge] on an edge
+       *[diagonal] on a long diagonal
+    }, and the move you are looking for is.
 coach-ends-game = That ends the game.
 coach-leaves-moves = It leaves { $opponent } { $moves ->
         [0] no moves
@@ -75,6 +83,8 @@ coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty 
         [one] { $later } move
        *[other] { $later } moves
     } later.
+coach-early-x-square = { $played } is the X-square beside the empty corner { $corner }, and with { $empties } squares still to fill, { $opponent } has a long time to find a way into that corner.
+coach-no-x-square = { $better } is not the X-square of an empty corner.
 coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
@@ -113,7 +123,7 @@ coach-loses-edge-to = { $played } costs discs on the edge from { $first } to { $
         [8] all 8
        *[other] { $discs } of the 8
     }.
-coach-keeps-edge = After { $better }, { $opponent } ends with { $discs ->
+coach-keeps-edge = After { $better } and perfect play, { $opponent } ends with { $discs ->
         [0] none of them
        *[other] { $discs } of them
     }.
@@ -124,6 +134,11 @@ coach-gives-discs = { $played } lets { $opponent } { $is_corner ->
        *[false] play
     } { $reply } and flip { $discs }, which with perfect play never flip back.
 coach-keeps-discs = After { $better } and perfect play, { $mover } ends the game with those discs.
+
+## The long diagonals. $first and $last are the corners of one, and both are empty.
+
+coach-gives-diagonal = { $played } lets { $opponent } control the long diagonal from { $first } to { $last }: after the reply { $reply }, every disc on it is { $opponent }'s, so { $mover } cannot trap along it to reach a corner.
+coach-shares-diagonal = After { $better } and the reply { $reply }, { $mover } has a disc on that diagonal.
 
 ## One square. $was_open says whether $opponent could play $reply before the move.
 
@@ -272,7 +287,7 @@ coach-leaves-odd-region = { $played } passes over a region with an odd number of
 coach-loses-last-move = { $played } gives away the last move in the region of { $squares }: with perfect play { $opponent } gets it, at { $last }.
 coach-keeps-parity = After { $better } and perfect play, { $mover } moves last in that region, at { $last }.
 coach-loses-region = { $played } costs a move in the region of { $squares }: with perfect play, { $opponent } gets to play { $moves }.
-coach-keeps-region = After { $better }, { $opponent } gets { $moves ->
+coach-keeps-region = After { $better } and perfect play, { $opponent } gets { $moves ->
         [0] no move
        *[other] only { $moves }
     } there.

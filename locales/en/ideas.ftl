@@ -21,6 +21,9 @@ idea-stable-discs-advice = Near the end, work out who will keep each edge, for t
 idea-wedge = Gaps and wedges
 idea-wedge-advice = Do not leave one empty square between two of your edge discs if your opponent can play there.
 
+idea-diagonal = The long diagonals
+idea-diagonal-advice = Late in the game, check who has discs on each long diagonal before and after your move.
+
 idea-parity = The last move in a region
 idea-parity-advice = Near the end, count the empty squares of each region, and play first in the odd ones.
 

@@ -5,7 +5,7 @@ use outflank_features::replies;
 use outflank_words::{Message, commas, say, sentences};
 
 use crate::comparison::Comparison;
-use crate::ideas::{Finding, findings, likeliest};
+use crate::ideas::{Finding, findings, gift, likeliest};
 use crate::mistake::answer;
 use crate::playout::Playouts;
 use crate::worth::{Effort, Loss, values};
@@ -26,7 +26,7 @@ pub struct Remark {
 /// `None` unless both moves are legal.
 ///
 /// An exercise need not be about winning. So unless `wrong` is really worse than `right`, the
-/// words say only what it did, and there is no line. `is_costed` says that the reader has been told
+/// words say only how it differs or what it did, and there is no line. `is_costed` says that the reader has been told
 /// its cost, from a deeper search: then it is known to be worse, and no second figure is given.
 pub fn remark(
     position: &Position,
@@ -39,11 +39,10 @@ pub fn remark(
     let worth = |square| values.iter().copied().find(|worth| worth.square == square);
     let loss = Loss { side: played.side(), played: worth(wrong)?, better: worth(right)? };
     if loss.discs() < if is_costed || loss.is_exact() { 1 } else { REAL_LOSS } {
-        return Some(Remark {
-            words: what_it_did(&played),
-            line: Vec::new(),
-            marks: SquareSet::EMPTY,
-        });
+        // Where a cost has been told, the question was for the best move, and a kind would betray it.
+        let words = wrong_kind(wrong, right).filter(|_| !is_costed);
+        let words = words.unwrap_or_else(|| what_it_did(&played));
+        return Some(Remark { words, line: Vec::new(), marks: SquareSet::EMPTY });
     }
 
     let comparison = Comparison::new(&Playouts::new(position, &loss)?)?;
@@ -57,13 +56,38 @@ pub fn remark(
             Some(found) => {
                 (found.reason, found.replies, found.marks - right.into(), found.evidence)
             }
-            None => (what_it_did(&played), SquareSet::EMPTY, SquareSet::EMPTY, 0),
+            None => match corner_given(&comparison, right) {
+                Some((words, corner)) => (words, corner.into(), corner.into(), 0),
+                None => (what_it_did(&played), SquareSet::EMPTY, SquareSet::EMPTY, 0),
+            },
         };
     let mut line = branch.shown(evidence);
     line.truncate(safe);
     let cost = (!is_costed).then(|| loss.message());
     let words = [reason].into_iter().chain(answer(branch, told, right.into())).chain(cost);
     Some(Remark { words: sentences(words), line, marks })
+}
+
+/// The corner that the reply takes, and how the move allows it. It may not be why the move loses, but
+/// it is what the reader sees next.
+fn corner_given(comparison: &Comparison, right: Square) -> Option<(Message, Square)> {
+    let corner = comparison.played.reply()?.square();
+    let is_told = SquareSet::CORNERS.contains(corner) && corner != right;
+    Some((gift(comparison, corner).filter(|_| is_told)?.1, corner))
+}
+
+/// A question that is not about winning often asks for a kind of square.
+fn wrong_kind(played: Square, right: Square) -> Option<Message> {
+    let is_diagonal = |square: &Square| [square.row(), 7 - square.row()].contains(&square.column());
+    let kinds = [
+        ("corner", SquareSet::CORNERS),
+        ("X", SquareSet::X_SQUARES),
+        ("C", SquareSet::C_SQUARES),
+        ("edge", SquareSet::EDGES),
+        ("diagonal", SquareSet::ALL.iter().filter(is_diagonal).collect()),
+    ];
+    let (kind, squares) = kinds.into_iter().find(|(_, squares)| squares.contains(right))?;
+    (!squares.contains(played)).then(|| say!("coach-wrong-kind", played, kind))
 }
 
 fn what_it_did(played: &Move) -> Message {

@@ -50,7 +50,8 @@ ideas! {
         ["coach-misses-wipe-out", "coach-misses-later-wipe-out"];
     RiskySquare = "risky-square", "corners/x-and-c-squares/",
         "idea-risky-square", "idea-risky-square-advice",
-        ["coach-risky-opens-corner", "coach-risky-loses-corner", "coach-risky-forces-corner"];
+        ["coach-risky-opens-corner", "coach-risky-loses-corner", "coach-risky-forces-corner",
+         "coach-early-x-square"];
     LostCorner = "lost-corner", "corners/forcing-a-corner/",
         "idea-lost-corner", "idea-lost-corner-advice",
         ["coach-leaves-corner-open", "coach-opens-corner", "coach-loses-corner",
@@ -65,6 +66,8 @@ ideas! {
          "coach-gives-edge-discs", "coach-gives-discs"];
     Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice",
         ["coach-allows-wedge", "coach-leaves-gap", "coach-unbalances-edge"];
+    Diagonal = "diagonal", "edges/diagonal-control/", "idea-diagonal", "idea-diagonal-advice",
+        ["coach-gives-diagonal"];
     Parity = "parity", "endgame/parity/", "idea-parity", "idea-parity-advice",
         ["coach-gives-parity", "coach-enters-even-region", "coach-leaves-odd-region",
          "coach-loses-last-move", "coach-loses-final-move", "coach-loses-region"];

@@ -24,15 +24,26 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// Where a proof is within reach, it gets more nodes than an estimate would.
-    fn budget(self, empties: u32) -> Budget {
-        let (estimate, proof, provable) = match self {
-            Self::Glance => (10_000, 50_000, 10),
-            Self::Look => (250_000, 4_000_000, 17),
-            Self::Study => (1_000_000, 10_000_000, 18),
-            Self::Ponder => (6_000_000, 150_000_000, 22),
+    /// Whether a proof is within reach with so many empty squares.
+    pub const fn proves(self, empties: u32) -> bool {
+        let most = match self {
+            Self::Glance => 10,
+            Self::Look => 17,
+            Self::Study => 18,
+            Self::Ponder => 22,
         };
-        Budget::nodes(if empties <= provable { proof } else { estimate })
+        empties <= most
+    }
+
+    /// A proof gets more nodes than an estimate would.
+    fn budget(self, empties: u32) -> Budget {
+        let (estimate, proof) = match self {
+            Self::Glance => (10_000, 50_000),
+            Self::Look => (250_000, 4_000_000),
+            Self::Study => (1_000_000, 10_000_000),
+            Self::Ponder => (6_000_000, 150_000_000),
+        };
+        Budget::nodes(if self.proves(empties) { proof } else { estimate })
     }
 }
 

@@ -58,19 +58,19 @@ pub const fn ideas_of(theme: Theme) -> &'static [&'static str] {
         Theme::Skip => &["skip"],
         Theme::Tempo => &["tempo", "key-square"],
         Theme::Wedge => &["wedge"],
+        Theme::Diagonal => &["diagonal"],
         Theme::Parity => &["parity"],
         Theme::Counting => &["counting"],
         Theme::ForceCorner
         | Theme::Sacrifice
         | Theme::UnbalancedEdge
-        | Theme::Diagonal
         | Theme::StonerTrap
         | Theme::Swindle => &[],
     }
 }
 
 /// The coach's theme first, unless it only says to count; then the striking ones.
-pub fn themes_of(puzzle: &Puzzle) -> Vec<Theme> {
+pub(crate) fn themes_of(puzzle: &Puzzle) -> Vec<Theme> {
     let Some(case) = Case::new(&puzzle.position, puzzle.answer(), puzzle.trap) else {
         return Vec::new();
     };

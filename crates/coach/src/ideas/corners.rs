@@ -2,8 +2,8 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square, SquareSet};
-use outflank_features::{Chase, corner_beside, corners_offered};
-use outflank_words::{all, say};
+use outflank_features::{Chase, corner_beside, corners_offered, risky_squares};
+use outflank_words::{Message, all, say};
 
 use super::finding::Finding;
 use super::squares::decisive_gain;
@@ -17,6 +17,8 @@ const SOON: usize = 6;
 /// What a corner is worth, and one that is given or passed up in plain sight.
 const CORNER: i32 = 12;
 const PLAIN_CORNER: i32 = 24;
+/// With fewer empty squares, an X-square is as often the better move as the mistake.
+const EARLY: u32 = 36;
 /// Late in the game a corner matters if it brings this many edge discs.
 const EDGE_DISCS: i32 = 2;
 
@@ -29,7 +31,7 @@ fn corners_matter(comparison: &Comparison) -> bool {
 }
 
 /// Whether the line also wins no other corner back.
-pub(super) fn corners_decide(comparison: &Comparison) -> bool {
+fn corners_decide(comparison: &Comparison) -> bool {
     let (.., played, better) = comparison.parts();
     corners_matter(comparison)
         && played.lead_on(SquareSet::CORNERS) < better.lead_on(SquareSet::CORNERS)
@@ -59,6 +61,30 @@ fn forces(position: &Position, side: Color, corner: Square, most: u32) -> Option
     Chase { side, squares: corner.into() }.fewest_moves(position, most)
 }
 
+/// How the move lets the opponent play a corner, and the discs that this names. `None` if it does not.
+pub(crate) fn gift(comparison: &Comparison, corner: Square) -> Option<(Idea, Message, SquareSet)> {
+    let (_, opponent, played, _) = comparison.parts();
+    let bridge = played.after().play(corner).ok()?.flips() & played.first.flips();
+    Some(match risky_kind(comparison, corner) {
+        _ if comparison.before.moves_for(opponent).contains(corner) => {
+            let reason = say!("coach-leaves-corner-open", played, corner, opponent);
+            (Idea::LostCorner, reason, SquareSet::EMPTY)
+        }
+        Some(kind) => {
+            let reason = say!("coach-risky-opens-corner", kind, played, corner, opponent);
+            (Idea::RiskySquare, reason, SquareSet::EMPTY)
+        }
+        None if bridge.is_empty() => {
+            (Idea::LostCorner, say!("coach-opens-corner", played, corner, opponent), bridge)
+        }
+        None => {
+            let reason =
+                say!("coach-flip-opens-corner", played, discs = all(bridge), corner, opponent);
+            (Idea::LostCorner, reason, bridge)
+        }
+    })
+}
+
 /// The move lets the opponent play a corner now, which the better move does not, and they take it.
 pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
@@ -81,25 +107,7 @@ pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
     {
         return None;
     }
-    let bridge = played.after().play(corner).ok()?.flips() & played.first.flips();
-    let (idea, reason, named) = match risky_kind(comparison, corner) {
-        _ if comparison.before.moves_for(opponent).contains(corner) => {
-            let reason = say!("coach-leaves-corner-open", played, corner, opponent);
-            (Idea::LostCorner, reason, SquareSet::EMPTY)
-        }
-        Some(kind) => {
-            let reason = say!("coach-risky-opens-corner", kind, played, corner, opponent);
-            (Idea::RiskySquare, reason, SquareSet::EMPTY)
-        }
-        None if bridge.is_empty() => {
-            (Idea::LostCorner, say!("coach-opens-corner", played, corner, opponent), bridge)
-        }
-        None => {
-            let reason =
-                say!("coach-flip-opens-corner", played, discs = all(bridge), corner, opponent);
-            (Idea::LostCorner, reason, bridge)
-        }
-    };
+    let (idea, reason, named) = gift(comparison, corner)?;
     let contrast = if better.square() == corner {
         say!("coach-takes-corner-first", better)
     } else {
@@ -139,7 +147,9 @@ pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
     let mut shut = Vec::from_iter(lost(comparison).filter(is_shut)).into_iter();
     // Late in the game, every move stands beside some corner.
     let kind = |corner| risky_kind(comparison, corner).filter(|_| comparison.is_middle_game());
-    let beside = shut.clone().find(|&(corner, _)| kind(corner).is_some());
+    let beside = shut
+        .clone()
+        .find(|&(corner, moves)| kind(corner).is_some_and(|kind| kind == 'X' || moves <= SOON + 1));
     let (corner, later) = beside.or_else(|| shut.find(|&(_, moves)| moves <= SOON + 1))?;
     let perfect = played.perfect;
     let (idea, reason, distance) = match kind(corner) {
@@ -159,6 +169,22 @@ pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
     Some(finding.resting_on(later).seen_after(distance))
 }
 
+/// An X-square of an empty corner, so early that the corner may fall beyond the end of the line.
+pub(super) fn early_x_square(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
+    let corner = corner_beside(played.square())?;
+    let fits = comparison.empties() >= EARLY
+        && x_squares.contains(played.square())
+        && !x_squares.contains(better.square());
+    fits.then(|| {
+        let empties = played.after().empty_squares().len();
+        let reason = say!("coach-early-x-square", played, corner, empties, opponent);
+        let contrast = say!("coach-no-x-square", better);
+        Finding::new(Idea::RiskySquare, CORNER, reason, contrast).about([corner]).seen_after(2)
+    })
+}
+
 /// The better move is a corner. Late in the game corners can often wait, so it must bring discs.
 pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
@@ -173,12 +199,13 @@ pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
         return None;
     }
     let gone = played.reply().filter(|reply| !reply.after().moves_for(mover).contains(corner));
-    let reply = gone.map(|reply| reply.square());
+    let discs = if comparison.is_middle_game() || gone.is_some() { PLAIN_CORNER } else { CORNER };
+    // A corner that the line takes later was only put off.
+    let reply = gone.map(|reply| reply.square()).filter(|_| played.until(mover, corner).is_none());
     let reason = match reply {
         Some(reply) => say!("coach-misses-corner", played, reply, mover),
         None => say!("coach-passes-up-corner", played),
     };
-    let discs = if comparison.is_middle_game() || reply.is_some() { PLAIN_CORNER } else { CORNER };
     let finding =
         Finding::new(Idea::MissedCorner, discs, reason, say!("coach-takes-corner", better));
     Some(reply.into_iter().fold(finding, Finding::punished_by).contrasting([corner]))

@@ -4,7 +4,6 @@ use outflank_engine::reversi::{Move, Position, SquareSet};
 use outflank_features::{Edge, flanking, safe_moves};
 use outflank_words::{all, say};
 
-use super::corners::corners_decide;
 use super::finding::Finding;
 use crate::comparison::Comparison;
 use crate::idea::Idea;
@@ -17,8 +16,8 @@ const ON_ALL_EDGES: i32 = 2;
 /// The move leaves a gap of one beside itself, and the opponent can and does play there.
 pub(super) fn wedge(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    let matters = comparison.is_middle_game() || corners_decide(comparison);
-    if !matters || comparison.is_paid_for() || !comparison.reply_stands_out() {
+    // In the ending, good moves leave gaps too.
+    if !comparison.is_middle_game() || comparison.is_paid_for() || !comparison.reply_stands_out() {
         return None;
     }
     safe_moves(&played.after(), opponent).iter().find_map(|gap| {
@@ -56,13 +55,14 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
     }
     let [held, otherwise] =
         [played, better].map(|branch| branch.end().squares_of(opponent) & squares);
-    let gain = |later: &&Move| ((later.flips() | later.square().into()) & held).len();
+    let taken = |later: &Move| (later.flips() | later.square().into()) & squares;
+    let gain = |later: &&Move| (taken(later) & held).len();
     let sweep = played.line.iter().filter(|later| later.side() == opponent).max_by_key(gain);
     let sweep = sweep.filter(|sweep| gain(sweep) >= ON_ONE_EDGE.unsigned_abs());
     let (discs, key) = (held.len(), sweep.map(|sweep| sweep.square()));
     let reason = match sweep {
         Some(sweep) => {
-            let (key, gain) = (sweep.square(), gain(&sweep));
+            let (key, gain) = (sweep.square(), taken(sweep).len());
             say!("coach-loses-edge-to", played, first, last, opponent, discs, key, gain)
         }
         None => say!("coach-loses-edge", played, first, last, opponent, discs),

@@ -2,6 +2,7 @@
 //! the two sides of a [`Comparison`], and says only what it has counted there.
 
 mod corners;
+mod diagonals;
 mod edges;
 mod endgame;
 mod finding;
@@ -11,12 +12,13 @@ mod mobility;
 mod squares;
 mod tempo;
 
+pub(crate) use self::corners::gift;
 pub(crate) use self::finding::Finding;
 pub(crate) use self::merit::prize;
 use crate::comparison::Comparison;
 
-/// An idea that accounts for less than an eighth of a loss, or of a large one, is left unsaid.
-const LEAST_PART: i32 = 8;
+/// An idea that accounts for less than a sixth of a loss, or of a large one, is left unsaid.
+const LEAST_PART: i32 = 6;
 const LARGE_LOSS: i32 = 16;
 
 /// Every idea that holds.
@@ -27,6 +29,7 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         corners::opened,
         corners::forced,
         corners::lost_later,
+        corners::early_x_square,
         corners::passed_up,
         corners::not_forced,
         corners::not_won,
@@ -34,6 +37,7 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         edges::lost,
         edges::captured,
         edges::kept,
+        diagonals::given,
         squares::access,
         squares::key_square,
         squares::poison,

@@ -141,13 +141,15 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
     let uses_extra = |next: &Move| next.side() == mover && !(next.flips() & extra).is_empty();
     let opened: SquareSet =
         spoilt.after().moves().filter(uses_extra).map(|next| next.square()).collect();
-    let opened = opened - replies(answer) - played.square().into();
+    // What the better move makes playable by itself is no doing of the reply's.
+    let anyway = replies(answer) | better.after().moves_for(mover);
+    let opened = opened - anyway - played.square().into();
     let stands_out = gain >= CLEAR_LEAD
         && comparison.reply_stands_out()
         && (comparison.is_middle_game() || !comparison.is_paid_for());
     let [loud, softer] = [&spoilt, answer].map(exposed);
     let [more, own] = [&spoilt, answer].map(|reply| safe_moves(&reply.after(), mover).len());
-    let corner = (corners_offered(&spoilt) - corners_offered(answer)).iter().next();
+    let corner = (corners_offered(&spoilt) - anyway).iter().next();
     let is_for_nothing = !comparison.is_paid_for();
     let (contrast, marks, distance) =
         if let Some(corner) = corner.filter(|_| stands_out && is_for_nothing) {

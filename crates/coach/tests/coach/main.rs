@@ -15,7 +15,7 @@ use outflank_coach::{
     Assessment, Effort, Enquiry, Idea, Loss, Remark, Worth, judge, remark, values,
 };
 use outflank_engine::Color;
-use outflank_engine::reversi::{Budget, Game, Position, Solver, Square};
+use outflank_engine::reversi::{Budget, Game, Position, Solver, Square, SquareSet};
 use outflank_words::{Catalogue, Message, english, sentences};
 
 fn text(message: &Message) -> String {
@@ -123,7 +123,8 @@ fn an_exercise_never_hears_of_the_right_move_or_of_a_loss_that_is_none() {
             remark(&position, best.square, worst.square, false).unwrap();
         let words = text(&words);
         assert!(line.is_empty() && !words.contains("perfect"), "{words}");
-        assert!(words.starts_with(&format!("{} flips ", best.square)), "{words}");
+        let opening = |verb| words.starts_with(&format!("{} {verb} ", best.square));
+        assert!(opening("flips") || opening("is not"), "{words}");
     }
     assert!(punished > 20);
 }
@@ -150,6 +151,41 @@ fn an_answer_that_loses_nothing_hears_only_what_it_did() {
         remark(&Position::opening(), square("d3"), square("f5"), false).unwrap();
     assert_eq!((&*text(&words), line), ("d3 flips 1 disc: d4. It leaves White 3 moves.", vec![]));
     assert_eq!(remark(&Position::opening(), square("a1"), square("f5"), false), None);
+}
+
+#[test]
+fn an_answer_that_loses_nothing_hears_what_kind_of_square_is_wanted() {
+    let said = |moves, wrong, right, is_costed| {
+        text(&remark(&position(moves), square(wrong), square(right), is_costed).unwrap().words)
+    };
+    assert_eq!(
+        said("f5", "d6", "f6", false),
+        "d6 is not on a long diagonal, and the move you are looking for is."
+    );
+    // In a puzzle, that would give the answer away.
+    assert!(said("f5", "d6", "f6", true).starts_with("d6 flips 1 disc"));
+}
+
+#[test]
+fn a_wrong_answer_that_gives_a_corner_away_hears_of_it_first() {
+    let mut told = 0;
+    for position in endgames(9, 40) {
+        let values = values(&position, Effort::Look);
+        let best = values[0];
+        for worse in values.iter().filter(|worth| worth.discs < best.discs) {
+            let Remark { words, line, .. } =
+                remark(&position, worse.square, best.square, false).unwrap();
+            let after = position.play(worse.square).unwrap().after();
+            let is_corner = |reply: &Square| SquareSet::CORNERS.contains(*reply);
+            if after.turn() != position.turn()
+                && line.first().is_some_and(|reply| is_corner(reply) && *reply != best.square)
+            {
+                assert!(!text(&words).contains("It leaves"), "{}", text(&words));
+                told += 1;
+            }
+        }
+    }
+    assert!(told > 10, "{told}");
 }
 
 #[test]

@@ -127,6 +127,13 @@ impl Case<'_> {
             "no-forced-corner" => !after.forces(you, you, &reason.squares("corner"), 2),
             "loses-corner" => loses(),
             "risky-loses-corner" => loses() && is_risky(),
+            "early-x-square" => {
+                is_x_square(&before, square)
+                    && is_corner(one("corner"))
+                    && touch(square, one("corner"))
+                    && 64 - after.count(me) - after.count(you) == number("empties")
+            }
+            "no-x-square" => !is_x_square(&before, square),
             "keeps-corner" => own.when(you, one("corner")).is_none(),
             "passes-up-corner" => !is_corner(square) && is_corner(better.0[0].1),
             "misses-corner" => {
@@ -160,7 +167,7 @@ impl Case<'_> {
                     own.board(own.when(you, one("key")).unwrap() - 1).flips(you, one("key"));
                 taken.push(one("key"));
                 held().len() == number("discs")
-                    && taken.iter().filter(|disc| held().contains(disc)).count() == number("gain")
+                    && taken.into_iter().filter(|&disc| on_edge(disc)).count() == number("gain")
             }
 
             "gives-edge-discs" => {
@@ -183,6 +190,15 @@ impl Case<'_> {
             "keeps-discs" => {
                 reason.squares("discs").into_iter().all(|disc| own.end().disc(disc) == Some(me))
             }
+
+            "gives-diagonal" => {
+                let holders = self.diagonal();
+                is_reply()
+                    && [holders[0], holders[7]] == [None; 2]
+                    && holders.contains(&Some(you))
+                    && !holders.contains(&Some(me))
+            }
+            "shares-diagonal" => is_reply() && self.diagonal().contains(&Some(me)),
 
             "gives-access" => is_reply() && said.is("was_open", before.can(you, one("reply"))),
             "denies-access" => {
@@ -311,12 +327,14 @@ impl Case<'_> {
         said.square("reply") == reply
             && match said.0.id() {
                 "coach-poison-corner" => {
-                    is_corner(said.square("corner")) && spoilt.can(me, said.square("corner"))
+                    let corner = said.square("corner");
+                    is_corner(corner) && spoilt.can(me, corner) && !then.can(me, corner)
                 }
                 "coach-poison-opens" => {
                     let discs = said.squares("discs");
                     let needs_them = |&next: &At| {
                         !answered.can(me, next)
+                            && !then.can(me, next)
                             && spoilt.flips(me, next).iter().any(|disc| discs.contains(disc))
                     };
                     discs.iter().all(|disc| {
@@ -335,12 +353,25 @@ impl Case<'_> {
             }
     }
 
+    /// Who holds each square of the reason's diagonal, after the reply.
+    fn diagonal(&self) -> Vec<Option<Color>> {
+        let (first, last) = (self.reason.square("first"), self.reason.square("last"));
+        assert_eq!((first.0 + last.0, first.1, last.1), (7, 0, 7));
+        let square = |row| (first.0 + row * (last.0 - first.0) / 7, row);
+        (0..8).map(|row| self.own.board(1).disc(square(row))).collect()
+    }
+
     fn wall(&self) -> Vec<At> {
         let start = self.reason.square("discs");
         group(start, |disc| {
             self.before.disc(disc) == self.before.disc(start) && self.before.is_frontier(disc)
         })
     }
+}
+
+fn is_x_square(board: &Board, square: At) -> bool {
+    !is_edge(square)
+        && squares().any(|by| is_corner(by) && touch(by, square) && board.disc(by).is_none())
 }
 
 fn has_merit(said: &Said, board: Board, side: Color) -> bool {

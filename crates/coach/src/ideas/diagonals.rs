@@ -1,0 +1,37 @@
+//! Control of a long diagonal, which makes its X-squares playable.
+
+use outflank_engine::reversi::SquareSet;
+use outflank_features::controlled_diagonals;
+use outflank_words::say;
+
+use super::finding::Finding;
+use crate::comparison::Comparison;
+use crate::idea::Idea;
+
+/// What control is worth to a side that uses it.
+const CONTROL: i32 = 10;
+/// It is used if the side holds an X-square there within this many moves of the line.
+const SOON: usize = 3;
+
+/// After the reply the opponent controls a long diagonal, and uses it. The better move shares it.
+pub(super) fn given(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let (reply, instead) = (played.reply()?.square(), better.reply()?.square());
+    let squares = controlled_diagonals(&played.answered(), opponent);
+    let mut corners = (squares & SquareSet::CORNERS).iter();
+    let (first, last) = (corners.next()?, corners.next()?);
+    let x_squares = squares & SquareSet::X_SQUARES;
+    let is_used = (played.line.iter().take(SOON))
+        .any(|soon| !(soon.after().squares_of(opponent) & x_squares).is_empty());
+    let is_shared = !(better.answered().squares_of(mover) & squares).is_empty()
+        && controlled_diagonals(&better.answered(), opponent).is_empty();
+    (is_used && is_shared && !comparison.is_paid_for() && comparison.reply_stands_out()).then(
+        || {
+            let reason = say!("coach-gives-diagonal", played, opponent, first, last, reply, mover);
+            let contrast = say!("coach-shares-diagonal", better, reply = instead, mover);
+            let finding =
+                Finding::new(Idea::Diagonal, CONTROL, reason, contrast).punished_by(reply);
+            finding.naming([first, last]).marking(squares).contrasting(squares).resting_on(1)
+        },
+    )
+}
