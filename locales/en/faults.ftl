@@ -27,6 +27,7 @@ fault-goes-on = { $ends ->
 
 ## Reversi.
 
+fault-not-marked = { $played } is not one of the marked squares.
 fault-flips-count = { $played } flips { $count ->
         [one] { $count } disc
        *[other] { $count } discs
@@ -146,4 +147,5 @@ fault-allows-jump = After { $played }, { $opponent } can jump { $reply } and cap
        *[other] { $count } pieces
     }.
 fault-forces-nothing = { $played } leaves { $opponent } a free choice. The move you are looking for forces a jump.
+fault-other-piece = { $played } moves the piece on { $square }. The move you are looking for is another piece's.
 fault-not-asked = { $played } is legal, but it is not the move that the question asks for.

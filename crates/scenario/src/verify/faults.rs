@@ -19,10 +19,6 @@ pub(super) fn faults(
     exercise: &Exercise<Markdown>,
     proofs: &Proofs,
 ) -> Vec<Rebuttal<Markdown>> {
-    if matches!((accepting, table), (Accepting::Moves, AnyTable::Reversi(_))) {
-        // The coach compares the two moves, when a reader asks.
-        return Vec::new();
-    }
     let is_settled = |name: &String| {
         exercise.accept.contains(name) || exercise.replies.iter().any(|reply| reply.to == *name)
     };
@@ -40,11 +36,22 @@ pub(super) fn faults(
             Accepting::Good { margin, .. } => {
                 say!("fault-not-good", played = &played, margin = *margin).into()
             }
+            // The coach compares the two moves, when a reader asks.
+            Accepting::Moves if matches!(table, AnyTable::Reversi(_)) => {
+                off_the_marks(&played, exercise)?
+            }
             Accepting::Moves => beside_the_answers(&after, &exercise.accept)?,
         };
         Some(Rebuttal { to: played, say: words.into(), show: Vec::from_iter(reply), mark: marks })
     };
     sequels(table).filter(|(name, _)| !is_settled(name)).filter_map(fault).collect()
+}
+
+/// Marks that take in every answer and more are the squares to choose from.
+fn off_the_marks(played: &String, exercise: &Exercise<Markdown>) -> Option<Shortfall> {
+    let Exercise { mark, accept, .. } = exercise;
+    let is_choice = mark.len() > accept.len() && accept.iter().all(|right| mark.contains(right));
+    (is_choice && !mark.contains(played)).then(|| say!("fault-not-marked", played).into())
 }
 
 /// How a Checkers move differs from all the right ones.
@@ -70,6 +77,9 @@ fn beside_the_answers(after: &AnyTable, accept: &[String]) -> Option<Shortfall> 
         }
         None if all_right(&|other| other.after().must_capture()) => {
             say!("fault-forces-nothing", played, opponent)
+        }
+        None if all_right(&|other| other.from() != played.from()) => {
+            say!("fault-other-piece", played, square = played.from())
         }
         None => say!("fault-not-asked", played),
     };

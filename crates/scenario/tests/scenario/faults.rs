@@ -47,7 +47,9 @@ fn a_wrong_move_is_told_which_part_of_the_question_it_fails() {
         (TWO_JUMPS, "[10x19x26]", "10x17", &format!("10x17 captures 1 piece. {more} captures more.")),
         (NEAR_THE_CROWN, "{crowned: true}", "1-5", "1-5 does not crown a man."),
         (EXCHANGE, "[8-11]", "10-14", "After 10-14, White can jump 19x10 and capture 1 piece."),
-        (EXCHANGE, "[8-11]", "9-13", "9-13 is legal, but it is not the move that the question asks for."),
+        (MIDDLE, "[d3], ask_mark: [d3, b7]", "a3", "a3 is not one of the marked squares."),
+        (EXCHANGE, "[8-11]", "9-13", &format!("9-13 moves the piece on 9. {more} is another piece's.")),
+        (EXCHANGE, "[9-14]", "9-13", "9-13 is legal, but it is not the move that the question asks for."),
     ];
     for (start, accept, wrong, words) in cases {
         let faults = faults(start, &format!("accept: {accept}"));
