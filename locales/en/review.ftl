@@ -130,7 +130,8 @@ review-moves = The moves
 # Over the buttons Black, White and Neither.
 review-i-played = I played
 review-neither = Neither
-review-going-through = The computer is going through the game. Meanwhile, you can step through it on the board below.
+review-going-through = The computer is going through the game.
+review-step-through = Step through the game
 review-found = { $count ->
         [0] The computer found no move that made much difference.
         [one] { $count } move to learn from.
@@ -171,24 +172,25 @@ review-named-line = { $better ->
 # $advice is a sentence.
 review-focus = One thing for { $side } to work on: { $advice }
 
-## The game as a scenario. These are Markdown, and $loss and $result are facts that the build fills in.
+## The game as a scenario. These are Markdown, and $best, $loss and $result are facts that the build fills in.
 
 review-scenario-title = A reviewed game
-review-scenario-opening = { $count ->
-        [0] The review found no move that made much difference in this game.
-        [one] This game has { $count } turning point. You will be asked for your own move there.
-       *[other] This game has { $count } turning points. At each, you will be asked for your own move.
+review-scenario-opening = { $any ->
+        [true] At each turning point of this game, you will be asked for your own move.
+       *[false] The review found no turning point in this game.
     }
 review-scenario-ask = { $exact ->
         [true] Find the best move for { $side }.
        *[false] Find a good move for { $side }.
     }
-review-scenario-answer = { $exact ->
-        [true] No move ends better than { $square }.
-       *[false] The review's choice is { $square }, by the computer's estimate.
+review-scenario-best = { $count ->
+        [one] The best move is { $best }.
+       *[other] The best moves are { $best }.
     }
-review-scenario-played = In the game, move { $number } was { $side }'s { $square }.
+review-scenario-choice = The review's choice is { $square }, by the computer's estimate.
+review-scenario-played = In the game, { $side } played { $square }.
 review-scenario-cost = The move loses { $loss }.
+review-scenario-perfect = With perfect play from here: { $result }.
 review-scenario-better-line = The better line
 review-scenario-result = { $result }.
 

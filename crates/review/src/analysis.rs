@@ -98,7 +98,7 @@ impl Analysis {
     /// All that is to be asked now. The answers may come in any order, and may lead to more.
     pub fn enquiries(&self) -> Vec<Enquiry> {
         let look = |ply| Enquiry::Values(self.position(ply), Effort::Look);
-        let studies = self.suspects().into_iter().filter_map(|ply| self.study(ply));
+        let studies = self.suspects().into_iter().filter_map(|ply| self.judge_played(ply));
         self.unseen(Effort::Look).rev().map(look).chain(studies).collect()
     }
 
@@ -112,13 +112,17 @@ impl Analysis {
         let share = |effort, of: usize| of - of * self.unseen(effort).count() / positions;
         let looked = share(Effort::Glance, 10) + share(Effort::Look, 50);
         let suspects = self.suspects();
-        let studied = suspects.iter().filter(|&&ply| self.study(ply).is_none()).count();
+        let studied = suspects.iter().filter(|&&ply| self.judge_played(ply).is_none()).count();
         looked + (40 * studied).checked_div(suspects.len()).unwrap_or_default()
     }
 
     /// The enquiry about a move of the game, if it looks bad and has not been studied.
     pub fn study(&self, ply: usize) -> Option<Enquiry> {
         self.first_loss(ply).filter(Loss::is_clear)?;
+        self.judge_played(ply)
+    }
+
+    fn judge_played(&self, ply: usize) -> Option<Enquiry> {
         self.judge(ply, self.moves()[ply].square())
     }
 
@@ -172,7 +176,18 @@ impl Analysis {
             });
             choose(losses, SUSPECTS_A_SIDE)
         };
-        Color::ALL.into_iter().flat_map(of_side).collect()
+        let mut suspects = Vec::from_iter(Color::ALL.into_iter().flat_map(of_side));
+        suspects.extend((0..self.moves().len()).filter(|&ply| self.awaits_proof(ply)));
+        suspects.sort_unstable();
+        suspects.dedup();
+        suspects
+    }
+
+    /// Whether a study would prove a loss that the look only estimated, and so may have missed.
+    fn awaits_proof(&self, ply: usize) -> bool {
+        Effort::Study.proves(self.empties(ply))
+            && self.position(ply).legal_moves().len() > 1
+            && self.first_loss(ply).is_some_and(|loss| !loss.is_exact())
     }
 
     /// The mistakes that are listed, of one side or of both, in the order of play. There are none

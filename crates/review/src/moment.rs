@@ -63,6 +63,11 @@ impl Moment<'_> {
         sentences([self.mistake.message(), self.loss.message()])
     }
 
+    /// What the better move does, after the reason, without which it would make no sense.
+    pub fn comparison(&self) -> Option<Message> {
+        Some(sentences([self.mistake.reason.clone(), self.mistake.contrast.clone()?]))
+    }
+
     /// A [`line`](Self::line), with which it is and whether it is proved.
     pub fn line_told(&self, is_better: bool) -> Message {
         let moves = names(self.line(is_better)).join(" ");

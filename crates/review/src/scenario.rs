@@ -1,8 +1,8 @@
 //! A reviewed game as a scenario.
 //!
 //! It must build wherever it is put, so it claims only what is proved, and leaves right answers and
-//! estimated costs for the build to work out. Names, comments and the coach's reasons are nothing
-//! that the build could prove, and are marked as general remarks.
+//! estimated costs for the build to work out. Names, comments and the coach's sentences, which speak
+//! of lines that the build does not know, are marked as general remarks. It checks the rest.
 
 use outflank_engine::reversi::{Game, Position, Square, SquareSet};
 use outflank_engine::{ByColor, Color};
@@ -15,10 +15,13 @@ use outflank_words::{Catalogue, Message, say, sentences};
 use crate::annotated::Annotated;
 use crate::billing::{occasion, players};
 use crate::moment::Moment;
-use crate::source::{general, literal, name, starting_after};
+use crate::source::{general, general_sentences, literal, name, starting_after};
 
 /// A step plays at most so many moves, which its board numbers as a book's diagram does.
 const LONGEST_RUN: usize = 6;
+/// As in a retry on the page. With the default, the build's own estimate more often accepts the
+/// very move that the story goes on to blame.
+const MARGIN: u32 = 2;
 
 impl Annotated<'_> {
     /// Every move, with an exercise before each listed mistake and its two lines beside it.
@@ -38,7 +41,7 @@ impl Annotated<'_> {
     fn steps(&self, words: &Catalogue) -> Vec<Step> {
         let (moves, moments) = (self.analysis.moves(), self.analysis.moments(self.side));
         let moment_at = |ply| moments.iter().find(|moment| moment.ply == ply);
-        let opening = words.text(&say!("review-scenario-opening", count = moments.len()));
+        let opening = words.text(&say!("review-scenario-opening", any = !moments.is_empty()));
         let mut steps = vec![Step { say: self.caption(0, Some(opening)), ..Step::default() }];
         let mut run = Vec::new();
         for (ply, played) in moves.iter().enumerate() {
@@ -61,8 +64,11 @@ impl Annotated<'_> {
     /// The record's own comments after so many moves, and then the review's Markdown.
     fn caption(&self, moves: usize, review: Option<String>) -> Option<Text> {
         let own = self.record.notes().comments().filter(|comment| comment.0 == moves);
-        let paragraphs = Vec::from_iter(own.map(|(_, text)| literal(text)).chain(review));
-        (!paragraphs.is_empty()).then(|| general(&paragraphs.join("\n\n")))
+        let own = Vec::from_iter(own.map(|(_, text)| literal(text)));
+        if own.is_empty() {
+            return review.map(Text::from);
+        }
+        Some(general(&Vec::from_iter(own.into_iter().chain(review)).join("\n\n")))
     }
 }
 
@@ -81,29 +87,31 @@ fn for_each_side(claim: &'static Definition, counts: ByColor<u32>) -> Claims {
 /// It has no `play`, since the story must go on with the move of the game.
 fn exercise(moment: &Moment, words: &Catalogue) -> Step {
     let Moment { loss, mistake, .. } = moment;
-    let (side, exact, square) = (loss.side, loss.is_exact(), loss.better.square);
-    let answer = [say!("review-scenario-answer", exact, square)];
-    let answer = sentences(answer.into_iter().chain(mistake.contrast.clone()));
+    let (exact, square) = (loss.is_exact(), loss.better.square);
+    let best = SquareSet::from_iter(moment.right_moves());
+    let answer = match exact {
+        true => say!("review-scenario-best", count = best.len(), best = "{{ best }}"),
+        false => say!("review-scenario-choice", square),
+    };
     Step {
-        ask: Some(words.text(&say!("review-scenario-ask", exact, side)).into()),
+        ask: Some(words.text(&say!("review-scenario-ask", exact, side = loss.side)).into()),
         accept: Some(Accept::Moves(Values::one(if exact { "best" } else { "good" })).into()),
+        margin: (!exact).then(|| MARGIN.into()),
         hint: mistake.idea.map(|idea| general(&literal(&words.text(&idea.advice())))),
-        say: Some(general(&literal(&words.text(&answer)))),
-        mark: marks(square.into()),
+        say: Some(words.text(&answer).into()),
+        mark: marks(if exact { best } else { square.into() }),
         ..Step::default()
     }
 }
 
 /// The Markdown that says what was played, what is wrong with it, and what it cost.
-fn fault(Moment { ply, loss, mistake, .. }: &Moment, words: &Catalogue) -> String {
-    let (number, side, square) = (ply + 1, loss.side, loss.played.square);
-    let told =
-        sentences([say!("review-scenario-played", number, side, square), mistake.reason.clone()]);
-    let cost = match loss.is_exact() {
-        true => loss.message(),
-        false => say!("review-scenario-cost", loss = "{{ estimate.loss }}"),
-    };
-    format!("{} {}", literal(&words.text(&told)), words.text(&cost))
+fn fault(Moment { loss, mistake, .. }: &Moment, words: &Catalogue) -> String {
+    let played = say!("review-scenario-played", side = loss.side, square = loss.played.square);
+    let cost = say!("review-scenario-cost", loss = "{{ estimate.loss }}");
+    let result = say!("review-scenario-perfect", result = "{{ phrase.perfect }}");
+    let checked = sentences([played, cost].into_iter().chain(loss.is_exact().then_some(result)));
+    let explanation = general_sentences(&mistake.message(), words);
+    format!("{}\n\n{explanation}", words.text(&checked))
 }
 
 fn mistake(moment: &Moment, words: &Catalogue) -> Step {
@@ -115,7 +123,7 @@ fn mistake(moment: &Moment, words: &Catalogue) -> Step {
     let variation = |title: Message, is_better: bool| {
         let step = Step {
             play: line(&moment.line(is_better)),
-            say: Some(general(&literal(&words.text(&moment.line_told(is_better))))),
+            say: Some(words.text(&moment.line_told(is_better)).into()),
             expect: perfect(if is_better { loss.better } else { loss.played }.discs),
             ..Step::default()
         };

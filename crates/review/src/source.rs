@@ -5,6 +5,7 @@ use outflank_engine::reversi::{Game, Position, SquareSet};
 use outflank_games::reversi::names;
 use outflank_scenario::source::{Side, Source, Values};
 use outflank_scenario::yaml::Text;
+use outflank_words::{Argument, Catalogue, Joiner, Message};
 
 /// A scenario with no title or steps yet, which starts where this game stands.
 pub fn starting_after(game: &Game) -> Source {
@@ -33,6 +34,18 @@ fn rows(position: &Position) -> Values {
 /// A passage that the build is not to check.
 pub(crate) fn general(text: &str) -> Text {
     format!("{text} {{{{ general all }}}}").into()
+}
+
+/// Sentences that the build is not to check, for a passage in which it checks the rest.
+pub(crate) fn general_sentences(told: &Message, words: &Catalogue) -> String {
+    let Some(Argument::List(Joiner::Sentences, parts)) = told.argument("argument") else {
+        return format!("{} {{{{ general }}}}", literal(&words.text(told)));
+    };
+    let marked = parts.iter().map(|part| match part {
+        Argument::Phrase(sentence) => general_sentences(sentence, words),
+        other => general_sentences(&other.clone().into(), words),
+    });
+    Vec::from_iter(marked).join(" ")
 }
 
 /// A title or a summary that only names people or an event, whatever it looks like.

@@ -57,6 +57,24 @@ fn a_scenario_passes_the_strictest_check_with_an_exercise_for_each_mistake() {
 }
 
 #[test]
+fn the_build_checks_what_a_scenario_says_was_played_and_what_it_cost() {
+    let start = "OXXXXXXOOOOOOXOOXXXXOXXOXXXOXXXXXXOXOXXXXXOOXXXO-XXXXXXOXXXXX--O O";
+    let record =
+        read(format!("[FEN \"{start}\"]\na7 g8 f8").as_bytes()).unwrap().into_records().remove(0);
+    let analysis = Analysis::of(record.game().clone());
+    let source =
+        Annotated { record: &record, analysis: &analysis, side: None }.to_scenario(english());
+    let faults = |yaml: &str| verify(yaml, Strictness::Words, &Proofs::default()).problems.len();
+    let yaml = source.to_yaml();
+    assert_eq!(faults(&yaml), 0, "{yaml}");
+    for (truth, slip) in
+        [("White played a7", "White played h3"), ("{{ estimate.loss }}", "22 discs")]
+    {
+        assert_eq!(faults(&yaml.replace(truth, slip)), 1, "`{slip}` in {yaml}");
+    }
+}
+
+#[test]
 fn a_pgn_is_read_back_whole_and_gains_nothing_from_a_second_review() {
     for (record, analysis) in records() {
         let pgn = |record| Annotated { record, analysis: &analysis, side: None }.to_pgn(english());

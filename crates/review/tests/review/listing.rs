@@ -69,6 +69,20 @@ fn a_large_proved_loss_is_listed_even_in_a_game_that_was_long_lost() {
 }
 
 #[test]
+fn a_loss_that_only_a_study_proves_is_listed_though_the_look_saw_none() {
+    let ply = FIRST_PROVED - 1;
+    let game = game_with_choices(&[ply]);
+    let analysis = Analysis::answered(game.clone(), |enquiry| {
+        let is_study = matches!(enquiry, Enquiry::Judge(..));
+        let worse = if is_study { 20 } else { 30 };
+        let mut found = answer(&game, enquiry, |at| (30, if at == ply { worse } else { 30 }, None));
+        found.values.iter_mut().for_each(|value| value.exact |= is_study);
+        found
+    });
+    assert_eq!(plies(&analysis, None), [ply]);
+}
+
+#[test]
 fn whatever_the_values_nothing_large_and_proved_is_left_out_and_no_order_changes_the_list() {
     let (game, large_ones) = (game_with_choices(&[]), Cell::new(0));
     for seed in 0..20 {

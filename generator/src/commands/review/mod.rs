@@ -4,7 +4,6 @@ mod files;
 mod report;
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -41,8 +40,8 @@ pub(crate) struct Args {
     /// The file, or - for standard input
     file: PathBuf,
     /// Review only these games, counted from 1
-    #[arg(long, value_name = "N,…", value_delimiter = ',')]
-    game: Vec<NonZeroUsize>,
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = game_number)]
+    game: Vec<usize>,
     /// List only this side's mistakes
     #[arg(long, value_enum, aliases = ["color", "colour"])]
     side: Option<Side>,
@@ -73,6 +72,14 @@ enum Export {
     Scenario,
 }
 
+fn game_number(text: &str) -> Result<usize, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&number| number > 0)
+        .ok_or("games are counted 1, 2, 3 and so on")
+}
+
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let (bytes, names, total) = match self.read().context(input::name(&self.file).into_owned())
@@ -83,6 +90,9 @@ impl Args {
             }
             read => read?,
         };
+        if matches!((self.to, &self.out), (Some(Export::Scenario), None)) && total > 1 {
+            tell!("note: a scenario file holds one game; `--out DIR` saves a file for each");
+        }
         let mut run = Run::new(&self, total)?;
         let (mut number, mut batch, mut outcome) = (0, Vec::new(), Ok(()));
         read_each(&bytes, &names, &mut |record| {
@@ -98,7 +108,7 @@ impl Args {
     }
 
     fn wants(&self, number: usize) -> bool {
-        self.game.is_empty() || self.game.iter().any(|wanted| wanted.get() == number)
+        self.game.is_empty() || self.game.contains(&number)
     }
 
     /// The file, the names that go with it, and how many of its games are wanted.
@@ -110,7 +120,7 @@ impl Args {
         );
         let (names, mut count) = (input::names_beside(&self.file), 0);
         read_each(&bytes, &names, &mut |_| count += 1)?;
-        if let Some(beyond) = self.game.iter().find(|wanted| wanted.get() > count) {
+        if let Some(beyond) = self.game.iter().find(|&&wanted| wanted > count) {
             anyhow::bail!("there is no game {beyond}; the last is game {count}");
         }
         Ok((bytes, names, (1..=count).filter(|&number| self.wants(number)).count()))

@@ -4,6 +4,8 @@ use outflank_engine::reversi::Position;
 use outflank_games::reversi::write_position;
 use outflank_words::{Catalogue, Message, say};
 
+use crate::link::add_rotation;
+
 /// The pages that a site has, so that no link leads to one that it lacks.
 #[derive(Clone, Debug, Default)]
 pub struct SiteLinks {
@@ -47,11 +49,14 @@ impl SiteLinks {
         &self,
         from: &Position,
         side: Option<Color>,
+        rotation: u8,
         words: &Catalogue,
     ) -> Markup {
         let address = from.turn().and_then(|mover| {
             let side = side.unwrap_or(mover).key();
-            self.address("play/", &format!("from={}&side={side}", write_position(from)))
+            let mut fragment = format!("from={}&side={side}", write_position(from));
+            add_rotation(&mut fragment, rotation);
+            self.address("play/", &fragment)
         });
         html! {
             @if let Some(to) = address {

@@ -102,7 +102,7 @@ impl Explorer {
         let heading = panel::heading(study, words);
         // The status would read out the whole comment again at each letter typed.
         let comment = panel::comment(study).filter(|_| !self.is_annotating);
-        let play_on = self.site.play_on(&game.position(), None, words);
+        let play_on = self.site.play_on(&game.position(), None, self.rotation, words);
         html! {
             .board-panel.tall.headed[heading.is_some()] {
                 (heading.unwrap_or_default())

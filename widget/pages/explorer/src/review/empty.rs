@@ -1,7 +1,7 @@
 //! The review before it has a game: the ways to one.
 
 use maud::{Markup, html};
-use outflank_engine::reversi::Game;
+use outflank_engine::reversi::{Game, Position};
 use outflank_review::Analysis;
 use outflank_words::{Catalogue, say};
 
@@ -20,7 +20,10 @@ impl Review {
                     h2 { (words.text(&say!("review-your-games"))) }
                     ol.study-list { @for row in rows { li { (row) } } }
                 }
-                p.study-links { (self.site.link("play/", "", &say!("review-play"), words)) " " (self.explorer_link(words)) }
+                p.study-links {
+                    (self.site.link("play/", "", &say!("review-play"), words))
+                    @if self.study.position() != Position::opening() { " " (self.explorer_link(words)) }
+                }
             }
         }
     }

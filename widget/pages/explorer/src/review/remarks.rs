@@ -44,7 +44,7 @@ impl Commentary {
             (moment, matches!(kind, LineKind::Better(_)));
         if is_better {
             let better = say!("review-was-better", square = loss.better.square);
-            self.say(sentences([better].into_iter().chain(mistake.contrast.clone())));
+            self.say(sentences([better].into_iter().chain(moment.comparison())));
             self.marks = mistake.better_marks;
         } else {
             self.explain(moment, true);
@@ -118,22 +118,23 @@ impl Review {
     fn offer_next_moment(&self, remark: &mut Commentary) {
         let moments = self.analysis.moments(self.side);
         let at = self.subject().map_or(self.study.at, |(ply, _)| ply + 1);
-        let is_right = remark.judgement == Some(Judgement::Right);
+        let shows_better = matches!(self.mode, Mode::Line { kind: LineKind::Better(_), .. });
+        let is_answered =
+            remark.judgement == Some(Judgement::Right) || (shows_better && self.is_retrying);
         let later = moments.iter().position(|moment| moment.ply >= at);
-        if is_right && later.is_none() {
+        if is_answered && later.is_none() {
             let back = Control::new(Action::Summary, say!("review-to-summary"));
             return remark.choices.insert(0, back.primary(true));
         }
         let next = later.unwrap_or(0);
         if let Some(moment) = moments.get(next).filter(|moment| moment.ply + 1 != at)
-            && (is_right
-                || matches!(self.mode, Mode::Game | Mode::Line { kind: LineKind::Better(_), .. }))
+            && (is_answered || shows_better || matches!(self.mode, Mode::Game))
         {
             // Whoever has been trying is asked the next one too, and not told its answer.
-            let go = if is_right { Action::Retry } else { Action::Moment };
+            let go = if is_answered { Action::Retry } else { Action::Moment };
             let label = say!("review-go-to-mistake", first = next == 0);
             // It stands in the first row, which a long explanation leaves in view.
-            let is_first = is_right || remark.choices.is_empty();
+            let is_first = is_answered || remark.choices.is_empty();
             let onward = Control::new(go(moment.ply + 1), label).primary(is_first);
             remark.choices.insert(usize::from(!is_first), onward);
         }
@@ -165,9 +166,7 @@ impl Review {
             remark.say(standing_of(loss));
             let explained = self.analysis.played_mistake(ply);
             let same = explained.filter(|moment| moment.loss.better.square == square);
-            return remark
-                .paragraphs
-                .extend(same.and_then(|moment| moment.mistake.contrast.clone()));
+            return remark.paragraphs.extend(same.and_then(|moment| moment.comparison()));
         }
         remark.judgement = Some(Judgement::Wrong);
         match self.analysis.moves().get(ply).and_then(|played| loss_of(played.square())) {

@@ -57,7 +57,7 @@ impl Review {
                 (self.words(&table, since, remark, words))
                 (graph::html(&self.analysis, self.study.at, &mistakes, words))
                 p.study-links.review-onward {
-                    (self.site.play_on(&table.position(), self.side, words)) " " (self.explorer_link(words))
+                    (self.site.play_on(&table.position(), self.side, self.rotation, words)) " " (self.explorer_link(words))
                 }
             }
             .review-summary data-review=(if self.analysis.is_done() { "done" } else { "running" }) {

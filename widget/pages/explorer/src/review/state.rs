@@ -23,6 +23,8 @@ pub struct Review {
     pub(super) rotation: u8,
     pub(super) analysis: Analysis,
     pub(super) mode: Mode,
+    /// The reader was led to this move by a retry, and has not gone back to the game.
+    pub(super) is_retrying: bool,
     pub(super) has_search_failed: bool,
     pub(super) feedback: Feedback,
     /// The reader has asked for their mistakes to be kept, and that has not been done yet.
@@ -94,6 +96,7 @@ impl Review {
             Action::Retry(number) => {
                 self.go(number);
                 self.take(Action::Try);
+                self.is_retrying = true;
             }
             Action::Rotate => self.rotation = (self.rotation + 1) % 4,
             Action::Return => self.go(self.study.at),
@@ -160,6 +163,7 @@ impl Review {
 
     fn go(&mut self, moves: usize) {
         (self.study.at, self.mode) = (moves.min(self.analysis.moves().len()), Mode::Game);
+        self.is_retrying = false;
     }
 
     fn step(&mut self, action: &Action) {

@@ -20,7 +20,7 @@ impl Review {
         let recorded = Some(self.study.tree.result(end))
             .filter(|result| !result.is_empty() && self.analysis.position(end).turn().is_some());
         html! {
-            section.review-card aria-label=(words.text(&say!("review-summary"))) {
+            section.review-card.brief[is_done && moments.is_empty()] aria-label=(words.text(&say!("review-summary"))) {
                 .review-result {
                     h2 { (words.text(&self.analysis.result(self.side))) }
                     @if let Some(result) = recorded { p.study-note { (words.text(&say!("review-recorded", result))) } }
@@ -39,8 +39,8 @@ impl Review {
                 @if is_done {
                     (self.losses(words))
                     .review-turns data-key="turns" { (self.turning_points(moments, words)) }
-                    .review-next data-key="next" { (self.next_steps(moments, words)) }
                 }
+                .review-next data-key="next" { (self.next_steps(moments, words)) }
             }
         }
     }
@@ -98,7 +98,8 @@ impl Review {
 
     fn next_steps(&self, moments: &[Moment], words: &Catalogue) -> Markup {
         let (Some(focus), Some(first)) = (self.analysis.focus(self.side), moments.first()) else {
-            return Markup::default();
+            let onward = Control::new(Action::Moment(0), say!("review-step-through"));
+            return html! { p.review-steps { (onward.html(words)) } };
         };
         let heading = say!("review-work-on", own = self.side.is_some(), side = focus.side);
         let retry = say!("review-retry", count = moments.len());

@@ -102,6 +102,35 @@ fn the_summary_comes_first_and_leads_to_a_retry_that_gives_nothing_away() {
 }
 
 #[test]
+fn what_the_better_move_does_is_never_told_without_the_reason() {
+    for answer in ["square:g8", "better"] {
+        let mut page = endgame("");
+        page.settle().acts("retry:1").acts(answer).settle();
+        let status = page.html.split(r#"role="status""#).nth(1).unwrap();
+        let status = status.split("board-actions").next().unwrap();
+        for ending in ["ends at White 32, Black 32", "ends at White 40, Black 24"] {
+            assert!(status.contains(ending), "{status}");
+        }
+    }
+}
+
+#[test]
+fn giving_up_on_a_retry_leads_on_without_giving_the_next_answer_away() {
+    let mut page = open("review", "moves=e6f4e3f6g5d6e7f5c5");
+    let first = page.settle().html.split("retry:").nth(1).unwrap()[..1].to_owned();
+    page.acts(&format!("retry:{first} better"));
+    let (before, _) = page.html.split_once(">Next mistake").unwrap();
+    assert!(before.rsplit("data-action=").next().unwrap().starts_with("\"retry:"), "{before}");
+    page.acts("retry:8 better").shows("Back to the summary");
+    assert!(!page.acts("moment:8 better").html.contains("Back to the summary"));
+}
+
+#[test]
+fn a_game_with_no_mistake_still_leads_to_its_board() {
+    open("review", "moves=f5").settle().shows(r#"data-action="moment:0">Step through the game"#);
+}
+
+#[test]
 fn progress_is_told_once_of_the_readers_own_play() {
     let mut page = endgame("&side=white&black=Ana");
     page.settle().acts("back rotate moment:1 next").settle();
@@ -138,7 +167,7 @@ fn the_board_turns_and_the_game_can_be_played_on_from_what_it_shows() {
     assert_eq!(page.board(), String::from_iter(endgame("").board().chars().rev()));
     assert_ne!(page.board(), turned);
     assert!(!page.html.contains("play/#"), "the game is over");
-    let from = format!("from={}&side=black", write_position(&ending()));
+    let from = format!("from={}&side=black&rotate=180", write_position(&ending()));
     assert_eq!(page.acts("first").link_to("play/"), from);
 }
 

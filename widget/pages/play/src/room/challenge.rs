@@ -27,9 +27,13 @@ impl<T: Playable> Room<T> {
         }
     }
 
-    /// `text` is a position, and then `&side=white` unless the person plays the side to move.
+    /// `text` is a position, and then `&side=white` unless the person plays the side to move,
+    /// and then `&rotate=90` if the board was turned.
     pub(super) fn play_on(&mut self, text: &str) {
         self.follow_link(|room| {
+            let (text, degrees) = text.split_once("&rotate=").unwrap_or((text, "0"));
+            let rotation =
+                (0..4u8).find(|&quarters| degrees.parse() == Ok(90 * u16::from(quarters)));
             let (setup, named) =
                 text.split_once("&side=").map_or((text, None), |(setup, side)| (setup, Some(side)));
             if setup.is_empty() {
@@ -43,7 +47,8 @@ impl<T: Playable> Room<T> {
             let is_opening = table
                 .for_search()
                 .is_some_and(|position| Some(position) == T::default().for_search());
-            let side = side.ok_or_else(|| say!("play-link-damaged"))?;
+            let (side, rotation) = side.zip(rotation).ok_or_else(|| say!("play-link-damaged"))?;
+            room.rotation = rotation;
             room.challenge((!is_opening).then_some(setup), side, room.settings.level)
         });
     }

@@ -40,6 +40,16 @@ fn a_loss_is_not_cheered_and_its_rematch_keeps_the_colour_and_the_level() {
 }
 
 #[test]
+fn playing_on_keeps_the_board_as_it_was_turned() {
+    let mut tab = Tab::<Reversi>::new(1);
+    arrive(&mut tab, "from", &format!("{}&side=black&rotate=45", two_moves_left()));
+    assert!(!tab.shows("playing on"));
+    arrive(&mut tab, "from", &format!("{}&side=black&rotate=180", two_moves_left()));
+    assert!(tab.shows("playing on"));
+    assert!(tab.board.split("data-square=").nth(1).unwrap().starts_with("\"h8"));
+}
+
+#[test]
 fn playing_on_keeps_the_game_in_hand_and_survives_undo_and_a_reload() {
     let mut tab = Tab::<Reversi>::with("games", &[against_computer("black", &["f5", "d6"])]);
     arrive(&mut tab, "from", &two_moves_left());
