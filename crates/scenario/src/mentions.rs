@@ -22,6 +22,7 @@ pub(crate) fn in_text(game: GameKind, text: &str) -> impl Iterator<Item = Mentio
     // Japanese and Chinese put no spaces around a square.
     let is_unspaced = |letter: char| letter >= '\u{2e80}' && !('－'..='ｚ').contains(&letter);
     text.split(|letter: char| !letter.is_alphanumeric() && !"-–－".contains(letter))
+        .filter(|run| run.contains(char::is_numeric))
         .flat_map(move |run| run.split(is_unspaced).map(move |word| (word, run)))
         .map(move |(word, run)| {
             let is_plain = run.chars().all(|letter| letter.is_ascii() || letter == '–');

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use maud::PreEscaped;
 use outflank_games::{AnyTable, Table, Value, either};
-use outflank_story::Story;
+use outflank_story::{Medium, Story};
 use outflank_view::Prose;
 use outflank_words::{Catalogue, Message, say};
 
@@ -108,8 +108,17 @@ impl Scenario {
 
     /// The story for one page. `link` turns a caption's link, as written, into that page's address.
     pub fn story(&self, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
+        self.story_for(Medium::Live, link, words)
+    }
+
+    /// The same for diagrams and worksheets.
+    pub fn printed_story(&self, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
+        self.story_for(Medium::Paper, link, words)
+    }
+
+    fn story_for(&self, medium: Medium, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
         let mark = |text: &str, events: &mut _| self.square_names().mark(text, None, events);
-        self.story.rendered(&|passage| match &*passage.worded(words) {
+        self.story.rendered(medium, &|passage| match &*passage.worded(words) {
             "" => Prose::default(),
             text => {
                 Prose::new(PreEscaped(render::to_html(text, link, &mark)), render::to_text(text))

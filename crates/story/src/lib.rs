@@ -71,6 +71,14 @@ pub struct Rebuttal<P = Prose> {
     pub mark: Vec<String>,
 }
 
+/// Where a story is shown.
+#[derive(Clone, Copy, Debug)]
+pub enum Medium {
+    Live,
+    /// No move can be tried, so it needs no sentence for each wrong one.
+    Paper,
+}
+
 impl<P> Story<P> {
     pub fn steps(&self) -> impl Iterator<Item = &Step<P>> {
         self.lines.iter().flat_map(|line| &line.steps)
@@ -81,10 +89,10 @@ impl<P> Story<P> {
         self.steps().filter_map(|step| step.exercise.as_ref())
     }
 
-    pub fn rendered(&self, render: &dyn Fn(&P) -> Prose) -> Story {
+    pub fn rendered(&self, medium: Medium, render: &dyn Fn(&P) -> Prose) -> Story {
         let line = |line: &Line<P>| Line {
             title: line.title.clone(),
-            steps: line.steps.iter().map(|step| step.rendered(render)).collect(),
+            steps: line.steps.iter().map(|step| step.rendered(medium, render)).collect(),
         };
         Story {
             title: self.title.clone(),
@@ -99,7 +107,7 @@ impl<P> Story<P> {
         let bare = |step: &Step<P>| Step {
             checks: Vec::new(),
             variations: Vec::new(),
-            ..step.rendered(&|_| Prose::default())
+            ..step.rendered(Medium::Paper, &|_| Prose::default())
         };
         let steps = self.steps().take(1).map(bare).collect();
         Story { lines: vec![Line { steps, ..Line::default() }], ..Story::default() }
@@ -118,7 +126,7 @@ impl<P> Step<P> {
         notes.iter().filter(|note| self.play.first() == Some(&note.to)).map(|note| &note.say)
     }
 
-    fn rendered(&self, render: &dyn Fn(&P) -> Prose) -> Step {
+    fn rendered(&self, medium: Medium, render: &dyn Fn(&P) -> Prose) -> Step {
         let rebuttal = |reply: &Rebuttal<P>| Rebuttal {
             to: reply.to.clone(),
             say: render(&reply.say),
@@ -131,7 +139,10 @@ impl<P> Step<P> {
             accept: exercise.accept.clone(),
             hint: render(&exercise.hint),
             replies: exercise.replies.iter().map(rebuttal).collect(),
-            faults: exercise.faults.iter().map(rebuttal).collect(),
+            faults: match medium {
+                Medium::Live => exercise.faults.iter().map(rebuttal).collect(),
+                Medium::Paper => Vec::new(),
+            },
             notes: exercise.notes.iter().map(rebuttal).collect(),
             stronger: exercise.stronger.clone(),
             margin: exercise.margin,

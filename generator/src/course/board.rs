@@ -82,7 +82,7 @@ impl ProvedBoard {
         root: &str,
         words: &Catalogue,
     ) -> Markup {
-        let story = self.scenario.story(&self.link_from(route, root), words);
+        let story = self.scenario.printed_story(&self.link_from(route, root), words);
         let grounds = grounds::html(self.scenario.grounds(), &story, self.strictness, words);
         html! { (printed::stills(self.scenario.start(), story, anchor, words)) (grounds) }
     }
@@ -95,7 +95,7 @@ impl ProvedBoard {
     ) -> Vec<PaperExercise> {
         printed::exercises(
             self.scenario.start(),
-            self.scenario.story(&self.link_from(route, root), words),
+            self.scenario.printed_story(&self.link_from(route, root), words),
             words,
         )
     }
