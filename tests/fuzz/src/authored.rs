@@ -1,5 +1,6 @@
 //! What an author or a translator writes.
 
+use outflank_puzzles::Pack;
 use outflank_scenario::{Proofs, Strictness, decode, verify};
 use outflank_words::{Argument, Catalogue, Message, all, english, say};
 use outflank_words_fluent::Language;
@@ -37,6 +38,18 @@ pub fn words(bytes: &[u8]) {
             words.text(&message);
         }
     }
+}
+
+pub fn pack(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let pack = Pack::read(text);
+    assert!(pack.faults.iter().all(|(_, span)| text.get(span.clone()).is_some()));
+    let puzzles: Vec<_> = pack.puzzles.into_iter().map(|(puzzle, _)| puzzle).collect();
+    for puzzle in &puzzles {
+        puzzle.story(&|_| None, &WORDS);
+    }
+    let again = Pack::read(&Pack::write("Again", "", &puzzles));
+    assert!(again.puzzles.iter().map(|(puzzle, _)| puzzle).eq(&puzzles), "{:?}", again.faults);
 }
 
 /// Front matter with its dates, Markdown, and the scenarios in its fences.

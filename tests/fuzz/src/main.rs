@@ -16,6 +16,7 @@ const TARGETS: &[(&str, Target)] = &[
     ("checkers", games::checkers),
     ("scenario", authored::scenario),
     ("words", authored::words),
+    ("pack", authored::pack),
     #[cfg(feature = "lesson")]
     ("lesson", authored::lesson),
     ("links", links::links),
