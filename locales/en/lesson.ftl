@@ -19,7 +19,7 @@ lesson-your-move = Your move, as { $side }.
 lesson-compare = Compare { $first } with { $second }.
 lesson-look-at = Have a look at { $first }.
 lesson-also-right = { $answer } works. So does { $story }, which the story follows.
-lesson-after-wrong = Play has gone on after your { $answer }. Back takes the moves away one by one.
+lesson-after-wrong = Play has gone on after your { $answer }. Undo takes the moves away one by one.
 
 ## An ending that is played out.
 
@@ -31,6 +31,8 @@ lesson-drew = You held the draw against perfect defence.
 lesson-lost-least = You lost by as little as anybody could.
 # The caption of the reader's first move follows.
 lesson-first-move = About your first move:
+# $played is a later move of the reader's, after which they end with $own discs against $other.
+lesson-slip = After { $played }, perfect play leaves you { $own }–{ $other }. That is { $discs } discs worse than you could have done.
 lesson-win-slipped = The first move was right, but the win slipped away after it.
 lesson-better-finish = The first move was right, but there was a better finish.
 

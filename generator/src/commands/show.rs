@@ -155,10 +155,11 @@ fn advise<T: Table>(
         match effect {
             Effect::Defence { position } => {
                 terminal.narrate(session.table())?;
-                let solve =
-                    |position| Solver::new().solve(&position, Budget::PROOF).ok()?.best_move();
-                let best = read_position(&position).and_then(solve).map(|square| square.name());
-                effects = session.defend(&position, best);
+                let solve = |position| {
+                    let solution = Solver::new().solve(&position, Budget::PROOF).ok()?;
+                    Some((solution.best_move()?.name(), solution.score()))
+                };
+                effects = session.defend(&position, read_position(&position).and_then(solve));
             }
             Effect::Coach { position, wrong, right, is_costed } => {
                 let remark = || {

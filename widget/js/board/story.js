@@ -12,7 +12,7 @@ import { OutflankBoard } from "./element.js";
  * @typedef {{ kind: "coach", position: string, wrong: string, right: string, is_costed: boolean } | { kind: "defence", position: string }} Request
  * @typedef {Request | { kind: "place", place: string, passed: number[] } | { kind: "exercise", exercise: number, outcome: string }
  *   | { kind: "finished" } | { kind: "onward" }} Effect
- * @typedef {{ coached: [string, string, string, string[], string[]] } | { defended: [string, string | null] } | { passed: number[] }} News
+ * @typedef {{ coached: [string, string, string, string[], string[]] } | { defended: [string, [string, number] | null] } | { passed: number[] }} News
  */
 
 export const WORDS = [...common, ...boardWords, ...lesson];

@@ -23,8 +23,8 @@ pub enum News {
     /// about. The worker has put the words into the page's language, so that a lesson need not load
     /// the coach's sentences.
     Coached(String, String, String, Vec<String>, Vec<String>),
-    /// The defence's move, unless the computer could not be started.
-    Defended(String, Option<String>),
+    /// The defence's move and its final lead, unless the computer could not be started.
+    Defended(String, Option<(String, i32)>),
     /// The exercises that the reader has been past.
     Passed(Vec<usize>),
 }
@@ -53,7 +53,9 @@ impl<T: Table> Page for LessonBoard<T> {
                 self.session.coach(&position, &wrong, Argument::from(words).into(), line, marks);
                 Vec::new()
             }
-            News::Defended(position, name) => self.session.defend(&position, name.as_deref()),
+            News::Defended(position, reply) => self
+                .session
+                .defend(&position, reply.as_ref().map(|(name, lead)| (&name[..], *lead))),
             News::Passed(exercises) => {
                 exercises.into_iter().for_each(|exercise| self.session.pass(exercise));
                 Vec::new()

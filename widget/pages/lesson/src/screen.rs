@@ -171,7 +171,11 @@ impl<T: Table> Session<T> {
                 }
                 return caption;
             }
-            Attempt::Astray => say!("lesson-after-wrong", answer),
+            Attempt::Astray => match self.reasons_shown() {
+                Some(reasons) => return reasons,
+                None => say!("lesson-after-wrong", answer),
+            },
+            Attempt::Slipped => return self.slip().into_iter().map(Passage::Said).collect(),
             Attempt::Right => {
                 caption.push(match step.play.first() {
                     Some(story) => Passage::Said(say!("lesson-also-right", answer, story)),
@@ -188,6 +192,7 @@ impl<T: Table> Session<T> {
             Attempt::Undefended => say!("lesson-no-defence"),
             Attempt::Ended { is_held, perfect } => {
                 caption.push(Passage::Said(ending(is_held, perfect)));
+                caption.extend(self.slip().map(Passage::Said));
                 // Practice goes on to another board, so the story's next step would never be seen.
                 let is_followed = step.play.first().is_some_and(|story| story == answer);
                 if self.is_practice && is_held && is_followed && !step.say.is_empty() {
@@ -226,6 +231,8 @@ impl<T: Table> Session<T> {
             offer(Action::Return, say!("try-again"), true);
             if !self.feedback().line.is_empty() {
                 offer(Action::Punish, say!("lesson-show-me"), false);
+            } else if !attempt.is_refused() {
+                offer(Action::Undo, say!("undo"), false);
             }
         } else if !self.visit.detour.is_empty() {
             let starts_again = self.exercise().is_some() || self.is_one_position();

@@ -77,9 +77,10 @@ impl<T: Table> Reader<T> {
             assert!(!self.html("").contains("data-legal"));
             let best = Solver::new()
                 .with_memory(1 << 16)
-                .solve(&read_position(&position).unwrap(), Budget::UNLIMITED);
-            self.effects =
-                self.session.defend(&position, best.unwrap().best_move().map(|best| best.name()));
+                .solve(&read_position(&position).unwrap(), Budget::UNLIMITED)
+                .unwrap();
+            let reply = best.best_move().map(|square| (square.name(), best.score()));
+            self.effects = self.session.defend(&position, reply);
         }
     }
 }
@@ -319,6 +320,48 @@ fn an_ending_is_played_out_against_the_defence() {
         reader.act("back");
         assert_eq!(reader.session.screen().status.judgement, None);
         assert!(reader.html("").contains("Keep going"), "the defence goes on after Back");
+    }
+}
+
+#[test]
+fn a_result_that_slips_is_told_at_once_with_its_move_and_its_cost() {
+    let mut reader = after::<Reversi>(&ending(), "square:h1");
+    reader.defend();
+    let (best, worst) = loop {
+        let position = reader.session.table().position();
+        let moves = Solver::new().score_moves(&position, Budget::UNLIMITED).unwrap();
+        let (best, worst) = (moves[0], moves[moves.len() - 1]);
+        reader.act(&format!("square:{}", worst.square()));
+        reader.defend();
+        if worst.score() <= 0 {
+            break (best, worst);
+        }
+        assert_eq!(reader.progress(), None, "a smaller win is still a win");
+    };
+    assert_eq!(reader.progress(), Some((0, ExerciseOutcome::Missed)));
+    let (square, own) = (worst.square(), 32 + worst.score() / 2);
+    let (other, cost) = (64 - own, 41 - 23 - worst.score());
+    let told = format!("After {square}, perfect play leaves you {own}–{other}. That is {cost} ");
+    assert!(reader.session.screen().status.text(&WORDS).contains(&told), "{told}");
+    assert!(reader.html("").contains("data-legal"), "the game can still be finished");
+
+    reader.act("undo");
+    reader.act(&format!("square:{}", best.square()));
+    reader.defend();
+    assert!(!reader.html("").contains("Not quite"));
+}
+
+#[test]
+fn the_coachs_reason_stays_while_its_line_is_on_the_board() {
+    let mut reader =
+        after::<Reversi>(&STORY.replace("{d3: Only", "{f3: Only"), "next next square:d3");
+    let Some(Effect::Coach { position, .. }) = reader.request() else { panic!("no coach") };
+    let reason = Argument::from("Loose.").into();
+    reader.session.coach(&position, "d3", reason, vec!["c4".into()], Vec::new());
+    for (action, is_told) in [("punish", true), ("square:b3", false), ("undo", true)] {
+        reader.act(action);
+        assert_eq!(reader.html("").contains("Loose."), is_told, "{action}");
+        assert!(reader.html("").contains(r#"data-action="undo""#));
     }
 }
 

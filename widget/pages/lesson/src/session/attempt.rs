@@ -22,6 +22,8 @@ pub(crate) enum Attempt {
     Astray,
     /// Right so far, and being played out against perfect defence.
     PlayingOut,
+    /// Still being played out, but a later move has thrown the result away.
+    Slipped,
     /// Right, but there is no computer to play it out against.
     Undefended,
     /// Played out to the end. `perfect` is the margin that perfect play gives the reader.
@@ -37,7 +39,7 @@ impl Attempt {
     }
 
     pub(crate) fn is_wrong(self) -> bool {
-        matches!(self, Self::Wrong | Self::Ended { is_held: false, .. })
+        matches!(self, Self::Wrong | Self::Slipped | Self::Ended { is_held: false, .. })
     }
 
     /// Whether the move on the board is an answer that has been turned away.
@@ -49,6 +51,11 @@ impl Attempt {
     pub(crate) fn is_a_test(self) -> bool {
         matches!(self, Self::Open | Self::PlayingOut)
     }
+}
+
+/// A lost position is only "held" by losing it no worse.
+pub(super) fn holds(margin: i32, perfect: i32) -> bool {
+    if perfect < 0 { margin >= perfect } else { margin.signum() == perfect.signum() }
 }
 
 impl<T: Table> Session<T> {
@@ -73,21 +80,18 @@ impl<T: Table> Session<T> {
 
     fn played_out(&self, perfect: i32) -> Attempt {
         let (Some(reader), None) = (self.story_table().turn(), self.table().turn()) else {
-            return Attempt::PlayingOut;
+            return if self.visit.slip.is_some() { Attempt::Slipped } else { Attempt::PlayingOut };
         };
         let counts = self.table().counts();
         let lead = counts[reader].cast_signed() - counts[reader.opponent()].cast_signed();
         // The solver gives the squares left empty to the winner, so the same is done here.
         let margin = lead + lead.signum() * (64 - counts.black - counts.white).cast_signed();
-        // A lost position is only "held" by losing it no worse.
-        let is_held =
-            if perfect < 0 { margin >= perfect } else { margin.signum() == perfect.signum() };
-        Attempt::Ended { is_held, perfect }
+        Attempt::Ended { is_held: holds(margin, perfect), perfect }
     }
 
     /// The position in which the defence is to move, if it is.
     pub(crate) fn position_to_defend(&self) -> Option<String> {
-        let is_waiting = self.attempt() == Attempt::PlayingOut
+        let is_waiting = matches!(self.attempt(), Attempt::PlayingOut | Attempt::Slipped)
             && self.table().turn() != self.story_table().turn();
         is_waiting.then(|| self.table().for_search())?
     }

@@ -4,9 +4,9 @@
 use outflank_games::Table;
 use outflank_story::Rebuttal;
 use outflank_view::Passage;
-use outflank_words::Message;
+use outflank_words::{Message, say};
 
-use super::{Coaching, Session};
+use super::{Coaching, Session, Slip};
 
 #[derive(Debug, Default)]
 pub(crate) struct Feedback<'a> {
@@ -62,10 +62,29 @@ impl<T: Table> Session<T> {
         remarks.iter().any(|remark| remark.to == self.answer())
     }
 
+    /// What the move that threw an ending away has cost.
+    pub(crate) fn slip(&self) -> Option<Message> {
+        let Slip { index, margin } = self.visit.slip?;
+        let (played, perfect) = (&self.visit.detour.get(index)?.0, self.exercise()?.1.margin?);
+        let (own, other) = (32 + margin / 2, 32 - margin / 2);
+        Some(say!("lesson-slip", played, own, other, discs = perfect - margin))
+    }
+
     pub(crate) fn feedback(&self) -> Feedback<'_> {
+        if self.attempt().is_refused() { self.reasons() } else { Feedback::default() }
+    }
+
+    /// The reasons against the answer, if the moves after it are the ones that show them. An
+    /// author's reply is left behind, since it may speak of the board as it was.
+    pub(crate) fn reasons_shown(&self) -> Option<Vec<Passage>> {
+        let (reasons, later) = (self.reasons(), self.visit.detour.iter().skip(1));
+        let is_shown = later.map(|(name, _)| name).eq(reasons.line);
+        (is_shown && !self.has_reply()).then_some(reasons.passages)
+    }
+
+    fn reasons(&self) -> Feedback<'_> {
         let mut feedback = Feedback::default();
-        let refusing = self.exercise().filter(|_| self.attempt().is_refused());
-        let Some((_, exercise)) = refusing else { return feedback };
+        let Some((_, exercise)) = self.exercise() else { return feedback };
         for remarks in [&exercise.notes, &exercise.faults, &exercise.replies] {
             for remark in remarks.iter().filter(|remark| remark.to == self.answer()) {
                 feedback.add(Passage::Written(remark.say.clone()), &remark.mark, &remark.show);

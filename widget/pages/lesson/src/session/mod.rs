@@ -55,6 +55,15 @@ pub(crate) struct Visit<T> {
     pub(crate) coaching: Option<Coaching>,
     /// There is no computer to defend, so the reader plays both sides.
     is_undefended: bool,
+    /// The first move of the detour after which the defence proved the result gone.
+    slip: Option<Slip>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slip {
+    index: usize,
+    /// The reader's final lead after it, with perfect play.
+    margin: i32,
 }
 
 #[derive(Debug)]
@@ -73,6 +82,7 @@ impl<T> Default for Visit<T> {
             is_hinted: false,
             coaching: None,
             is_undefended: false,
+            slip: None,
         }
     }
 }

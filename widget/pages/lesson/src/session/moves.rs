@@ -3,7 +3,8 @@
 use outflank_games::{Aside, Table};
 use outflank_words::say;
 
-use super::{Attempt, Cursor, Effect, ExerciseOutcome, Session, Visit};
+use super::attempt::holds;
+use super::{Attempt, Cursor, Effect, ExerciseOutcome, Session, Slip, Visit};
 use crate::route::Kind;
 
 impl<T: Table> Session<T> {
@@ -89,15 +90,22 @@ impl<T: Table> Session<T> {
         }
     }
 
-    /// Takes the answer to [`Effect::Defence`]: `None` if the computer could not be started.
-    pub fn defend(&mut self, position: &str, name: Option<&str>) -> Vec<Effect> {
+    /// Takes the answer to [`Effect::Defence`]: the defence's move and its final lead, or `None` if
+    /// the computer could not be started.
+    pub fn defend(&mut self, position: &str, reply: Option<(&str, i32)>) -> Vec<Effect> {
         self.reel.clear();
-        let Some((number, _)) = self.exercise() else { return Vec::new() };
+        let Some((number, exercise)) = self.exercise() else { return Vec::new() };
+        let perfect = exercise.margin.unwrap_or_default();
         if self.position_to_defend().as_deref() != Some(position) {
             return Vec::new();
         }
         let before = self.visit.detour.len();
-        name.inspect(|name| self.extend_detour(name));
+        if let Some((name, lead)) = reply {
+            if !holds(-lead, perfect) {
+                self.visit.slip.get_or_insert(Slip { index: before - 1, margin: -lead });
+            }
+            self.extend_detour(name);
+        }
         self.visit.is_undefended = self.visit.detour.len() == before;
         self.record(number);
         self.take_effects()
@@ -106,6 +114,7 @@ impl<T: Table> Session<T> {
     pub(super) fn undo(&mut self) {
         self.visit.detour.pop();
         while self.position_to_defend().is_some() && self.visit.detour.pop().is_some() {}
+        self.visit.slip.take_if(|slip| slip.index >= self.visit.detour.len());
         if self.visit.detour.is_empty() {
             self.visit = Visit::default();
         }
