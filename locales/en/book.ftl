@@ -21,5 +21,5 @@ book-grade = { $grade ->
 book-answers = Answers
 book-answer = **{ $answer }.** { $explanation }
 # $moves lists squares, and book-skip where a side has no move.
-book-line = Play goes { $moves }.
+book-line = Perfect play goes { $moves }.
 book-skip = { $side } skips

@@ -54,5 +54,5 @@ pack-game = From { $black } against { $white }.
 pack-game-at = From { $black } against { $white }, { $occasion }.
 pack-occasion = From a game: { $occasion }.
 pack-unnamed = an unnamed player
-pack-game-found = In the game, { $side } found it.
+pack-game-found = In the game, { $side } found { $played }.
 pack-game-missed = In the game, { $side } played { $played }.

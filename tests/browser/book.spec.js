@@ -19,9 +19,11 @@ test("a book fits a phone, and a diagram opens its puzzle", async ({ page, publi
   await expect(board).toContainText("By the computer's estimate, g1 costs about 20 discs.");
 });
 
-test("on paper the answers begin on a page of their own", async ({ page, publish }) => {
+test("on paper the white discs have an outline, and the answers begin on a page of their own", async ({ page, publish }) => {
   const { url } = await publish(COURSE);
   await page.goto(`${url}puzzles/club/`);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".diagram .shadow").first()).toHaveCSS("stroke-opacity", "1");
   const sheets = async () => (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
   // With three questions, everything would fit on one sheet.
   await page.locator(".book li:nth-child(n + 4)").evaluateAll((items) => items.forEach((item) => item.remove()));

@@ -109,9 +109,11 @@ impl Puzzle {
     /// The players and the event, as far as they are known.
     pub fn source(&self) -> Option<Message> {
         let Credit { black, white, event, date, .. } = self.credit.as_ref()?;
+        // An event is often named for its year.
+        let date = if event.contains(date) { "" } else { date };
         let has_players = !(black.is_empty() && white.is_empty());
         let has_occasion = !(event.is_empty() && date.is_empty());
-        let occasion = commas([event, date].into_iter().filter(|text| !text.is_empty()));
+        let occasion = commas([event.as_str(), date].into_iter().filter(|text| !text.is_empty()));
         let [black, white] = [black, white].map(|name| match name.as_str() {
             "" => Argument::from(say!("pack-unnamed")),
             name => name.into(),
@@ -127,7 +129,7 @@ impl Puzzle {
     pub fn played_in_game(&self) -> Option<Message> {
         let (played, side) = (self.credit.as_ref()?.played?, self.mover());
         Some(if played == self.answer() {
-            say!("pack-game-found", side)
+            say!("pack-game-found", side, played)
         } else {
             say!("pack-game-missed", side, played)
         })

@@ -41,9 +41,9 @@ fn entry(puzzle: &Puzzle, line: &[Move], number: usize, inputs: &Inputs) -> Valu
     });
     let explanation = [
         Some(puzzle.solution()),
-        (!line.is_empty()).then(|| say!("book-line", moves = commas(with_skips(line)))),
         Some(puzzle.cost(puzzle.trap)),
         puzzle.played_in_game(),
+        (!line.is_empty()).then(|| say!("book-line", moves = commas(with_skips(line)))),
     ];
     context! {
         number,

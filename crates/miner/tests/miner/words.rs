@@ -50,4 +50,7 @@ fn a_theme_links_to_its_lesson_if_there_is_one_and_names_stay_text() {
         "{html}"
     );
     assert!(html.contains(&format!("In the game, {} played {}.", puzzle.mover(), puzzle.trap)));
+
+    puzzle.credit.as_mut().unwrap().event = "Open 2026".into();
+    assert!(words().text(&puzzle.source().unwrap()).ends_with("player, Open 2026."));
 }
