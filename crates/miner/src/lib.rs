@@ -22,4 +22,4 @@ mod themes;
 pub use flaws::{Flaw, flaws};
 pub use games::{Games, KeptGame};
 pub use mine::{Tally, mine};
-pub use themes::{ideas_of, themes_of};
+pub use themes::ideas_of;

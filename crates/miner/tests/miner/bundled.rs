@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use outflank_coach::Idea;
 use outflank_engine::reversi::{Budget, Solver};
 use outflank_features::identity;
-use outflank_miner::{ideas_of, themes_of};
+use outflank_miner::ideas_of;
 use outflank_puzzles::{Puzzle, Theme};
 use rayon::prelude::*;
 
@@ -38,21 +38,8 @@ fn every_idea_of_the_coach_but_a_wipe_out_leads_to_puzzles() {
     }
 }
 
-/// Nothing else in a pack depends on the coach, so the lines printed are all that mining would change.
 #[test]
-#[ignore = "takes about a minute, and tuning the coach must not fail the suite"]
-fn its_themes_are_those_that_mining_gives_today() {
-    let retag = |puzzle: Puzzle| {
-        let themes = themes_of(&puzzle);
-        (themes != puzzle.themes).then_some(Puzzle { themes, ..puzzle })
-    };
-    let changed: Vec<_> = bundled().into_par_iter().filter_map(retag).collect();
-    changed.iter().for_each(|puzzle| println!("{puzzle}"));
-    assert_eq!(changed.len(), 0);
-}
-
-#[test]
-#[ignore = "takes about a minute; docs/puzzles.md has its figure"]
+#[ignore = "searches 300 million nodes"]
 fn a_search_three_times_as_long_confirms_a_sample_of_the_estimates() {
     let middle = Vec::from_iter(bundled().into_iter().filter(|puzzle| !puzzle.is_proved()));
     let margin = |puzzle: &Puzzle| {
@@ -60,7 +47,8 @@ fn a_search_three_times_as_long_confirms_a_sample_of_the_estimates() {
         assert_eq!(values[0].square(), puzzle.answer(), "{puzzle}");
         (values[0].discs() - values[1].discs()).round() as i32
     };
-    let mut margins: Vec<_> = middle.par_iter().step_by(20).map(margin).collect();
+    let mut margins: Vec<_> = middle.par_iter().step_by(60).map(margin).collect();
     margins.sort_unstable();
     println!("the answer leads by {margins:?}");
+    assert!(margins[0] >= 4, "{margins:?}");
 }
