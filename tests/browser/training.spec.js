@@ -13,6 +13,7 @@ const PACK = sample("packs/version-1.puzzles");
 const EXERCISE = "title: Turn it back\nfrom: f5\nsteps: [{ask: Flip e5., play: f6}]";
 const lesson = (title, id) => `# ${title}\n\n\`\`\`scenario\n${id}\n\`\`\``;
 const COURSE = {
+  "content/index.md": "# Club\n\nWelcome.",
   "content/01-basics/01-one.md": lesson("One", "one"),
   "content/02-endgame/01-parity.md": lesson("Parity", "two"),
   "content/scenarios/one.yaml": EXERCISE,
@@ -126,6 +127,19 @@ test("a hint, or a move taken back, leaves the rating alone even after a reload"
   expect([await rating(page), ...(await attempts(page)).map(({ outcome }) => outcome)]).toEqual([1000, "helped", "helped"]);
 });
 
+test("an ending that is let slip says so at once, and can be taken back and won", async ({ page }) => {
+  await page.goto("puzzles/#puzzle=n4wkrcly");
+  await touch(page, "b2");
+  await board(page).locator('[data-square="g1"][data-legal]').click();
+  await expect(page.getByRole("status")).toContainText(/Not quite.*After g1, perfect play leaves you 22–42. That is 20 discs/);
+  const lowered = await rating(page);
+  await press(page, "Undo");
+  await playOut(board(page));
+  await expect(page.getByRole("status")).toContainText("Right!");
+  expect([await rating(page), ...(await attempts(page)).map(({ outcome }) => outcome)]).toEqual([lowered, "missed"]);
+  expect(lowered).toBeLessThan(1000);
+});
+
 test("the daily puzzle is the same on one local date anywhere, and changes at midnight", async ({ site, visitor }) => {
   const [tokyo, lima] = [await visitor({ timezoneId: "Asia/Tokyo" }), await visitor({ timezoneId: "America/Lima" })];
   await tokyo.clock.setFixedTime("2027-03-01T23:59:00+09:00");
@@ -183,10 +197,14 @@ test.describe("offline", () => {
     server.stop();
     await page.goto(`${server.url}puzzles/#puzzle=${QUICK}`);
     await solve(page);
+    // An ending needs the search worker too.
+    await page.goto(`${server.url}puzzles/#puzzle=celplovj`);
+    await expect(board(page)).toHaveAttribute("data-story", "puzzle:celplovj");
+    await solve(page);
     await page.goto(`${server.url}drills/`);
     await expect(page.getByRole("status")).toContainText("final score");
     await page.goto(`${server.url}progress/`);
-    await expect(page.getByText("1 of 1", { exact: true })).toBeVisible();
+    await expect(page.getByText("2 of 2", { exact: true })).toBeVisible();
   });
 });
 
@@ -304,6 +322,7 @@ test("the first release's data opens whole, and says what to do today", async ({
   const today = page.locator(".today").getByRole("link");
   await expect(today).toHaveText(["2 exercises are due", "Continue: Parity", "Solve the daily puzzle", "Play level 3, Casual", "See your progress"]);
   await expect(today.last()).toBeInViewport();
+  await expect(page.locator(".today + .course-map")).toBeVisible();
   await expectAccessible(page);
   await today.first().click();
   await expect(board(page)).toHaveAttribute("data-story", "two");

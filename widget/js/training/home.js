@@ -13,7 +13,11 @@ function greet() {
   const traces = [Object.keys(lessons).filter(hasLesson), solved, puzzles.read().attempts, placement.read().lesson];
   const isReturning = [...traces, practice.read(), mistakes.read(), scores.read(), drills.read()].some(({ length }) => length > 0);
   document.querySelector(".home")?.toggleAttribute("data-returning", isReturning);
-  if (isReturning) import("./today.js").catch(() => {});
+  if (!isReturning) return;
+  import("./today.js").catch(() => {});
+  // They have read the introduction, so the map comes before it.
+  const map = document.querySelector(".course-map:not(.today + *)");
+  if (map) document.querySelector(".today")?.after(map);
 }
 
 greet();

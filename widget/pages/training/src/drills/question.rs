@@ -12,6 +12,8 @@ const PICTURES: [(usize, u32, u32); 6] =
     [(1, 50, 2), (1, 28, 4), (2, 48, 2), (2, 28, 4), (3, 44, 3), (3, 24, 5)];
 /// More would be a test of tapping.
 const MOST_CHANGES: u32 = 9;
+/// Nobody needs to count a game that is won by more.
+const WIDEST_LEAD: i32 = 16;
 
 #[derive(Debug)]
 pub(super) struct Question {
@@ -44,8 +46,9 @@ impl Question {
 
     fn count(empty: u32, random: &mut Rng) -> Option<Self> {
         let start = position_with(empty, random);
-        let (_, line) = perfect_line(&start);
-        (line.len() == empty as usize).then_some(Self { start, kind: Kind::Count(line) })
+        let (lead, line) = perfect_line(&start);
+        let is_fit = line.len() == empty as usize && lead.abs() <= WIDEST_LEAD;
+        is_fit.then_some(Self { start, kind: Kind::Count(line) })
     }
 
     fn picture((moves, empty, fewest): (usize, u32, u32), random: &mut Rng) -> Option<Self> {
