@@ -3,6 +3,7 @@
 
 # $topic is made of the conditions that the author typed.
 find-title = { $topic }, at move { $number }
+find-plain-title = A position at move { $number }
 # $clauses lists the conditions on a move, below.
 find-question = { $answers ->
         [one] Find the move for { $mover } that { $clauses }.
@@ -12,6 +13,7 @@ find-described = { $square } { $clauses }.
 find-leaves = leaves a position where { $clause }
 find-pattern-key = is the key to the shape just marked
 find-flipped = flips { $discs }
+find-plain-turn = { $side } is to move.
 find-row-hint = Look at row { $row }.
 find-perfect-ending = Perfect play now ends Black { $black }, White { $white }.
 find-forced = Whatever { $opponent } does, { $side } gets { $squares }.
@@ -67,8 +69,8 @@ find-frontier = { $count ->
        *[other] { $side } has { $amount } frontier discs
     }
 find-wall = { $count ->
-        [one] the longest wall of { $side } has { $amount } disc
-       *[other] the longest wall of { $side } has { $amount } discs
+        [one] { $side } has { $amount } disc in its longest wall
+       *[other] { $side } has { $amount } discs joined in its longest wall
     }
 find-corners = { $count ->
         [one] { $side } holds { $amount } corner
@@ -153,7 +155,7 @@ find-gives-up-corner = { $holds ->
        *[true] lets { $opponent } take a corner
         [false] does not let { $opponent } take a corner
     }
-find-gives-up-corner-hint = After each move, check every empty corner for { $opponent }.
+find-gives-up-corner-hint = Picture each move, and look at every empty corner as { $opponent } would.
 find-wins-corner = { $count ->
         [one] wins a corner by force, { $amount } move later
        *[other] wins a corner by force, { $amount } moves later
@@ -173,10 +175,10 @@ find-edge = { $holds ->
     }
 find-edge-hint = Look along the edges.
 find-wedge = { $holds ->
-       *[true] wedges between two of { $opponent }'s edge discs
-        [false] does not wedge between two of { $opponent }'s edge discs
+       *[true] wedges between { $opponent }'s discs on an edge
+        [false] does not wedge between { $opponent }'s discs on an edge
     }
-find-wedge-hint = Look for a gap between two of { $opponent }'s discs on an edge.
+find-wedge-hint = Look for a gap on an edge, with { $opponent } on both sides.
 find-balanced-edge = { $holds ->
        *[true] { $side } has a balanced edge
         [false] { $side } has no balanced edge
@@ -211,7 +213,7 @@ find-cuts-diagonal = { $holds ->
        *[true] breaks { $opponent }'s control of a long diagonal
         [false] does not break { $opponent }'s control of a long diagonal
     }
-find-cuts-diagonal-hint = Get a disc of your own onto the long diagonal.
+find-cuts-diagonal-hint = Look for a way to turn part of the long diagonal to your colour.
 
 ## Skips and endings.
 
@@ -231,13 +233,13 @@ find-ends-early = { $holds ->
     }
 find-ends-early-hint = The game ends when neither side can move, even if the board is not full.
 find-wipe-out = { $holds ->
-       *[true] flips every one of { $opponent }'s discs
-        [false] does not flip every one of { $opponent }'s discs
+       *[true] leaves { $opponent } with no discs
+        [false] does not flip all of { $opponent }'s discs
     }
 find-wipe-out-hint = Find the square that lines up with all of { $opponent }'s discs.
 find-allows-wipe-out = { $holds ->
-       *[true] lets { $opponent } flip every one of { $mover }'s discs
-        [false] does not let { $opponent } flip every one of { $mover }'s discs
+       *[true] lets { $opponent } flip all of { $mover }'s discs at once
+        [false] does not let { $opponent } flip all of { $mover }'s discs at once
     }
 find-allows-wipe-out-hint = After each move, see whether one square lines up with all of { $mover }'s discs.
 
@@ -256,15 +258,15 @@ find-odd-region = { $holds ->
         [false] is not in a region with an odd number of empty squares
     }
 find-region-size = { $count ->
-        [one] is in a region of { $amount } empty square
-       *[other] is in a region of { $amount } empty squares
+        [one] is played in a region of { $amount } empty square
+       *[other] is played in a region of { $amount } empty squares
     }
 find-region-hint = Count the empty squares in each region.
 find-swindle = { $holds ->
-       *[true] gets both squares of a pair, because { $opponent } cannot take the second
-        [false] does not get both squares of a pair by keeping { $opponent } out of the second
+       *[true] swindles { $opponent } out of the square beside it
+        [false] does not swindle { $opponent } out of the square beside it
     }
-find-swindle-hint = Find two empty squares together, and the order that keeps { $opponent } out.
+find-swindle-hint = Look for empty squares that touch, and for the order that keeps { $opponent } out.
 
 ## Perfect play.
 
@@ -286,12 +288,12 @@ find-loses = { $holds ->
     }
 find-score = { $below ->
        *[false] { $count ->
-            [one] ends { $amount } disc ahead under perfect play
-           *[other] ends { $amount } discs ahead under perfect play
+            [one] comes out ahead by { $amount } disc under perfect play
+           *[other] comes out ahead by { $amount } discs under perfect play
         }
         [true] { $count ->
-            [one] ends { $amount } disc behind under perfect play
-           *[other] ends { $amount } discs behind under perfect play
+            [one] comes out behind by { $amount } disc under perfect play
+           *[other] comes out behind by { $amount } discs under perfect play
         }
     }
 find-margin = { $below ->
@@ -300,13 +302,13 @@ find-margin = { $below ->
            *[other] is { $amount } discs better than any other
         }
         [true] { $count ->
-            [one] is { $amount } disc worse than the best
-           *[other] is { $amount } discs worse than the best
+            [one] costs { $amount } disc under perfect play
+           *[other] costs { $amount } discs under perfect play
         }
     }
 find-cost = { $count ->
-        [one] is { $amount } disc worse than the best
-       *[other] is { $amount } discs worse than the best
+        [one] costs { $amount } disc under perfect play
+       *[other] costs { $amount } discs under perfect play
     }
 find-perfect = { $count ->
         [one] perfect play ends with { $amount } disc for { $side }

@@ -19,12 +19,10 @@ pub(crate) fn scenario(query: &Query, spot: &Spot, found: &KeyMoves, wording: &W
     steps.extend(
         found.played.iter().flat_map(|played| exercise(query, spot, found, played, wording)),
     );
+    let number = spot.move_number();
+    let title = say!("find-title", topic = topic(query), number);
     let mut source = Source {
-        title: wording.text([say!(
-            "find-title",
-            topic = topic(query),
-            number = spot.move_number()
-        )]),
+        title: wording.text([title], say!("find-plain-title", number)),
         tags: Some(Values::from_iter([query.name()])),
         steps,
         ..Source::default()
@@ -62,10 +60,23 @@ fn board(position: &Position) -> String {
     drawn.collect()
 }
 
+fn plain_move() -> Message {
+    say!("find-described", square = "{{ move }}", clauses = flipping())
+}
+
+fn flipping() -> Message {
+    say!("find-flipped", discs = "{{ flipped }}")
+}
+
 /// Completes a step, and adds those that follow it.
 fn steps(step: Step, shown: Evidence, wording: &Wording) -> Vec<Step> {
+    let plain = if step.play.is_some() {
+        plain_move()
+    } else {
+        say!("find-plain-turn", side = "{{ turn }}")
+    };
     let step = Step {
-        say: Some(wording.text(shown.sentences)),
+        say: Some(wording.text(shown.sentences, plain)),
         mark: (!shown.mark.is_empty()).then(|| shown.mark.iter().collect()),
         expect: if_any(shown.claims),
         ask_expect: if_any(shown.asked).filter(|_| step.ask.is_some()),
@@ -141,10 +152,12 @@ fn exercise(
         .map(|trap| reply(query, spot, trap, &mut shown.asked, wording))
         .collect();
     let step = Step {
-        ask: Some(wording.text([question(query, spot, found)])),
+        ask: Some(wording.question(&question(query, spot, found))),
         drill: is_drill(query, spot, found).then(|| true.into()),
         accept: Some(Accept::Moves(answers).into()),
-        hint: Some(wording.text([hint(query, spot, played)])),
+        hint: Some(
+            wording.text(hint(query, spot), say!("find-row-hint", row = played.square().row() + 1)),
+        ),
         replies: (!replies.is_empty()).then_some(Entries(replies)),
         play: Some(written(&[played.square()])),
         ..Step::default()
@@ -174,7 +187,7 @@ fn reply(
     let mut shown = Evidence { asked: std::mem::take(asked), ..Evidence::default() };
     query.trap.iter().for_each(|term| show(term, spot, trap, &mut shown));
     *asked = shown.asked;
-    let say = wording.text([describe(query.trap.iter(), spot, trap)]);
+    let say = wording.text([describe(query.trap.iter(), spot, trap)], plain_move());
     let reply = FullReply { say, show: None, expect: if_any(shown.claims) };
     (trap.square().to_string().into(), Reply(reply))
 }
@@ -185,7 +198,7 @@ fn describe<'a>(terms: impl Iterator<Item = &'a Criterion>, spot: &Spot, played:
     let mut clauses: Vec<_> =
         provable.map(|term| of_the_move(term, term.finding(spot, played))).collect();
     if clauses.is_empty() {
-        clauses.push(say!("find-flipped", discs = "{{ flipped }}"));
+        clauses.push(flipping());
     }
     say!("find-described", square = played.square(), clauses = all(clauses))
 }
@@ -213,11 +226,8 @@ fn question(query: &Query, spot: &Spot, found: &KeyMoves) -> Message {
 }
 
 /// What describes the answer helps more than what was asked for.
-fn hint(query: &Query, spot: &Spot, played: &Move) -> Message {
+fn hint(query: &Query, spot: &Spot) -> Option<Message> {
     let hints =
         query.answer.iter().filter_map(|term| Some((term.condition.duty, term.hint(spot)?)));
-    match hints.min_by_key(|(duty, _)| *duty != Duty::Clause) {
-        Some((_, hint)) => hint,
-        None => say!("find-row-hint", row = played.square().row() + 1),
-    }
+    hints.min_by_key(|(duty, _)| *duty != Duty::Clause).map(|(_, hint)| hint)
 }

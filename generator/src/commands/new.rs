@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail, ensure};
 use outflank_scenario::{Proofs, Reader, problems};
 
-use crate::console::stdout;
+use crate::console::{stdout, tell};
 use crate::course::course_around;
 use crate::course::{FileKind, Settings, scenario_files, split_number, today};
 use crate::text::slug;
@@ -14,6 +14,10 @@ use crate::theme::Theme;
 
 const LESSON: &str = include_str!("../../starter/new-lesson.md");
 const SCENARIO: &str = include_str!("../../starter/new-scenario.yaml");
+const WAITING_TITLE: &str = "\
+A new scenario
+# Once the position is your own, use this line in place of the one above.
+# title: ";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,16 +91,18 @@ pub(super) fn yaml_text(text: &str) -> anyhow::Result<String> {
     Ok(serde_yaml::to_string(&line)?.trim_end().to_owned())
 }
 
-/// The title is of the position that its author will write, which the example may contradict.
+/// The title is of the position that its author will write. If the example contradicts it, it waits
+/// in a comment, so that it is checked once it is in use.
 fn scenario_text(course: &Path, title: &str) -> anyhow::Result<String> {
-    let titled = |title: &str| anyhow::Ok(SCENARIO.replace("%TITLE%", &yaml_text(title)?));
-    let (text, settings) = (titled(title)?, Settings::of_course(course, &mut Vec::new()));
+    let (title, settings) = (yaml_text(title)?, Settings::of_course(course, &mut Vec::new()));
+    let text = SCENARIO.replace("%TITLE%", &title);
     let (theme, _) = Theme::load(course, &settings.language);
     let reader = Reader::new(&theme.words);
     if problems(&text, reader.at(settings.strictness), &Proofs::default()).is_empty() {
         return Ok(text);
     }
-    titled(&format!("{title} {{{{ general all }}}}"))
+    tell!("That title does not fit the example position, so it waits in a comment in the file.");
+    Ok(SCENARIO.replace("%TITLE%", &format!("{WAITING_TITLE}{title}")))
 }
 
 fn name_for(title: &str) -> anyhow::Result<String> {

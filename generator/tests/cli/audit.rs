@@ -68,6 +68,8 @@ fn the_starter_and_what_is_added_to_it_have_no_weak_answer() {
     course.ok(&["new", "lesson", "White wins with a1"]);
     course.ok(&["find", "quiet", "--count", "1", "--out", "content/scenarios"]);
     assert_holds(&course.read("content/site.yaml"), "\nstrict: words");
+    let waiting = course.read("content/scenarios/white-wins-with-a1.yaml");
+    assert_holds(&waiting, "\n# title: White wins with a1\n");
     assert!(rows(course.ok(&["audit", "--json", "--deny-warnings"]).as_bytes()).len() >= 3);
 }
 

@@ -52,19 +52,20 @@ fn every_condition_and_its_opposite_gives_proved_scenarios() {
             let level = if name.contains("wipe-out") || name == "ends-early" { 1 } else { 5 };
             let hits = find(terms(&term), self_play(level), 1, 2);
             assert_eq!(hits.len(), 2, "{term}");
-            assert!(!hits[0].yaml.contains('⟦'), "{}", hits[0].yaml);
+            for Hit { yaml, .. } in hits {
+                assert!(!yaml.contains('⟦') && !yaml.contains("general"), "{yaml}");
+            }
         }
     }
 }
 
 #[test]
-fn a_question_about_a_property_is_a_drill_and_plain_sentences_stay_checked() {
+fn a_question_about_a_property_is_a_drill() {
     for (query, is_drill) in [("quiet", true), ("loses empties=8", true), ("wins empties=8", false)]
     {
         let hit = find(terms(query), self_play(5), 1, 1).remove(0);
         let steps = source(&hit).steps;
         assert_eq!(steps[1].drill.is_some(), is_drill, "{}", hit.yaml);
-        assert!(!steps[0].say.as_ref().unwrap().value.contains("general"), "{}", hit.yaml);
     }
 }
 
