@@ -38,7 +38,7 @@ pub use source::{GameKind, schema};
 pub use square_names::SquareNames;
 pub use valuation::Valuation;
 pub use verify::{Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify};
-pub use wording::{Quotation, Reader, check_prose, is_general_mark};
+pub use wording::{Quotation, Reader, Topic, check_prose, is_general_mark};
 
 /// The built-in words, for the terminal, whatever a course's language.
 pub fn english() -> &'static Catalogue {

@@ -69,6 +69,11 @@ fn strict_prose_must_agree_with_the_board_that_it_speaks_of() {
         ("Here f5 flips one disc.", "Here f5 flips three discs."),
         ("Black plays f5.", "White plays f5."),
         ("{{ step 1 }} Black has 4 discs.", "{{ step 1 }} Black has 2 discs."),
+        (
+            "{{ start }} Black has 2 discs. {{ step 1 }} Black has 4 discs.",
+            "{{ start }} Black has 2 discs. {{ step 1 }} Black has 2 discs.",
+        ),
+        ("Black has 2 discs here. {{ step 1 }} So.", "Black has 9 discs here. {{ step 1 }} So."),
         ("- So\n  - f5 flips e5.", "- So\n  - f5 flips e4."),
     ] {
         strict(&[BOARD, right]).assert_problems(&[]);

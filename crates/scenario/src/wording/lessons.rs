@@ -1,5 +1,6 @@
 //! A lesson's paragraph, checked against the boards that it may speak of.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use outflank_games::Value;
@@ -17,25 +18,54 @@ pub struct Quotation {
     pub value: Option<Value>,
 }
 
-/// Each board comes with the step that the author chose, if any. A sentence need be true of only
-/// one board, and one about the game at large is left alone.
+/// A board that some of a paragraph may speak of.
+#[derive(Clone, Debug)]
+pub struct Topic<'a> {
+    pub scenario: &'a Scenario,
+    /// Absent if any step may be meant.
+    pub step: Option<usize>,
+    /// The bytes for which the author chose it, in order. With none, it is for the sentences that
+    /// come before any choice.
+    pub chosen_for: Vec<Range<usize>>,
+}
+
+impl Topic<'_> {
+    fn covers(&self, sentence: &Range<usize>, first_choice: usize) -> bool {
+        let next = self.chosen_for.partition_point(|span| span.end <= sentence.start);
+        match self.chosen_for.get(next) {
+            Some(span) => span.start < sentence.end,
+            None => self.chosen_for.is_empty() && sentence.end <= first_choice,
+        }
+    }
+}
+
+/// A sentence need be true of only one of its topics, and one about the game at large is left alone.
 pub fn check_prose(
     markdown: &str,
     quotations: &[Quotation],
-    boards: &[(&Scenario, Option<usize>)],
+    topics: &[Topic<'_>],
     reader: &Reader<'_>,
     proofs: &Proofs,
 ) -> Vec<Problem> {
     let passage = reader.passage(markdown, |_, place| {
         let first = quotations.partition_point(|quotation| quotation.span.end <= place.start);
-        quotations.get(first).filter(|it| it.span.start < place.end)?.value.clone()
+        quotations.get(first).filter(|quotation| quotation.span.start < place.end)?.value.clone()
     });
-    let mut faults: Option<Vec<Option<(u8, Problem)>>> = None;
-    for &(scenario, step) in boards {
-        let scene = scene(scenario, step);
-        let found = reader.judge(&passage, &scene, proofs).into_iter().map(|sentence| {
-            let Sentence { text, standing: Standing::Faulty(finding) } = sentence else {
-                return None;
+    let starts = topics.iter().filter_map(|topic| Some(topic.chosen_for.first()?.start));
+    let first_choice = starts.min().unwrap_or(usize::MAX);
+    // By where each sentence starts: its fault so far, or `None` once it has been found true.
+    let mut faults = BTreeMap::<usize, Option<(u8, Problem)>>::new();
+    for topic in topics {
+        let scene = scene(topic.scenario, topic.step);
+        let sentences = reader.judge(&passage, &scene, proofs);
+        let count = sentences.len();
+        for Sentence { text, span, standing } in sentences {
+            if !topic.covers(&span, first_choice) {
+                continue;
+            }
+            let Standing::Faulty(finding) = standing else {
+                faults.insert(span.start, None);
+                continue;
             };
             // An estimate about one board must not become an error by way of another.
             let rank = match finding.doubt {
@@ -43,21 +73,16 @@ pub fn check_prose(
                 Doubt::Contradicted(..) => 1,
                 _ => 2,
             };
-            Some((rank, problem(&text, finding, &scene)))
-        });
-        let keep = |(old, new): (Option<(u8, _)>, Option<(u8, _)>)| {
-            old.zip(new).map(|(old, new)| if new.0 < old.0 { new } else { old })
-        };
-        let kept: Vec<_> = match faults {
-            Some(so_far) => so_far.into_iter().zip(found).map(keep).collect(),
-            None => found.collect(),
-        };
-        if kept.iter().all(Option::is_none) {
-            return Vec::new();
+            let replaces = |old: &Option<(u8, _)>| old.as_ref().is_some_and(|old| rank < old.0);
+            if faults.get(&span.start).is_none_or(replaces) {
+                faults.insert(span.start, Some((rank, problem(&text, finding, &scene))));
+            }
         }
-        faults = Some(kept);
+        if faults.len() == count && faults.values().all(Option::is_none) {
+            break;
+        }
     }
-    faults.into_iter().flatten().flatten().map(|(_, problem)| problem).collect()
+    faults.into_values().flatten().map(|(_, problem)| problem).collect()
 }
 
 fn scene(scenario: &Scenario, step: Option<usize>) -> Scene {

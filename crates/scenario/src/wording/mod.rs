@@ -15,7 +15,7 @@ use outflank_prose::{Oracle, Passage, Quote, Scene, Sentence, Unit, Values, Voca
 use outflank_words::{Argument, Catalogue, Message, say};
 use outflank_yaml::range_in;
 
-pub use self::lessons::{Quotation, check_prose};
+pub use self::lessons::{Quotation, Topic, check_prose};
 pub use self::marks::is_general_mark;
 pub(crate) use self::marks::{general_sentences, unmarked};
 pub(crate) use self::problems::problem;
@@ -41,6 +41,10 @@ impl<'a> Reader<'a> {
     pub fn english() -> &'static Reader<'static> {
         static ENGLISH: LazyLock<Reader<'static>> = LazyLock::new(|| Reader::new(crate::english()));
         &ENGLISH
+    }
+
+    pub fn words(&self) -> &'a Catalogue {
+        self.words
     }
 
     /// For [`verify`](crate::verify) in this language.

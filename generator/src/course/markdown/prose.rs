@@ -1,11 +1,12 @@
 //! A lesson's words about its boards: their facts are filled in, the squares that they name can be
 //! pointed out, and under `strict: words` they are checked as a caption is.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use outflank_games::Value;
 use outflank_scenario::claims::is_fact;
-use outflank_scenario::{Quotation, Strictness, check_prose, english, is_general_mark};
+use outflank_scenario::{Quotation, Strictness, Topic, check_prose, english, is_general_mark};
 use outflank_words::Argument;
 use pulldown_cmark::Event;
 
@@ -37,7 +38,7 @@ pub(super) fn finish<'text>(
             outlook,
             around,
             subject: outlook.usual(),
-            spoken_of: Vec::new(),
+            choices: Vec::new(),
             quotations: Vec::new(),
             paragraph,
         };
@@ -79,8 +80,8 @@ struct Speech<'a> {
     around: Surroundings<'a>,
     /// Absent on a page without boards.
     subject: Option<Subject>,
-    /// All that its braces have chosen or quoted.
-    spoken_of: Vec<Subject>,
+    /// What its braces have chosen or quoted, each with the byte of the paragraph from which it holds.
+    choices: Vec<(usize, Subject)>,
     quotations: Vec<Quotation>,
 }
 
@@ -127,10 +128,12 @@ impl Speech<'_> {
         if linker.has_seen_enough() {
             return None;
         }
+        let from = self.paragraph.span.start;
+        let span = braces.place.start.saturating_sub(from)..braces.place.end.saturating_sub(from);
         let value = match (self.subject, &braces.inside) {
             (_, Some(mark)) if is_general_mark(mark) => return Some(String::new()),
             (Some(subject), Some(inside)) if !braces.is_like_a_setting() => {
-                self.quote(inside, subject)
+                self.quote(inside, subject, span.start)
             }
             (None, None) => return None,
             _ => Err(braces.refusal()),
@@ -138,14 +141,17 @@ impl Speech<'_> {
         let value = value.map_err(|refusal| braces.refuse(refusal, linker)).ok()?;
         let worded = |value: Value| self.around.words.text(&Argument::from(value).into());
         let words = value.clone().map(worded).unwrap_or_default();
-        let from = self.paragraph.span.start;
-        let span = braces.place.start.saturating_sub(from)..braces.place.end.saturating_sub(from);
         self.quotations.push(Quotation { span, value });
         Some(words)
     }
 
     /// Takes `choice: fact`, or either alone.
-    fn quote(&mut self, inside: &str, so_far: Subject) -> Result<Option<Value>, Refusal> {
+    fn quote(
+        &mut self,
+        inside: &str,
+        so_far: Subject,
+        at: usize,
+    ) -> Result<Option<Value>, Refusal> {
         let outlook = self.outlook;
         let scenario_of = |subject: Subject| outlook.boards[subject.board].scenario;
         let is_a_fact =
@@ -163,8 +169,8 @@ impl Speech<'_> {
         }
         let subject = subject?;
         self.subject = Some(subject);
-        if !self.spoken_of.contains(&subject) {
-            self.spoken_of.push(subject);
+        if self.choices.last().is_none_or(|&(_, last)| last != subject) {
+            self.choices.push((at, subject));
         }
         let is_quoted = !fact.is_empty() || inside.is_empty();
         let Some(scenario) = scenario_of(subject).filter(|_| is_quoted) else { return Ok(None) };
@@ -179,20 +185,25 @@ impl Speech<'_> {
         })
     }
 
-    /// With no choice made, a sentence may be about either neighbour, at any step.
-    fn check(mut self, linker: &mut Linker<'_>) {
-        if self.spoken_of.is_empty() {
-            self.spoken_of.extend(self.outlook.neighbours());
+    /// Until a choice is made, a sentence may be about either neighbour, at any step.
+    fn check(self, linker: &mut Linker<'_>) {
+        let mut chosen = BTreeMap::<Subject, Vec<_>>::new();
+        let ends = self.choices.iter().skip(1).map(|&(next, _)| next).chain([usize::MAX]);
+        for (&(start, subject), end) in self.choices.iter().zip(ends) {
+            chosen.entry(subject).or_default().push(start..end);
         }
-        let boards = (self.spoken_of.iter())
-            .map(|subject| Some((self.outlook.boards[subject.board].scenario?, subject.step)));
-        let Some(boards) = boards.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else {
+        let neighbours = self.outlook.neighbours().map(|subject| (subject, Vec::new()));
+        let topics = chosen.into_iter().chain(neighbours).map(|(subject, chosen_for)| {
+            let scenario = self.outlook.boards[subject.board].scenario?;
+            Some(Topic { scenario, step: subject.step, chosen_for })
+        });
+        let Some(topics) = topics.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else {
             return;
         };
         let (source, around) = (linker.source, self.around);
         let words = Extract::of(source, self.paragraph.span.clone());
         let found =
-            check_prose(words.text(), &self.quotations, &boards, around.reader, around.proofs);
+            check_prose(words.text(), &self.quotations, &topics, around.reader, around.proofs);
         linker.problems.extend(found.into_iter().map(|problem| words.place(source, problem)));
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Shown<'a> {
 }
 
 /// An index into the page's boards, and the step if the author has chosen one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Subject {
     pub(super) board: usize,
     pub(super) step: Option<usize>,
