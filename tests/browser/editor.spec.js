@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, expectAccessible, outflank, repository, test, writeFiles } from "./support/index.js";
+import { binary } from "./support/outflank.js";
 
 const board = (page) => page.locator("[data-part=board]");
 const verdict = (page) => page.locator("[data-part=verdict]");
@@ -242,7 +244,9 @@ test("a worker that cannot load is reported, and editing goes on", async ({ page
 });
 
 test("the verdict is that of check in a strict course, and in one that is not", async ({ page, publish }) => {
-  await visit(page);
+  const strict = await publish({ "content/site.yaml": "strict: true\n", "content/index.md": "# A course\n" });
+  await page.goto(`${strict.url}editor/`);
+  await expect(board(page)).toHaveAttribute("ready");
   await choose(page, "f5");
   await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
   await expect(verdict(page)).toHaveText("1 problem to fix");
@@ -253,6 +257,19 @@ test("the verdict is that of check in a strict course, and in one that is not", 
   const { url } = await publish({ "content/index.md": "# A course\n" });
   await page.goto(`${url}editor/`);
   await page.getByLabel("Caption", { exact: true }).fill("Never a1.");
+  await proved(page);
+});
+
+test("under strict: words, a slip is shown as it is typed, in the words of check", async ({ page, folderWith }) => {
+  await visit(page);
+  await choose(page, "f5");
+  await page.getByLabel("Caption", { exact: true }).fill("Black flips three discs.");
+  await expect(verdict(page)).toHaveText("1 problem to fix");
+  const folder = folderWith({ "content/site.yaml": "strict: words\n", "content/scenarios/a.yaml": await yaml(page).inputValue() });
+  const { message } = JSON.parse(spawnSync(binary, ["check", "--json", folder], { encoding: "utf8" }).stdout);
+  expect(message).toContain("f5 flips 1 disc");
+  await expect(page.locator("[data-field=say]")).toContainText(message);
+  await page.getByLabel("Caption", { exact: true }).fill("Black flips one disc.");
   await proved(page);
 });
 

@@ -4,7 +4,6 @@ use outflank_lesson::printed::DormantBoard;
 use outflank_scenario::claims::Scrutiny;
 use outflank_scenario::source::{Source, Statement, Step};
 use outflank_scenario::{Basis, Problem, Proofs, Reader, Severity, Strictness, problems, verify};
-use outflank_words::Catalogue;
 use serde::{Deserialize, Serialize};
 
 use crate::cursor::Cursor;
@@ -76,10 +75,11 @@ pub(crate) fn offers_task(source: &Source, cursor: &Cursor) -> String {
     serde_json::to_string(&Task::Offers(line)).unwrap_or_default()
 }
 
-/// Does one of the tasks that an [`Editor`](crate::Editor) sets.
-pub fn perform(task: &str, proofs: &Proofs, words: &Catalogue) -> Option<TaskResult> {
+/// Does one of the tasks that an [`Editor`](crate::Editor) sets. Keep the reader for the next, since
+/// compiling its vocabulary costs more than a check.
+pub fn perform(task: &str, proofs: &Proofs, reader: &Reader<'_>) -> Option<TaskResult> {
     Some(match serde_json::from_str(task).ok()? {
-        Task::Check(draft, site) => TaskResult::Checked(check(&draft, &site, proofs, words)),
+        Task::Check(draft, site) => TaskResult::Checked(check(&draft, &site, proofs, reader)),
         Task::Offers(source) => {
             let last = Cursor::START.at(source.steps.len().checked_sub(1)?);
             let scene = Scene::at(&source, &last);
@@ -94,18 +94,17 @@ pub fn problems_in_words(
     yaml: &str,
     strictness: Strictness,
     proofs: &Proofs,
-    words: &Catalogue,
+    reader: &Reader<'_>,
 ) -> [Vec<String>; 2] {
-    let problems = problems(yaml, Reader::new(words).at(strictness), proofs);
+    let problems = problems(yaml, reader.at(strictness), proofs);
     [Severity::Error, Severity::Warning].map(|severity| {
         let found = problems.iter().filter(|problem| problem.severity == severity);
-        found.map(|problem| words.text(&problem.message)).collect()
+        found.map(|problem| reader.words().text(&problem.message)).collect()
     })
 }
 
-fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, words: &Catalogue) -> Check {
-    let text = draft.yaml();
-    let reader = Reader::new(words);
+fn check(draft: &Draft, site: &CourseSettings, proofs: &Proofs, reader: &Reader<'_>) -> Check {
+    let (text, words) = (draft.yaml(), reader.words());
     let report = verify(&text, reader.at(site.strictness), proofs);
     let mut in_form = Vec::new();
     if draft.is_read() && !report.problems.is_empty() {

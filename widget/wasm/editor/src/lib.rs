@@ -3,8 +3,7 @@
 
 use outflank_bridge::{Bridge, catalogue};
 use outflank_editor::{CourseSettings, Editor, perform, problems_in_words};
-use outflank_scenario::{Proofs, Strictness};
-use outflank_words::Catalogue;
+use outflank_scenario::{Proofs, Reader, Strictness};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -18,14 +17,15 @@ pub fn open(root: String, strict: Option<String>, words: &str) -> Bridge {
 /// Performs an editor's tasks, and remembers the costly proofs. It answers in JSON.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Prover(Proofs, Catalogue);
+pub struct Prover(Proofs, Reader<'static>);
 
 #[wasm_bindgen]
 impl Prover {
     /// Takes over what another prover's `proofs` gave.
     #[wasm_bindgen(constructor)]
     pub fn new(proofs: &[u8], words: &str) -> Self {
-        Self(Proofs::from_bytes(proofs), catalogue(words))
+        // A worker has one prover for its whole life.
+        Self(Proofs::from_bytes(proofs), Reader::new(Box::leak(Box::new(catalogue(words)))))
     }
 
     pub fn proofs(&self) -> Vec<u8> {

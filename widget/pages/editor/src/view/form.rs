@@ -1,9 +1,9 @@
 //! The pieces of the form. Each field brings along the problems that concern it.
 
 use maud::{Markup, html};
-use outflank_scenario::Severity;
 use outflank_scenario::source::Values;
 use outflank_scenario::yaml::Text;
+use outflank_scenario::{Problem, Severity};
 use outflank_view::Control;
 use outflank_words::{Message, say};
 
@@ -121,7 +121,7 @@ impl<'a> Form<'a> {
         let (id, notes) = (format!("field-{field}"), format!("notes-{field}"));
         // The verifier names the key to write the claim under, which the form does not show.
         let lacks_a_claim = (self.unshown.iter())
-            .any(|found| is_under(found, &key) && found.problem.message.id() == "strict-unbacked");
+            .any(|found| is_under(found, &key) && asks_for_a_claim(&found.problem));
         let offer = field.backed().filter(|_| lacks_a_claim).map(Action::Offer);
         let is_notation = shape == Shape::Notation;
         html! {
@@ -212,4 +212,9 @@ impl<'a> Form<'a> {
 fn is_under(found: &FormProblem, key: &str) -> bool {
     let rest = found.key.strip_prefix(key);
     key.is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+fn asks_for_a_claim(problem: &Problem) -> bool {
+    problem.message.id() == "strict-unbacked"
+        || problem.notes.iter().any(|note| note.id() == "words-advice-claim")
 }

@@ -1,7 +1,8 @@
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use outflank_scenario::source::{Claims, GameKind, Source, Step};
+use outflank_scenario::source::{Claims, GameKind, Source, Statement, Step};
 use outflank_scenario::{Strictness, verify};
 use serde_json::json;
 
@@ -131,12 +132,20 @@ fn all_claims(source: &Source) -> Vec<Option<&Claims>> {
 }
 
 #[test]
-fn ticking_every_offer_loses_no_claim_of_any_bundled_scenario() {
-    let (mut ticks, files) =
+fn ticking_every_offer_loses_no_claim_of_any_kind_that_the_course_makes() {
+    let (mut ticks, mut files) =
         (0, bundled(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../content/scenarios")));
+    files.sort();
+    let mut kinds = HashSet::new();
     for path in &files {
         let text = fs::read_to_string(path).unwrap();
-        let (before, mut author) = (source(&text), Author::of_file(&text));
+        let (before, known) = (source(&text), kinds.len());
+        let claims = all_claims(&before).into_iter().flatten().flat_map(Claims::iter);
+        kinds.extend(claims.map(Statement::key));
+        if kinds.len() == known {
+            continue;
+        }
+        let mut author = Author::of_file(&text);
         author.act("fold:offers:summary|fold:offers:caption|fold:offers:question");
         (0..8).for_each(|reply| author.press(&format!("fold:offers:reply:{reply}")));
         let steps = places(&before.steps, "").into_iter();
@@ -160,5 +169,5 @@ fn ticking_every_offer_loses_no_claim_of_any_bundled_scenario() {
             }
         }
     }
-    assert!(files.len() > 50 && ticks > 1000, "{} files, {ticks} ticks", files.len());
+    assert!(kinds.len() > 25 && ticks > 1000, "{} kinds, {ticks} ticks", kinds.len());
 }

@@ -7,11 +7,12 @@ use html5gum::{Token, Tokenizer};
 use outflank_bridge::Page;
 use outflank_editor::{CourseSettings, Editor, Effect, News, perform};
 use outflank_scenario::source::Source;
-use outflank_scenario::{Proofs, Strictness};
+use outflank_scenario::{Proofs, Reader, Strictness};
 use outflank_words::{Catalogue, english};
 use serde_json::{Value, json};
 
 pub(crate) static WORDS: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::from_rows(english!()));
+static READER: LazyLock<Reader<'static>> = LazyLock::new(|| Reader::new(&WORDS));
 pub(crate) static PROOFS: LazyLock<Proofs> = LazyLock::new(Proofs::default);
 
 pub(crate) const EVERY_KEY: &str = "# yaml-language-server: $schema=scenario.json
@@ -126,7 +127,7 @@ impl Author {
     /// Lets a worker answer, in JSON as it does.
     fn work(&mut self, worker: usize) -> &mut Self {
         if let Some(task) = self.tasks[worker].take() {
-            let findings = serde_json::to_string(&perform(&task, &PROOFS, &WORDS)).unwrap();
+            let findings = serde_json::to_string(&perform(&task, &PROOFS, &READER)).unwrap();
             self.hear(News::Performed(task, serde_json::from_str(&findings).unwrap()));
         }
         self

@@ -51,6 +51,21 @@ fn words_that_lack_a_claim_lead_to_one_that_will_do() {
 }
 
 #[test]
+fn under_strict_words_a_caption_is_judged_as_it_is_typed() {
+    let mut author = Author::on_site(Strictness::Words);
+    author.act("square:f5|type:say=Black flips three discs.");
+    assert_eq!(author.verdict(), "1 problem to fix");
+    assert!(author.html("form").contains("f5 flips 1 disc, e5"));
+    author.act("type:say=Black flips one disc.");
+    assert_eq!(author.verdict(), "Everything is proved");
+    author.act("type:say=Remember b2.");
+    let actions = author.wait().values("form", "data-action");
+    author.press(actions.iter().find(|action| action.starts_with("offer:")).unwrap());
+    author.press(author.offers().iter().find(|offer| offer.contains("b2")).unwrap());
+    assert_eq!(author.verdict(), "Everything is proved");
+}
+
+#[test]
 fn a_warning_is_no_problem() {
     let warned = "title: T\nsummary: It has {{ flips }}.\nsteps:\n  - play: f5\n";
     let mut author = Author::of_file(warned);
