@@ -1,4 +1,4 @@
 title: Outflank
 description: Learn Reversi from the first move, on boards that you can play.
 language: en
-strict: true
+strict: words

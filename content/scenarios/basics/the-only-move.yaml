@@ -16,7 +16,7 @@ steps:
       included.
     play: f3
     say: >-
-      From f3, the diagonal crosses e4 and is closed by d5. White's other lines run off the top of the
+      The move on f3 traps e4 against d5, along the diagonal. White's other lines run off the top of the
       board, or end on a square that is taken.
     mark: [f3, e4, d5]
     expect:

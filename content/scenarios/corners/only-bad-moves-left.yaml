@@ -6,7 +6,7 @@ expect: {after: {c2: {legal: [b1, g1], takes: {side: white, squares: [a1, h1], w
 steps:
   - say: >-
       Black has no disc beside a corner, and leads by {{ discs.black }} to {{ discs.white }}. But White's
-      few discs are tucked against the top edge, where they are hard to trap.
+      few discs are tucked away, where they are hard to trap.
     expect:
       turn: white
       discs: {black: 13, white: 6}

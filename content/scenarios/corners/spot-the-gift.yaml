@@ -24,7 +24,7 @@ steps:
         show: h1
         expect: {after: {h1: {flips: [g2-e4], closed_by: [d5]}}}
       h2:
-        say: That is a gift. Black's h3 is right behind your new disc, and closes the trap from h1.
+        say: That is a gift. Black's h3 is right next to your new disc, and closes the trap from h1.
         show: h1
         expect: {after: {h1: {flips: [h2], closed_by: [h3]}}}
     play: g1

@@ -28,7 +28,7 @@ steps:
         show: h1
         expect: {squares: {g2: black}, playable: [h1]}
     play: a2
-    say: From the far side of the board, Black flips d5. No White move flips it back, so h1 will fall.
+    say: From the far side of the board, Black flips d5. White cannot flip it back, so Black is sure of h1.
     mark: [d5, h1]
     expect:
       flips: [b3, c4, d5]

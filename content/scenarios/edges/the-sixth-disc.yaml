@@ -17,7 +17,7 @@ steps:
       winning: [h7]
     accept: [h7]
     hint: >-
-      Look at the top edge and the right edge. Each has an empty C-square, but you can play on only one of
+      Find your unbalanced edges. Each has an empty C-square, but you can play on only one of
       them.
     replies:
       a3:

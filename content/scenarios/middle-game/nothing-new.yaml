@@ -11,8 +11,7 @@ steps:
       only: {g5: {illegal: [e3, c4, b5, c5, g5, c6, d6, c7]}}
     accept: {illegal: [e3, c4, b5, c5, g5, c6, d6, c7]}
     hint: >-
-      Black's moves are all over on the right. Keep your discs away from the open
-      left side.
+      Black's moves are all over on the right. Keep your discs away from the open part of the board.
     replies:
       d6:
         say: Now you have a disc on the left, and Black can play {{ moves.black }}.

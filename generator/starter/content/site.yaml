@@ -5,8 +5,8 @@ language: en
 # Where the site will live. The sitemap and link previews need it.
 # base_url: https://example.org/reversi/
 
-# Refuse a caption that names a square with no claim behind it.
-# strict: true
+# Refuse words and answers that the board contradicts. With `false`, only moves and claims are checked.
+strict: words
 
 # colors:
 #   accent: "#7a2e12"

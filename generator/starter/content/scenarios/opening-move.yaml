@@ -3,7 +3,7 @@ title: The opening move
 summary: One trapped disc is enough.
 tags: [rules]
 steps:
-  - say: Black always starts, and has {{ mobility.black }} squares to choose from.
+  - say: It is Black to move, with {{ mobility.black }} squares to choose from.
     expect:
       legal: [d3, c4, f5, e6]
   - play: d3
