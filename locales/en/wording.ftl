@@ -8,6 +8,7 @@ words-undecided = cannot tell whether “{ $sentence }” is true: { $reason }
 words-unknown-number = cannot tell what “{ $word }” counts in “{ $sentence }”
 words-unknown-square = cannot tell what is said of { $square } in “{ $sentence }”, and no move or claim here names it
 words-unknown-side = cannot tell what “{ $word }” does in “{ $sentence }”, and that side makes no move here
+words-unknown-place = cannot tell what “{ $word }” is said of in “{ $sentence }”: { $truth }
 words-too-long = a sentence of more than { $limit } words cannot be checked; split it
 
 ## What to do about it. These are whole sentences.
@@ -23,6 +24,7 @@ words-advice-claim = Say it plainly, as in “f5 flips e5”, or back it with a 
         [variation] {" "}under a step's `expect`
        *[caption] {" "}under `expect`
     }.
+words-advice-mark = If it is another part of the board that you mean, name one of its squares, or `mark` it.
 words-advice-plain = Say it plainly, as in “White plays f6” or “f5 flips e5”.
 words-advice-general = If the sentence is a general remark, and not about this board, end it with `{"{{"} general {"}}"}`.
 
@@ -35,6 +37,7 @@ words-answers = { $moves ->
         [one] the right answer is { $moves }
        *[other] the right answers are { $moves }
     }
+words-refused = { $moves } would do that too; accept every such move, or ask for more
 words-moves = { $count ->
         [0] { $side } has no move
         [one] { $side } has 1 move, { $moves }
@@ -49,6 +52,7 @@ words-moves-change = { $side } had { $before }, and now has { $after }
 words-turn = it is { $side }'s turn
 words-over = the game is over
 words-skipped = it is { $side } who is skipped
+words-skips = the count of such skips is { $count }
 words-flips = { $count ->
         [0] no move has been played
         [one] { $name } flips 1 disc, { $squares }
@@ -121,6 +125,7 @@ words-fitting-squares = { $count ->
         [one] that is true of 1 square, { $squares }
        *[other] that is true of { $count } squares: { $squares }
     }
+words-many-squares = that is true of { $count } squares
 words-counts = the count is Black { $black }, White { $white }
 words-mobilities = the count of moves is Black { $black }, White { $white }
 words-earlier = the number was { $count }

@@ -22,13 +22,15 @@ pub struct Goal {
 
 /// The result that a Reversi question asks `mover` to play for, if it asks for one.
 pub fn goal(question: &Passage, mover: Color, vocabulary: &Vocabulary) -> Option<Goal> {
-    let readings = vocabulary.read(question, false).filter(|it| !question.is_marked(&it.letters));
+    let readings =
+        vocabulary.read(question, false).filter(|reading| !question.is_marked(&reading.letters));
     let phrases: Vec<_> = readings.flat_map(|reading| reading.phrases).collect();
     let other = if mover == Color::Black { Tag::White } else { Tag::Black };
     let is_own = |said: &&Phrase| {
         let subjects =
             said.parts(Role::Who).chain(said.parts(Role::By)).chain(said.parts(Role::Whom));
-        said.has(Tag::Cause) || !subjects.into_iter().any(|it| it.has_any(&[other, Tag::Opponent]))
+        said.has(Tag::Cause)
+            || !subjects.into_iter().any(|subject| subject.has_any(&[other, Tag::Opponent]))
     };
     let own = || phrases.iter().filter(is_own);
     let is_request = |said: &&Phrase| {
@@ -41,7 +43,7 @@ pub fn goal(question: &Passage, mover: Color, vocabulary: &Vocabulary) -> Option
     let requested = own().filter(is_request).filter_map(aim).max();
     // "One move wins. Which?" sets a goal, but "Black is winning. Play a quiet move" does not.
     let aim = requested.or_else(|| own().filter(|_| !asks_more).filter_map(aim).max())?;
-    let has_square = phrases.iter().flat_map(Phrase::family).any(|it| it.spots.len() > 1);
+    let has_square = phrases.iter().flat_map(Phrase::family).any(|part| part.spots.len() > 1);
     let is_narrowed = own().any(|said| self::aim(said).is_some() && narrows(said));
     Some(Goal { aim, is_whole: !asks_more && !has_square && !is_narrowed })
 }
@@ -56,9 +58,12 @@ fn aim(said: &Phrase) -> Option<Aim> {
         let is_verb = part.class == Class::SAY;
         let is_denied = part.has_any(&[Tag::Not, Tag::None]) || said.has(Tag::Not);
         match () {
-            () if is_verb && !part.has(Tag::Result) && !part.has(Tag::Good) => None,
+            () if is_verb && !part.has_any(&[Tag::Result, Tag::Good, Tag::Best]) => None,
             () if is_denied => (part.has(Tag::Lose) && !said.has(Tag::Can)).then_some(Aim::Draw),
-            () if part.has(Tag::Best) || part.has_any(&[Tag::Most, Tag::Fewest]) && is_verb => {
+            () if part.has(Tag::Best)
+                || part.has(Tag::Better) && part.has(Tag::Definite)
+                || part.has_any(&[Tag::Most, Tag::Fewest]) && is_verb =>
+            {
                 Some(Aim::Best)
             }
             () if part.has(Tag::Win) => Some(Aim::Win),

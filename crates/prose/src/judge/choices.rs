@@ -1,39 +1,18 @@
 //! Statements about moves: a named one, the one just played, or so many of a side's choices.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::SquareSet;
-use outflank_features as features;
 
+use super::kinds::{OF_MOVES, is_about_moves};
+use super::squares::PLACES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
-use super::{Judge, squares, truth};
+use super::{Judge, truth};
 use crate::language::{Phrase, Role, Tag};
 use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
 
-/// What can be true of a move, but not of a square.
-pub(super) const OF_MOVES: [Tag; 12] = [
-    Tag::Quiet,
-    Tag::Loud,
-    Tag::Win,
-    Tag::Lose,
-    Tag::Draw,
-    Tag::Best,
-    Tag::Worst,
-    Tag::Good,
-    Tag::Mistake,
-    Tag::Correct,
-    Tag::Wrong,
-    Tag::Wedge,
-];
-
 /// Judges a statement of one move, which is given as the position after it.
-pub(super) type OfMove<'a> = &'a dyn Fn(Said<'_>, &Moment) -> Verdict;
-
-pub(super) fn is_about_moves(group: &Phrase) -> bool {
-    let is_superlative = group.has_any(&[Tag::Most, Tag::Fewest]) && group.has(Tag::Flipped);
-    group.has_any(&[Tag::Move, Tag::Legal]) || group.has_any(&OF_MOVES) || is_superlative
-}
+type OfMove<'a> = &'a dyn Fn(Said<'_>, &Moment) -> Verdict;
 
 impl Judge<'_> {
     /// Judges a statement of whichever moves its subject picks out.
@@ -49,6 +28,18 @@ impl Judge<'_> {
         };
         match subject {
             Some(group) if group.is_named() => self.of_named(said, group, side, &told),
+            Some(group)
+                if group.has(Tag::Pronoun) && group.has(Tag::Only) && !self.scene.is_asking() =>
+            {
+                some(self.implied(said, side)?, |played| {
+                    Ok(told(said, &played)?.and(self.is_alone(said, group, &played, &told)?))
+                })
+            }
+            Some(group)
+                if group.has(Tag::Disc) && !group.has(Tag::Move) && group.count().is_some() =>
+            {
+                Ok(Proof::loose())
+            }
             Some(group) if self.is_quantified(said, group) => {
                 some(self.choice_points(said, side), |at| {
                     self.of_choices(said, group, side, &at, &told)
@@ -108,14 +99,18 @@ impl Judge<'_> {
         played: &Moment,
         judge: OfMove<'_>,
     ) -> Verdict {
-        let is_sole = group.has(Tag::Only) && (group.has(Tag::Restricted) || !group.has(Tag::Move));
+        let is_sole = group.has(Tag::Only)
+            && !group.has(Tag::Other)
+            && (group.has(Tag::Restricted) || !group.has(Tag::Move));
         if !is_sole {
             return Ok(Proof::default());
         }
         let (rivals, before) = (played.rivals(), played.before().unwrap_or_else(|| played.clone()));
         let fitting =
             self.keep(rivals, |rival| Ok(self.move_fits(group, rival)?.and(judge(said, rival)?)))?;
-        let is_true = (destinations(&fitting) - group.squares()).is_empty();
+        let is_true =
+            (destinations(&fitting) - group.squares() - destinations(std::slice::from_ref(played)))
+                .is_empty();
         if !is_true && (said.has(Tag::Partial) || said.has(Tag::Vague)) {
             return Ok(Proof::loose());
         }
@@ -138,7 +133,8 @@ impl Judge<'_> {
             return if is_goal {
                 some(self.scene.now.moves().iter(), whole)
             } else {
-                every(&moves, whole)
+                let proof = every(&moves, whole)?;
+                self.no_other_answer(said, &whole).map(|_| proof)
             };
         }
         if said.is_denied() && said.has(Tag::Can) && said.by.is_none() {
@@ -158,9 +154,39 @@ impl Judge<'_> {
         }
     }
 
+    /// A question that asks only for certain flips must accept every move that makes them.
+    fn no_other_answer(&self, said: Said<'_>, fits: &dyn Fn(&Moment) -> Verdict) -> Verdict {
+        let (now, answers) = (&self.scene.now, &self.scene.answers);
+        let is_definite = |what: &Phrase| {
+            (what.is_named() || what.count().is_some())
+                && !what.has_any(&[Tag::Vague, Tag::Definite, Tag::This, Tag::Marked])
+        };
+        let is_whole = self.asks_one_thing
+            && said.has(Tag::Flip)
+            && !said.has_any(&[Tag::Vague, Tag::Partial])
+            && said.part(Role::What).is_some_and(is_definite)
+            && said.by.is_none_or(|by| !by.has(Tag::Vague));
+        if !is_whole {
+            return Ok(Proof::default());
+        }
+        let mut refused = now.moves();
+        refused.retain(|played| {
+            !answers.contains(played) && fits(played).is_ok_and(|proof| !proof.is_loose)
+        });
+        require(refused.is_empty(), || {
+            Fault::new(said.phrase.word_for(&[Tag::Flip]), now, truth::refused(&refused))
+        })
+    }
+
     /// The positions whose moves a statement may be counting.
-    pub(super) fn choice_points(&self, said: Said<'_>, side: Option<Color>) -> Vec<Moment> {
-        let mut points = self.moments(said);
+    fn choice_points(&self, said: Said<'_>, side: Option<Color>) -> Vec<Moment> {
+        let is_now = self.scene.is_asking() && !said.has_any(&[Tag::Future, Tag::Then, Tag::Would]);
+        let mut points = if is_now { self.here() } else { self.moments(said) };
+        if let Some(asked) =
+            self.scene.answers.first().and_then(Moment::before).filter(|_| self.scene.is_overview())
+        {
+            return vec![asked, self.scene.now.clone()];
+        }
         let own = self.scene.played.iter().rev().chain(&self.talk.moves);
         let own = own.filter(|played| side.is_none() || played.mover() == side).take(2);
         let is_answered = !self.scene.answers.is_empty() || points[0].turn().is_none();
@@ -183,15 +209,16 @@ impl Judge<'_> {
     ) -> Verdict {
         let whole = group.part(Role::Whole);
         let side = side.or_else(|| self.side_in(whole?));
-        let is_recalled = |it: &Phrase| {
-            it.has(Tag::Pronoun)
-                || !is_about_moves(it) && !it.has_any(&squares::PLACES) && !it.has(Tag::Square)
+        let is_recalled = |group: &Phrase| {
+            group.has(Tag::Pronoun)
+                || !is_about_moves(group) && !group.has_any(&PLACES) && !group.has(Tag::Square)
         };
         let recalled = Some(&self.talk.moves).filter(|moves| {
             moves.len() > 1
                 && side.is_none()
                 && is_recalled(whole.unwrap_or(group))
                 && !group.has(Tag::Other)
+                && (whole.is_some() || group.count().is_none() || group.has(Tag::All))
         });
         let mut domain = match (recalled, side.or(at.turn())) {
             (Some(moves), _) => moves.clone(),
@@ -202,7 +229,25 @@ impl Judge<'_> {
             domain = self.keep(domain, |played| self.move_fits(whole, played))?;
             self.count_moves(whole, &domain, at)?;
         }
+        if group.has(Tag::Other) {
+            let sought = self
+                .scene
+                .answers
+                .iter()
+                .filter(|_| self.scene.is_asking() && self.talk.known.is_empty());
+            let told = self.talk.moves.iter().filter(|_| self.talk.moves.len() < domain.len());
+            let left_out: Vec<_> = sought.chain(told).chain(&self.scene.played).cloned().collect();
+            let left_out = destinations(&left_out) | self.talk.known;
+            domain.retain(|played| played.last().is_some_and(|ply| !left_out.contains(ply.to())));
+        }
         let domain = self.keep(domain, |played| self.move_fits(group, played))?;
+        let mut domain = domain;
+        for except in said.phrase.parts(Role::Except) {
+            self.settle_spots(except);
+            domain.retain(|played| {
+                played.last().is_some_and(|ply| !except.squares().contains(ply.to()))
+            });
+        }
         let is_none = group.has(Tag::None);
         let is_all = group.has_any(&[Tag::All, Tag::Either])
             || group.has(Tag::Other) && group.count().is_none() && !group.has(Tag::Only);
@@ -237,8 +282,14 @@ impl Judge<'_> {
         let is_one_of = group.count().is_some_and(|count| count.value == 1)
             && !group.has(Tag::Only)
             && !said.has(Tag::Result);
-        let is_unsure =
-            is_one_of || said.has_any(&[Tag::Partial, Tag::Vague]) && self.is_answer_count(group);
+        let is_singled_out = self.scene.kind == Kind::Heading
+            && !group.has_any(&[Tag::Only, Tag::Restricted])
+            && !said.has(Tag::Result)
+            && whole.is_none()
+            && group.count().is_some_and(|count| (count.value as usize) < fitting.len());
+        let is_unsure = is_one_of
+            || is_singled_out
+            || said.has_any(&[Tag::Partial, Tag::Vague]) && self.is_answer_count(group);
         let counted = otherwise(counted, || {
             if is_unsure { Ok(Proof::loose()) } else { self.count_moves(group, &fitting, at) }
         })?;
@@ -290,80 +341,5 @@ impl Judge<'_> {
             }
         }
         Ok(kept)
-    }
-
-    /// Whether a move answers to a description such as "a quiet move on the top edge".
-    pub(super) fn move_fits(&self, group: &Phrase, played: &Moment) -> Verdict {
-        let Some(ply) = played.last() else { return Ok(Proof::loose()) };
-        let (to, before) = (ply.to(), &ply.before);
-        let fault = |tags: &[Tag], truth| Fault::new(group.word_for(tags), played, truth);
-        let place = self.place(group, before);
-        require(place.contains(to), || fault(&squares::PLACES, truth::place(played, to)))?;
-        let reversi = before
-            .position()
-            .filter(|position| position.turn() == Some(ply.side))
-            .and_then(|position| position.play(to).ok());
-        let exposed = reversi.map(|it| features::exposed(&it));
-        if let Some(exposed) = exposed.filter(|_| group.has_any(&[Tag::Quiet, Tag::Loud])) {
-            require(exposed.is_empty() == group.has(Tag::Quiet), || {
-                fault(&[Tag::Quiet, Tag::Loud], truth::quiet(played, exposed))
-            })?;
-        }
-        if let Some(reversi) = reversi.filter(|_| group.has(Tag::Wedge)) {
-            require(!features::wedged_between(&reversi).is_empty(), || {
-                fault(&[Tag::Wedge], truth::no_wedge(played))
-            })?;
-        }
-        if group.has(Tag::Flipped) && group.has_any(&[Tag::Most, Tag::Fewest]) {
-            self.is_extreme(group, played, &|rival| rival.last().map_or(0, |ply| ply.taken.len()))?;
-        } else if group.has(Tag::Flipped) && played.is_checkers() {
-            require(!ply.taken.is_empty(), || fault(&[Tag::Flipped], truth::flips(played)))?;
-        }
-        let is_old =
-            || before.before().is_some_and(|earlier| earlier.targets(ply.side).contains(to));
-        let left_out = self.talk.known
-            | destinations(&self.scene.played)
-            | destinations(&self.talk.moves[..self.talk.moves.len().min(1)]);
-        let is_left_out = group.has(Tag::Other)
-            && !group.is_named()
-            && (left_out.contains(to) && self.talk.moves.len() < before.moves_of(ply.side).len()
-                || self.is_first_of_answers(played));
-        let is_excepted = group.parts(Role::Except).any(|except| {
-            self.settle_spots(except);
-            except.squares().contains(to)
-        });
-        let is_out =
-            is_left_out || is_excepted || group.has(Tag::New) && group.has(Tag::Move) && is_old();
-        require(!is_out, || fault(&[Tag::Other, Tag::New], truth::played(played)))?;
-        if group.has(Tag::Safe) && !played.is_checkers() && group.count().is_some() {
-            let corners = played.targets(ply.side.opponent()) & SquareSet::CORNERS;
-            require(corners.is_empty(), || {
-                fault(&[Tag::Safe], truth::moves(played, ply.side.opponent()))
-            })?;
-        }
-        self.worth(group, played)
-    }
-
-    /// In a question, "the others" are the moves that it does not ask for.
-    fn is_first_of_answers(&self, played: &Moment) -> bool {
-        self.scene.is_asking() && self.talk.known.is_empty() && self.scene.answers.contains(played)
-    }
-
-    /// Whether no rival of a move has more, or fewer, of something.
-    pub(super) fn is_extreme(
-        &self,
-        group: &Phrase,
-        played: &Moment,
-        measure: &dyn Fn(&Moment) -> u32,
-    ) -> Verdict {
-        let rivals = played.rivals();
-        let measures = rivals.iter().map(measure);
-        let extreme = if group.has(Tag::Most) { measures.max() } else { measures.min() };
-        require(extreme == Some(measure(played)), || {
-            let moves: Vec<_> =
-                rivals.iter().filter(|rival| Some(measure(rival)) == extreme).cloned().collect();
-            let at = played.before().unwrap_or_else(|| played.clone());
-            Fault::new(group.word_for(&[Tag::Most, Tag::Fewest]), &at, truth::fitting_moves(&moves))
-        })
     }
 }

@@ -1,15 +1,18 @@
-//! What a side has, how many there are, and who has more.
+//! What a side has, and how many there are.
 
 use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
 
-use super::choices::{OF_MOVES, is_about_moves};
-use super::squares::PLACES;
+use super::comparisons::{compares, is_compared};
+use super::figures::unit;
+use super::kinds::is_about_moves;
+use super::squares::{PLACES, WAYS, region_named};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
-use super::{Judge, truth};
+use super::{COLOURS, Judge, truth};
 use crate::language::{Phrase, Quote, Role, Tag, Tags, Unit};
-use crate::moment::{Moment, destinations};
+use crate::moment::Moment;
+use crate::scene::Kind;
 
 /// What a bare number takes over from the last thing that was counted.
 pub(super) const NOUNS: [Tag; 10] = [
@@ -24,8 +27,6 @@ pub(super) const NOUNS: [Tag; 10] = [
     Tag::Man,
     Tag::Interior,
 ];
-const COMPARED: [Tag; 7] =
-    [Tag::More, Tag::Fewer, Tag::Equal, Tag::Twice, Tag::Half, Tag::Most, Tag::Fewest];
 
 pub(super) fn has_noun(group: &Phrase) -> bool {
     group.has_any(&NOUNS)
@@ -33,38 +34,33 @@ pub(super) fn has_noun(group: &Phrase) -> bool {
         || group.has_any(&[Tag::Xsquare, Tag::Csquare, Tag::Edge, Tag::Line, Tag::Region])
 }
 
-pub(super) fn is_compared(group: &Phrase) -> bool {
-    group.has_any(&COMPARED)
-}
-
-/// Whether one count stands to another as "two more", "twice as many" and the like say.
-pub(super) fn compares(group: &Phrase, own: u32, other: u32) -> bool {
-    let roughly = |one: u32, two: u32| match () {
-        () if group.has(Tag::Over) => one > two,
-        () if group.has(Tag::Atleast) => one >= two,
-        () if group.has(Tag::Under) => one < two,
-        () if group.has(Tag::About) => one.abs_diff(two) <= (two / 5).max(1),
-        () => one == two,
-    };
-    let times = group.count().map_or(2, |count| count.value);
-    match () {
-        () if group.has(Tag::Twice) => roughly(own, other.saturating_mul(times)),
-        () if group.has(Tag::Half) => roughly(own * 2, other),
-        () if group.has_any(&[Tag::More, Tag::Most]) => {
-            (own > other && group.allows(own - other)) != group.has(Tag::None)
-        }
-        () if group.has_any(&[Tag::Fewer, Tag::Fewest]) => {
-            (own < other && group.allows(other - own)) != group.has(Tag::None)
-        }
-        () => roughly(own, other),
-    }
-}
-
 impl Judge<'_> {
     pub(super) fn have(&self, said: Said<'_>, at: &Moment) -> Verdict {
         let Some(what) = said.part(Role::What) else { return Ok(Proof::loose()) };
         let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
-        let side = self.side(said).or(whom).or(self.side_in(what));
+        let owner = self.side_in(what).filter(|_| what.has(Tag::Move) && !what.has(Tag::Same));
+        let whole = what
+            .part(Role::Whole)
+            .filter(|whole| whole.count().is_some() && what.count().is_none());
+        if whole.is_some() {
+            return Ok(Proof::loose());
+        }
+        let stray = said
+            .stray
+            .filter(|_| {
+                !said.has(Tag::Cause) && !what.has_any(&[Tag::Empty, Tag::Square, Tag::Region])
+            })
+            .and_then(|stray| self.side_in(stray));
+        let side = owner.or(self.side(said)).or(whom).or(self.side_in(what)).or(stray);
+        // A lesson may look back, and quote a fact of another step or board.
+        let quote = what.count().and_then(|count| self.passage.quote(&count.letters));
+        if self.scene.kind == Kind::Lesson
+            && said.has(Tag::Past)
+            && side.is_some()
+            && quote == Some(Quote::Count(unit(what), side))
+        {
+            return self.unsettle(what);
+        }
         if what.has(Tag::Last) && what.has(Tag::Move) && !what.is_named() {
             return self.has_last_move(said, side, at);
         }
@@ -72,6 +68,19 @@ impl Judge<'_> {
             || what.has(Tag::Single) && !what.is_named()
         {
             return self.shape(said, what, None, at);
+        }
+        // "You have the black discs" says who the reader is.
+        if let Some(who) = said.who.filter(|who| {
+            who.has(Tag::You)
+                && what.has(Tag::Disc)
+                && what.has(Tag::Definite)
+                && what.has_any(&COLOURS)
+                && what.count().is_none()
+                && !what.is_named()
+        }) {
+            return require(self.side_in(who) == self.side_in(what), || {
+                Fault::new(what.word_for(&COLOURS), at, truth::turn(at))
+            });
         }
         if has_noun(what) || what.is_named() || what.has(Tag::Flipped) {
             return self.has(said, what, side, at);
@@ -88,24 +97,37 @@ impl Judge<'_> {
             _ => None,
         };
         let recalled = Some(self.talk.noun).filter(|noun| !noun.is_empty());
-        let is_fresh = recalled.is_none() && side.is_some();
-        let usual = if side.is_some() { Tag::Disc } else { Tag::Empty };
-        let nouns = quoted.into_iter().chain(recalled).chain([usual.into()]);
-        let verdict = some(nouns.chain(is_fresh.then(|| Tags::from(Tag::Move))), |noun| {
-            let mut what = what.clone();
-            what.tags = what.tags | noun;
-            self.has(said, &what, side, at)
+        let is_open = recalled.is_none_or(|noun| {
+            !self.talk.is_noun_fresh && !noun.has_any(&[Tag::Move, Tag::Frontier])
         });
+        let usual = if side.is_some() { Tag::Disc } else { Tag::Empty };
+        let guesses = [usual, Tag::Move].into_iter().take(if is_open {
+            1 + usize::from(side.is_some())
+        } else {
+            0
+        });
+        let verdict =
+            some(quoted.into_iter().chain(recalled).chain(guesses.map(Tags::from)), |noun| {
+                let mut what = what.clone();
+                what.tags = what.tags | noun;
+                self.has(said, &what, side, at)
+            });
         let is_quoted =
             what.count().is_some_and(|count| self.passage.quote(&count.letters).is_some());
-        let is_unsure = side.is_none()
+        let is_unsure = side.is_none() && !(is_quoted && recalled.is_some())
             || what.has_any(&[Tag::Foreign, Tag::Vague])
-            || is_quoted
+            || is_quoted && recalled.is_none()
             || what.count().is_none() && recalled.is_none();
         if is_unsure { otherwise(verdict, || self.unsettle(what)) } else { verdict }
     }
 
-    fn has(&self, said: Said<'_>, what: &Phrase, side: Option<Color>, at: &Moment) -> Verdict {
+    pub(super) fn has(
+        &self,
+        said: Said<'_>,
+        what: &Phrase,
+        side: Option<Color>,
+        at: &Moment,
+    ) -> Verdict {
         let victim = at.mover().filter(|_| said.has(Tag::Cause)).map(Color::opponent);
         if is_about_moves(what) {
             let Some(side) = side.or(victim).or(at.turn()) else {
@@ -142,7 +164,36 @@ impl Judge<'_> {
             return self.shape(said, what, None, at);
         }
         let held = self.holds(said, what, side, owned, at);
+        if what.has(Tag::Square)
+            && what.count().is_some()
+            && !what.has_any(&PLACES)
+            && what.area.is_none()
+            && !what.is_named()
+        {
+            match side {
+                Some(_)
+                    if what.part(Role::Whole).is_some()
+                        || what.has_any(&[Tag::All, Tag::Vague]) =>
+                {
+                    return self.unsettle(what);
+                }
+                Some(side) if is_access => return self.has_moves(said, what, side, at),
+                None if said.has(Tag::Cause) => return otherwise(held, || self.unsettle(what)),
+                _ => {}
+            }
+        }
         match side.or(victim).filter(|_| is_access) {
+            // "That gives Black a corner", of Black's own move.
+            Some(side)
+                if said.has(Tag::Cause)
+                    && at.mover() == Some(side)
+                    && !said.is_denied()
+                    && !what.is_named()
+                    && what.count().is_none()
+                    && self.move_fits(what, at).is_ok() =>
+            {
+                held
+            }
             Some(side)
                 if what.is_named() && (what.squares() - at.empty()).is_empty()
                     || said.has(Tag::Cause) && !what.is_named() && what.count().is_none() =>
@@ -220,7 +271,12 @@ impl Judge<'_> {
             } else {
                 owned.is_empty() == is_none
             };
-            if what.has(Tag::Vague) && (is_none || what.has(Tag::All)) && !is_true {
+            let is_unplaced =
+                what.has_any(&[Tag::Diagonal, Tag::Line, Tag::Row, Tag::Column, Tag::This])
+                    && what.area.is_none()
+                    && !what.has_any(&WAYS);
+            if (what.has(Tag::Vague) || is_unplaced) && (is_none || what.has(Tag::All)) && !is_true
+            {
                 return Ok(Proof::loose());
             }
             return require(is_true, || fault(what.word_for(&[Tag::None, Tag::Corner])))
@@ -237,7 +293,7 @@ impl Judge<'_> {
         let is_part = what.has_any(&[Tag::Vague, Tag::Stable, Tag::New, Tag::Diagonal, Tag::Line])
             || what.has_any(&[Tag::Row, Tag::Column, Tag::Edge])
                 && what.area.is_none()
-                && !what.has_any(&[Tag::Top, Tag::Bottom, Tag::Left, Tag::Right])
+                && !what.has_any(&WAYS)
             || what.has_any(&[
                 Tag::Top,
                 Tag::Bottom,
@@ -257,217 +313,19 @@ impl Judge<'_> {
 
     /// The 32 of "20 of those 32 discs".
     fn count_whole(&self, what: &Phrase, at: &Moment) -> Verdict {
-        if let Some(whole) =
-            what.part(Role::Whole).filter(|whole| whole.allows(self.select(whole, at).len()))
-        {
-            self.settle_numbers(whole);
-        }
-        Ok(Proof::default())
-    }
-
-    /// The six of "down from six to five".
-    fn was(&self, said: Said<'_>, at: &Moment, measure: &dyn Fn(&Moment) -> u32) -> Verdict {
-        let Some((earlier, count)) =
-            said.part(Role::Than).and_then(|than| Some((than, than.count()?)))
+        let Some((whole, count)) =
+            what.part(Role::Whole).and_then(|whole| Some((whole, whole.count()?)))
         else {
             return Ok(Proof::default());
         };
-        self.settle_numbers(earlier);
-        some(self.befores(at), |before| {
-            let actual = measure(&before);
-            require(earlier.allows(actual), || {
-                Fault::new(count.letters.clone(), &before, truth::earlier(actual))
-            })
-        })
-    }
-
-    /// What "before" may mean: before the move, the step, or the same side's last turn.
-    pub(super) fn befores(&self, at: &Moment) -> Vec<Moment> {
-        let start = self.scene.played.first().and_then(Moment::before);
-        at.history().skip(1).take(2).chain(start).collect()
-    }
-
-    pub(super) fn has_moves(
-        &self,
-        said: Said<'_>,
-        what: &Phrase,
-        side: Color,
-        at: &Moment,
-    ) -> Verdict {
-        let fitting = |side: Color, at: &Moment| {
-            self.keep(at.moves_of(side), |played| self.move_fits(what, played))
-        };
-        if is_compared(what) && !what.has(Tag::Flipped) {
-            let measure = |side: Option<Color>, at: &Moment| {
-                side.and_then(|side| fitting(side, at).ok()).map_or(0, |moves| moves.len() as u32)
-            };
-            return self.has_more(said, what, Some(side), at, &measure);
+        let (side, all) = (self.side_in(whole), self.select(whole, at));
+        if !whole.allows(all.len()) && (side.is_none() || whole.has(Tag::Vague) || !has_noun(whole))
+        {
+            return Ok(Proof::default());
         }
-        let moves = fitting(side, at)?;
-        let is_plain = moves.len() == at.moves_of(side).len();
-        let fault = |letters| match is_plain {
-            true => Fault::new(letters, at, truth::moves(at, side))
-                .with_fact((!at.is_checkers()).then(|| format!("mobility.{}", side.key()))),
-            false if what.has_any(&OF_MOVES) => {
-                Fault::new(letters, at, truth::fitting_moves(&moves))
-            }
-            false => Fault::new(letters, at, truth::moves(at, side)),
-        };
-        self.settle_spots(what);
-        let is_denied = said.is_denied() != what.has(Tag::None);
-        let is_named =
-            |spot, played: &Moment| played.last().is_some_and(|ply| ply.is_named_by(spot));
-        every(&what.spots, |spot| {
-            require(moves.iter().any(|played| is_named(spot, played)) != is_denied, || {
-                fault(spot.letters.clone())
-            })
-        })?;
-        self.was(said, at, &|earlier| {
-            fitting(side, earlier).map_or(0, |moves| moves.len() as u32)
-        })?;
-        if let Some(whole) = what.part(Role::Whole).filter(|whole| {
-            whole.allows(if is_about_moves(whole) {
-                at.moves_of(side).len() as u32
-            } else {
-                self.select(whole, at).len()
-            })
-        }) {
-            self.settle_numbers(whole);
-        }
-        let is_hedged = what.has_any(&[Tag::Vague, Tag::Safe, Tag::Good]);
-        if what.is_named() {
-            let is_whole = !what.has(Tag::Only)
-                || is_denied
-                || (destinations(&moves) - what.squares()).is_empty();
-            require(is_whole || is_hedged, || fault(what.word_for(&[Tag::Only])))?;
-        } else if what.count().is_none() {
-            if is_denied && is_hedged {
-                return Ok(Proof::loose());
-            }
-            require(moves.is_empty() == is_denied, || {
-                fault(what.word_for(&[Tag::None, Tag::Corner, Tag::Move]))
-            })?;
-        }
-        if what.count().is_some() && said.is_denied() {
-            self.settle_numbers(what);
-            return require(!what.allows(moves.len() as u32), || fault(what.word_for(&[])));
-        }
-        let proof = self.count_moves(what, &moves, at).map_err(|wrong| fault(wrong.letters))?;
-        let moves = moves.into_iter().filter(|played| {
-            !what.is_named() || what.spots.iter().any(|spot| is_named(spot, played))
-        });
-        Ok(Proof {
-            moves: if said.has(Tag::Cause) && !what.is_named() {
-                Vec::new()
-            } else {
-                moves.filter(|_| !is_denied).collect()
-            },
-            ..proof
-        })
-    }
-
-    fn has_more(
-        &self,
-        said: Said<'_>,
-        what: &Phrase,
-        side: Option<Color>,
-        at: &Moment,
-        measure: &dyn Fn(Option<Color>, &Moment) -> u32,
-    ) -> Verdict {
-        self.settle_numbers(what);
-        let (own, than) = (measure(side, at), said.part(Role::Than));
-        let word =
-            what.count().map_or_else(|| what.word_for(&COMPARED), |count| count.letters.clone());
-        let against = |other: u32, truth: &dyn Fn() -> _| {
-            require(compares(what, own, other) != said.is_denied(), || {
-                Fault::new(word.clone(), at, truth())
-            })
-        };
-        let then = || {
-            some(self.befores(at), |before| {
-                let earlier = measure(side, &before);
-                against(earlier, &|| truth::change(earlier, own))
-            })
-        };
-        if let Some(than) = than.filter(|than| than.is_named()) {
-            self.settle_spots(than);
-            return every(&than.spots, |spot| {
-                let rivals = self.locate(
-                    said.with(Tag::Instead),
-                    spot,
-                    at.mover(),
-                    std::slice::from_ref(at),
-                    false,
-                )?;
-                some(rivals, |rival| {
-                    against(measure(side, &rival), &|| {
-                        truth::compared(at, own, &rival, measure(side, &rival))
-                    })
-                })
-            });
-        }
-        if what.has_any(&[Tag::Most, Tag::Fewest]) && said.has(Tag::Cause) {
-            return self.is_extreme(what, at, &|rival| measure(side, rival));
-        }
-        let Some(side) =
-            side.or(said.who.is_none().then_some(Color::Black).filter(|_| what.has(Tag::Equal)))
-        else {
-            return self.unsettle(what);
-        };
-        if what.has(Tag::Half) && than.is_none() || what.has(Tag::Most) && what.has_any(&PLACES) {
-            return self.unsettle(what);
-        }
-        let (own, other) = (measure(Some(side), at), measure(Some(side.opponent()), at));
-        let between_sides = require(compares(what, own, other) != said.is_denied(), || {
-            Fault::new(word.clone(), at, truth::sides(is_about_moves(what), side, own, other))
-        });
-        match than {
-            Some(than) if than.has(Tag::Before) => then(),
-            Some(than) if self.side_in(than).is_some() => between_sides,
-            _ if said.has(Tag::Before) => then(),
-            _ if said.has(Tag::Cause)
-                || what.count().is_some()
-                || than.is_some()
-                || said.has(Tag::Now) =>
-            {
-                otherwise(otherwise(between_sides, then), || {
-                    if than.is_some() || what.has(Tag::Vague) {
-                        self.unsettle(what)
-                    } else {
-                        self.more_than_a_rival(what, at, &|rival| measure(Some(side), rival))
-                    }
-                })
-            }
-            _ => between_sides,
-        }
-    }
-
-    /// "That leaves White more moves" may compare it with the move that was wanted.
-    pub(super) fn more_than_a_rival(
-        &self,
-        what: &Phrase,
-        played: &Moment,
-        measure: &dyn Fn(&Moment) -> u32,
-    ) -> Verdict {
-        let scene = self.scene;
-        let rivals = self
-            .talk
-            .moves
-            .iter()
-            .chain(&scene.answers)
-            .chain(&scene.played)
-            .filter(|rival| *rival != played && rival.before() == played.before());
-        let rivals: Vec<_> = rivals.collect();
-        let fault = |rival| {
-            Fault::new(
-                what.word_for(&COMPARED),
-                played,
-                truth::compared(played, measure(played), rival, measure(rival)),
-            )
-        };
-        require(!rivals.is_empty(), || fault(played))?;
-        some(rivals, |rival| {
-            require(compares(what, measure(played), measure(rival)), || fault(rival))
+        self.settle_numbers(whole);
+        require(whole.allows(all.len()), || {
+            Fault::new(count.letters.clone(), at, truth::squares(whole, side, all, at))
         })
     }
 
@@ -488,6 +346,7 @@ impl Judge<'_> {
             return Ok(Proof::loose());
         }
         let is_recalled = !has_noun(subject)
+            && !subject.has_any(&PLACES)
             && subject.part(Role::Whole).is_none()
             && self.talk.squares.len() > 1
             && subject.has_any(&[Tag::All, Tag::Pronoun, Tag::None]);
@@ -502,6 +361,8 @@ impl Judge<'_> {
         let is_sure = !subject.has(Tag::Vague)
             && !complement.has(Tag::Vague)
             && (has_noun(subject) || subject.part(Role::Whole).is_some_and(has_noun));
+        let is_whole_line = subject.has(Tag::All) && region_named(subject).len() == 8;
+        let is_sure = is_sure || is_whole_line;
         let Some(count) = subject.count() else {
             let is_true = match () {
                 () if subject.has(Tag::None) => found.is_empty(),
@@ -510,7 +371,7 @@ impl Judge<'_> {
                     || !subject.has_any(&NOUNS)
                         && subject.has(Tag::Edge)
                         && complement.has_any(&[Tag::Filled, Tag::Empty])
-                        && subject.has_any(&[Tag::Top, Tag::Bottom, Tag::Left, Tag::Right]) =>
+                        && subject.has_any(&WAYS) =>
                 {
                     found == domain
                 }
@@ -519,7 +380,7 @@ impl Judge<'_> {
             let is_sure = is_sure
                 && !(subject.has(Tag::All)
                     && subject.has_any(&[Tag::This, Tag::Diagonal, Tag::Line, Tag::Edge])
-                    && !subject.has_any(&[Tag::Top, Tag::Bottom, Tag::Left, Tag::Right]));
+                    && !subject.has_any(&WAYS));
             return if is_true || is_sure {
                 require(is_true, || fault(subject.word_for(&[Tag::All, Tag::None, Tag::Half])))
                     .map(|_| Proof::of_squares(found))
@@ -540,23 +401,18 @@ impl Judge<'_> {
             || complement.has_any(&[Tag::Stable, Tag::Edge, Tag::Diagonal, Tag::Row, Tag::Column])
                 && complement.area.is_none()
             || subject.has(Tag::Edge);
-        if is_pointed_at && count.value <= found.len() && self.fits_loosely(said, subject) {
+        let is_elliptic = !has_noun(subject) && !is_sure;
+        let is_one_of =
+            count.value == 1 && !subject.has(Tag::Only) || is_elliptic && !self.talk.is_noun_fresh;
+        let subject = &subject.retagged(
+            subject.tags | complement.tags & Tags::of(if is_elliptic { &NOUNS } else { &[] }),
+        );
+        if count.value <= found.len()
+            && (is_one_of || is_pointed_at && self.fits_loosely(said, subject))
+        {
             Ok(Proof::loose())
         } else {
             Err(fault(count.letters.clone()))
-        }
-    }
-
-    fn has_last_move(&self, said: Said<'_>, side: Option<Color>, at: &Moment) -> Verdict {
-        let shown = self.scene.next.last().into_iter().chain([at]).find(|end| end.turn().is_none());
-        let is_local = said
-            .part(Role::What)
-            .is_some_and(|what| what.has_any(&PLACES) || what.has_any(&[Tag::Vague, Tag::Region]));
-        match (shown.filter(|_| !is_local), said.who) {
-            (Some(end), Some(who)) => require((end.mover() == side) != said.is_denied(), || {
-                Fault::new(who.word_for(&super::COLOURS), end, truth::mover(end))
-            }),
-            _ => Ok(Proof::loose()),
         }
     }
 }

@@ -1,39 +1,40 @@
-//! What a move turns or captures, and which discs close its lines.
+//! What a move turns or captures.
 
 use outflank_engine::Color;
-use outflank_engine::reversi::{Direction, Ray, SquareSet};
+use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
-use super::counts::{compares, is_compared};
-use super::shapes::runs_along;
-use super::squares::region_named;
+use super::comparisons::is_compared;
+use super::lines::{AXES, discs};
+use super::squares::WAYS;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
-use crate::language::{Phrase, Role, Tag, Tags};
+use crate::language::{Phrase, Role, Tag};
 use crate::moment::{Moment, Ply};
-
-const WAYS: [Tag; 4] = [Tag::Top, Tag::Bottom, Tag::Left, Tag::Right];
-const AXES: [Tag; 3] = [Tag::Row, Tag::Column, Tag::Diagonal];
-
-fn discs(ray: &Ray) -> SquareSet {
-    ray.discs().iter().copied().collect()
-}
-
-fn points(tags: Tags, way: Direction) -> bool {
-    use Direction::*;
-    let ways = [
-        [Up, UpLeft, UpRight],
-        [Down, DownLeft, DownRight],
-        [Left, UpLeft, DownLeft],
-        [Right, UpRight, DownRight],
-    ];
-    WAYS.into_iter().zip(ways).all(|(tag, ways)| !tags.has(tag) || ways.contains(&way))
-}
 
 impl Judge<'_> {
     pub(super) fn flip(&self, said: Said<'_>) -> Verdict {
         let what = said.part(Role::What);
+        // "It flips nothing" is said of a square where one cannot play.
+        if what.is_some_and(|what| {
+            what.has(Tag::None) && !what.has_any(&[Tag::Other, Tag::Edge, Tag::Frontier])
+        }) && !said.has(Tag::Can)
+            && !self.scene.now.is_checkers()
+            && said.part(Role::Along).is_none()
+        {
+            let named = said.by.filter(|by| by.is_named());
+            return named.map_or(Ok(Proof::loose()), |by| {
+                some(self.moments(said), |at| {
+                    self.has_moves(
+                        said.with(Tag::Not),
+                        by,
+                        self.side(said).or(at.turn()).unwrap_or(Color::Black),
+                        &at,
+                    )
+                })
+            });
+        }
         let named = what.filter(|what| what.is_named());
         let is_about_fate = said.has(Tag::Can)
             && (said.has(Tag::Passive) && said.who.or(said.by).is_none() || said.has(Tag::Never))
@@ -96,59 +97,6 @@ impl Judge<'_> {
         require(is_true, || Fault::new(0..0, &self.scene.now, truth::flips(&self.scene.now)))
     }
 
-    fn can_ever_flip(&self, said: Said<'_>, what: Option<&Phrase>) -> Verdict {
-        let Some(what) = what else { return Ok(Proof::loose()) };
-        let at = &self.talk.focus;
-        let is_meant = what.has(Tag::Pronoun) || what.has(Tag::New) || what.has(Tag::This);
-        let placed = at.last().map(|ply| SquareSet::from(ply.to())).unwrap_or_default();
-        let meant = match () {
-            () if what.is_named() => vec![what.squares()],
-            () if is_meant => [self.talk.squares, placed]
-                .into_iter()
-                .filter(|it| !(*it & at.filled()).is_empty())
-                .collect(),
-            () => Vec::new(),
-        };
-        self.settle_spots(what);
-        let is_denied = said.is_denied() != what.has(Tag::None);
-        some(meant, |squares| {
-            every(squares & if what.is_named() { SquareSet::ALL } else { at.filled() }, |square| {
-                let word = what.spots.iter().find(|spot| spot.path[0] == square).map_or_else(
-                    || said.phrase.word_for(&[Tag::Not, Tag::Can]),
-                    |spot| spot.letters.clone(),
-                );
-                let (stable, unstable) = self.fates(at, SquareSet::from(square) & at.filled());
-                let name = at.name(square);
-                match (stable.is_empty(), unstable.is_empty()) {
-                    _ if at.owner(square).is_none() && self.scene.is_asking() => Ok(Proof::loose()),
-                    _ if at.owner(square).is_none() => {
-                        Err(Fault::new(word, at, truth::content(at, square)))
-                    }
-                    (true, true) => {
-                        Err(Fault::undecided(word, at, say!("undecided-fate", square = name)))
-                    }
-                    // Without "never", it may only mean that no move turns it now.
-                    (true, _)
-                        if is_denied
-                            && !said.has(Tag::Never)
-                            && !Color::ALL.iter().flat_map(|&side| at.moves_of(side)).any(
-                                |next| next.last().is_some_and(|ply| ply.taken.contains(square)),
-                            ) =>
-                    {
-                        Ok(Proof::loose())
-                    }
-                    (is_unstable, _) => require(is_unstable != is_denied, || {
-                        Fault::new(
-                            word,
-                            at,
-                            say!("words-stable", square = name, stable = !is_unstable),
-                        )
-                    }),
-                }
-            })
-        })
-    }
-
     pub(super) fn flips(&self, said: Said<'_>, what: Option<&Phrase>, played: &Moment) -> Verdict {
         let Some(ply) = played.last() else { return Ok(Proof::loose()) };
         let fault = |letters| Fault::new(letters, played, truth::flips(played));
@@ -171,9 +119,18 @@ impl Judge<'_> {
                 if along.has(Tag::Each) {
                     portions = ply.rays.iter().map(discs).collect();
                 }
-            } else if !is_denied || what.is_none_or(|what| !what.is_named()) {
+            } else {
                 portions = self.portions(along, played, is_denied)?;
+                portions.truncate(if is_denied { 1 } else { usize::MAX });
             }
+        }
+        // "Both lines are diagonal", "all on the h-file".
+        if let Some(along) =
+            said.part(Role::Along).filter(|_| said.has(Tag::Each) && what.is_none() && !is_denied)
+        {
+            require(portions.contains(&ply.taken), || {
+                Fault::new(along.word_for(&AXES), played, truth::directions(played))
+            })?;
         }
         let ends = self.ends(said, what, played, is_denied)?;
         let Some(what) = what else {
@@ -220,7 +177,7 @@ impl Judge<'_> {
             let taken = portion & fitting;
             every(what.named(), |(spot, squares)| {
                 let is_true = if is_denied {
-                    (squares & ply.taken).is_empty()
+                    (squares & portion).is_empty()
                 } else {
                     (squares - taken).is_empty()
                         || what.spots.len() > 1 && (squares - ply.taken).is_empty()
@@ -246,6 +203,7 @@ impl Judge<'_> {
             } else if !what.is_named()
                 && !what.has(Tag::Pronoun)
                 && !(is_denied
+                    && !what.has(Tag::All)
                     && what.has_any(&[
                         Tag::Vague,
                         Tag::Other,
@@ -304,179 +262,6 @@ impl Judge<'_> {
             })
             .map(|_| Proof::of_squares(meant)),
         }
-    }
-
-    /// The sets of turned discs that "along the row" or "on the left" may mean.
-    fn portions(
-        &self,
-        along: &Phrase,
-        played: &Moment,
-        is_denied: bool,
-    ) -> Result<Vec<SquareSet>, Fault> {
-        let Some(ply) = played.last() else { return Ok(Vec::new()) };
-        let place = region_named(along);
-        let is_way = along.has_any(&WAYS) && !along.has(Tag::Edge);
-        let is_inside = |ray: &Ray| {
-            (discs(ray) - place).is_empty()
-                && (place.contains(ply.to())
-                    || !along.has_any(&[Tag::Edge, Tag::Long]) && along.area.is_none())
-        };
-        let fits = |ray: &&Ray| {
-            runs_along(along.tags, ray.direction())
-                && (is_inside(ray)
-                    || is_way && along.area.is_none() && points(along.tags, ray.direction()))
-        };
-        let mut portions: Vec<_> = ply.rays.iter().filter(fits).map(discs).collect();
-        portions.insert(0, portions.iter().copied().flatten().collect());
-        let is_located = along.area.is_some()
-            || along.has_any(&[Tag::Edge, Tag::Centre, Tag::Long])
-            || along.has_any(&WAYS) && !along.has_any(&AXES);
-        if is_located && !along.has(Tag::Sequence) {
-            portions.push(ply.taken & place);
-        }
-        if !is_denied {
-            portions.retain(|portion| !portion.is_empty());
-        }
-        let word = along.word_for(&[AXES.as_slice(), &WAYS, &[Tag::Edge]].concat());
-        require(!portions.is_empty(), || Fault::new(word, played, truth::directions(played)))?;
-        Ok(portions)
-    }
-
-    pub(super) fn lines(&self, group: &Phrase, played: &Moment, is_denied: bool) -> Verdict {
-        let (Some(ply), Some(count)) = (played.last(), group.count()) else {
-            return Ok(Proof::loose());
-        };
-        self.settle_numbers(group);
-        let rays = ply.rays.iter().filter(|ray| runs_along(group.tags, ray.direction()));
-        // Two directions along one row are one line to some, and two to others.
-        let axes = rays.clone().filter(|ray| {
-            !ply.rays
-                .iter()
-                .take_while(|other| other != ray)
-                .any(|other| other.direction() == ray.direction().opposite())
-        });
-        let is_true = group.allows(rays.count() as u32)
-            || !group.has(Tag::Sequence) && group.allows(axes.count() as u32);
-        require(is_true != is_denied, || {
-            Fault::new(count.letters.clone(), played, truth::directions(played))
-                .with_fact(Some("lines".into()))
-        })
-    }
-
-    fn flips_more(&self, said: Said<'_>, what: &Phrase, played: &Moment) -> Verdict {
-        let taken = |moment: &Moment| moment.last().map_or(0, |ply| ply.taken.len());
-        self.settle_numbers(what);
-        if what.has_any(&[Tag::Most, Tag::Fewest]) {
-            let verdict = self.is_extreme(what, played, &taken);
-            return if said.is_denied() {
-                require(verdict.is_err(), || {
-                    Fault::new(
-                        what.word_for(&[Tag::Most, Tag::Fewest]),
-                        played,
-                        truth::flips(played),
-                    )
-                })
-            } else {
-                verdict
-            };
-        }
-        let Some(than) = said.part(Role::Than).filter(|than| than.is_named()) else {
-            let is_plain_count =
-                what.has(Tag::More) && what.count().is_some() && what.allows(taken(played));
-            let is_any_other =
-                said.part(Role::Than).is_some_and(|than| than.has_any(&[Tag::Other, Tag::All]));
-            let others = || played.rivals().into_iter().filter(|rival| rival != played);
-            let fits =
-                |rival: &Moment| compares(what, taken(played), taken(rival)) != said.is_denied();
-            let is_true = is_plain_count
-                || if is_any_other {
-                    others().all(|rival| fits(&rival))
-                } else {
-                    what.count().is_none()
-                        && (others().any(|rival| fits(&rival)) || self.scene.played.len() > 1)
-                };
-            return if is_true {
-                Ok(Proof::loose())
-            } else {
-                self.more_than_a_rival(what, played, &taken)
-            };
-        };
-        self.settle_spots(than);
-        every(&than.spots, |spot| {
-            let rivals = self.locate(
-                said.with(Tag::Instead),
-                spot,
-                None,
-                std::slice::from_ref(played),
-                false,
-            )?;
-            some(rivals, |rival| {
-                let (own, other) = (taken(played), taken(&rival));
-                let word = what.count().map_or_else(
-                    || what.word_for(&[Tag::More, Tag::Fewer, Tag::Equal, Tag::Twice]),
-                    |count| count.letters.clone(),
-                );
-                require(compares(what, own, other) != said.is_denied(), || {
-                    Fault::new(word, played, truth::compared(played, own, &rival, other))
-                })
-            })
-        })
-    }
-
-    /// "…between f5 and d5", "…against d5".
-    fn ends(
-        &self,
-        said: Said<'_>,
-        what: Option<&Phrase>,
-        played: &Moment,
-        is_denied: bool,
-    ) -> Verdict {
-        let Some(ply) = played.last().filter(|_| !is_denied) else { return Ok(Proof::default()) };
-        let named = what.map(Phrase::squares).unwrap_or_default();
-        let rays =
-            ply.rays.iter().filter(|ray| named.is_empty() || !(discs(ray) & named).is_empty());
-        let ends = rays.map(Ray::anchor).chain(ply.path.iter().copied()).collect::<SquareSet>();
-        every(said.phrase.parts(Role::Ends).flat_map(|group| &group.spots), |spot| {
-            self.settle(&spot.letters);
-            require((spot.squares() - ends).is_empty(), || {
-                Fault::new(spot.letters.clone(), played, truth::closers(played))
-            })
-        })
-    }
-
-    /// "d5 closes the line". The move may be one that is only being thought of.
-    pub(super) fn close(&self, said: Said<'_>) -> Verdict {
-        let Some(ends) = said.part(Role::Ends).filter(|ends| ends.is_named() && !said.is_denied())
-        else {
-            return self.act(said);
-        };
-        self.settle_spots(ends);
-        let closes = |played: &Moment| {
-            let closers =
-                played.last().map(|ply| ply.closers() | ply.to().into()).unwrap_or_default();
-            every(&ends.spots, |spot| {
-                require(closers.contains(spot.path[0]), || {
-                    Fault::new(spot.letters.clone(), played, truth::closers(played))
-                })
-            })
-        };
-        let unnamed = Said { who: None, ..said };
-        let verdict = self.of_moves(unnamed, &|_, played| closes(played));
-        let is_told = !self.scene.played.is_empty()
-            && !said.has_any(&[Tag::Can, Tag::Would, Tag::Future, Tag::Past, Tag::Vague])
-            && self.talk.moves.iter().all(|told| self.scene.played.contains(told))
-            && said.part(Role::With).is_none();
-        let is_asked = self.scene.is_asking()
-            && self.scene.kind == crate::scene::Kind::Hint
-            && !said.has(Tag::Would);
-        if is_told && self.side_in(ends).is_none_or(|side| self.scene.now.mover() == Some(side))
-            || is_asked && self.side_in(ends).is_none_or(|side| self.scene.now.turn() == Some(side))
-        {
-            return verdict;
-        }
-        let places = [self.moments(said), self.earlier()].concat();
-        let moves = places.iter().flat_map(|at| Color::ALL.map(|side| at.moves_of(side))).flatten();
-        otherwise(verdict, || some(moves, |played| closes(&played).map(|_| Proof::loose())))
     }
 
     pub(super) fn crown(&self, said: Said<'_>) -> Verdict {

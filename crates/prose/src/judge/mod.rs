@@ -2,44 +2,71 @@
 //! "then" refer to.
 //!
 //! A statement is true if any fair reading of it is. Whatever number or square no reading has used
-//! is left to `loose`, which backs it or says that it cannot tell.
+//! is left to `leftovers`, which backs it or says that it cannot tell.
 
+mod access;
+mod bearings;
 mod choices;
+mod comparisons;
 mod counts;
+mod descriptions;
+mod figures;
 mod flips;
-mod loose;
+mod gains;
+mod kinds;
+mod leftovers;
+mod lines;
+mod mentions;
 mod opinions;
 mod outcomes;
 mod plays;
 mod shapes;
+mod sides;
 mod squares;
+mod stability;
 mod statement;
+mod talk;
 mod time;
 mod truth;
+mod turns;
 mod verdict;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
 
 use self::statement::{Cast, Said};
+use self::talk::Talk;
 pub use self::verdict::Doubt;
 use self::verdict::{Fault, Proof, Verdict};
-use crate::language::{Class, Passage, Phrase, Quote, Reading, Role, Tag, Tags, Vocabulary};
+use crate::language::{Class, Passage, Phrase, Quote, Reading, Role, Tag, Vocabulary};
 use crate::moment::{Moment, destinations};
 use crate::scene::{Kind, Oracle, Scene};
 
 const COLOURS: [Tag; 2] = [Tag::Black, Tag::White];
 const OUTCOMES: [Tag; 5] = [Tag::Win, Tag::Lose, Tag::Draw, Tag::Best, Tag::Worst];
 
+/// Words that keep a clause from telling what happens on the board.
+const UNASSERTED: [Tag; 8] = [
+    Tag::Not,
+    Tag::None,
+    Tag::Neither,
+    Tag::If,
+    Tag::Maybe,
+    Tag::Would,
+    Tag::Instead,
+    Tag::General,
+];
+
 /// One sentence of a passage, and what became of it.
 #[derive(Debug)]
 pub struct Sentence {
     /// As a reader will see it.
     pub text: String,
+    /// In bytes of what the author wrote.
+    pub span: Range<usize>,
     pub standing: Standing,
 }
 
@@ -77,24 +104,40 @@ pub fn check(
     oracle: &dyn Oracle,
 ) -> Vec<Sentence> {
     let readings: Vec<_> = vocabulary.read(passage, scene.now.is_checkers()).collect();
-    let phrases = readings.iter().flat_map(|reading| &reading.phrases).flat_map(Phrase::family);
-    let named: SquareSet = phrases.flat_map(Phrase::squares).collect();
+    let named: SquareSet = readings.iter().flat_map(|reading| named_in(&reading.phrases)).collect();
     let mut judge = Judge {
         passage,
         scene,
         oracle,
         names_its_move: !(named & destinations(&scene.played)).is_empty(),
+        asks_one_thing: asks_one_thing(&readings),
         talk: Talk::new(scene),
         cast: Cell::default(),
         is_estimated: Cell::default(),
         searched: RefCell::default(),
         settled: RefCell::default(),
     };
-    let sentence = |reading: &Reading| Sentence {
-        text: passage.text(reading.letters.clone()),
-        standing: judge.sentence(reading),
+    let (mut sentences, mut last) = (Vec::new(), None);
+    for reading in &readings {
+        let standing = judge.sentence(reading, &mut last);
+        let (text, span) =
+            (passage.text(reading.letters.clone()), passage.source(&reading.letters));
+        sentences.push(Sentence { text, span, standing });
+    }
+    sentences
+}
+
+fn asks_one_thing(readings: &[Reading]) -> bool {
+    let phrases = readings.iter().flat_map(|reading| &reading.phrases);
+    let is_content = |phrase: &&Phrase| {
+        !phrase.has(Tag::Turn) && ![Class::COMMA, Class::QUESTION].contains(&phrase.class)
     };
-    readings.iter().map(sentence).collect()
+    phrases.filter(is_content).count() == 1
+        && !readings.iter().any(|reading| reading.tags.has(Tag::Unknown))
+}
+
+fn named_in(phrases: &[Phrase]) -> SquareSet {
+    phrases.iter().flat_map(Phrase::family).flat_map(Phrase::squares).collect()
 }
 
 struct Judge<'a> {
@@ -102,6 +145,8 @@ struct Judge<'a> {
     scene: &'a Scene,
     oracle: &'a dyn Oracle,
     names_its_move: bool,
+    /// Whether one statement is all that a question asks, and every word of it is known.
+    asks_one_thing: bool,
     talk: Talk,
     cast: Cell<Cast>,
     /// Whether the statement in hand has consulted an estimate.
@@ -111,48 +156,9 @@ struct Judge<'a> {
     settled: RefCell<BTreeSet<usize>>,
 }
 
-/// What the passage has spoken of so far.
-struct Talk {
-    /// The position that the words have reached, and others that they may still mean.
-    focus: Moment,
-    behind: Vec<Moment>,
-    /// The moves and squares that "it" and "them" stand for.
-    moves: Vec<Moment>,
-    squares: SquareSet,
-    /// Whether those moves came up in this sentence.
-    are_moves_fresh: bool,
-    /// All that have come up, which "the other" leaves out.
-    known: SquareSet,
-    /// What a bare number counts, as in "Black has four moves, and White three".
-    noun: Tags,
-    side: Option<Color>,
-    you: Option<Color>,
-    /// Whether the step's own move has been told.
-    has_narrated: bool,
-}
-
-impl Talk {
-    fn new(scene: &Scene) -> Self {
-        let (behind, moves, squares, known, noun, side) = Default::default();
-        let (focus, you) = (scene.now.clone(), scene.you);
-        let (are_moves_fresh, has_narrated) = (false, false);
-        Self {
-            focus,
-            behind,
-            moves,
-            squares,
-            are_moves_fresh,
-            known,
-            noun,
-            side,
-            you,
-            has_narrated,
-        }
-    }
-}
-
 impl Judge<'_> {
-    fn sentence(&mut self, reading: &Reading) -> Standing {
+    /// `last` is the latest statement with a verb, which "so does c7" repeats.
+    fn sentence<'r>(&mut self, reading: &'r Reading, last: &mut Option<Said<'r>>) -> Standing {
         if self.passage.is_marked(&reading.letters) {
             return Standing::General;
         }
@@ -164,22 +170,36 @@ impl Judge<'_> {
         }
         let reached = std::mem::replace(&mut self.talk.focus, self.scene.now.clone());
         self.talk.behind = Vec::from_iter(self.is_unplayed(&reached).then_some(reached));
-        self.talk.are_moves_fresh = false;
+        (self.talk.are_moves_fresh, self.talk.is_noun_fresh) = (false, false);
+        self.talk.tags = reading.tags;
+        self.talk.named = named_in(&reading.phrases);
 
         let (mut proved, mut is_loose) = (0, reading.tags.has(Tag::Unknown));
         let mut is_estimate = self.passage.quotes(&reading.letters).any(|q| q == Quote::Estimate);
         let (mut previous, mut warning) = (None, None);
-        for phrase in &reading.phrases {
-            let said = Said::new(phrase, previous);
+        for (index, phrase) in reading.phrases.iter().enumerate() {
+            let said = Said::new(phrase, previous).among(&reading.phrases, index).echoing(*last);
             self.is_estimated.set(false);
-            let verdict = self.account_for(said);
+            let (clause, tags) = reading.clause(index);
+            self.talk.clause = tags;
+            let verdict = self.account_for(said).and_then(|proof| {
+                let is_read = proof.as_ref().is_some_and(|proof| !proof.is_loose);
+                if is_read && said.has_verb() {
+                    Ok(proof)
+                } else {
+                    self.bearings(said).and_then(|_| self.stray_side(said, clause)).map(|_| proof)
+                }
+            });
             is_estimate |= self.is_estimated.get();
             match verdict {
                 Ok(Some(proof)) => {
                     (proved, is_loose) = (proved + 1, is_loose || proof.is_loose);
                     self.remember(said, proof);
                 }
-                Ok(None) => is_loose |= phrase.class == Class::SAY,
+                Ok(None) => {
+                    is_loose |= phrase.class == Class::SAY;
+                    self.remember_noun(said);
+                }
                 Err(fault) if !may_doubt && !matches!(fault.doubt, Doubt::Contradicted(..)) => {
                     is_loose = true;
                 }
@@ -187,6 +207,7 @@ impl Judge<'_> {
                 Err(fault) => return self.faulty(fault, false),
             }
             previous = Some(said).filter(|said| said.has_verb()).or(previous);
+            *last = previous.or(*last);
         }
         match warning {
             Some(fault) => self.faulty(fault, true),
@@ -207,7 +228,8 @@ impl Judge<'_> {
             let is_general = tags.has(Tag::General) && !(is_tied || has_square || has_colour);
             return (!is_general).then_some(true);
         }
-        let has_figure = tags.has_any(&OUTCOMES) || phrases.clone().any(|it| it.count().is_some());
+        let has_figure =
+            tags.has_any(&OUTCOMES) || phrases.clone().any(|part| part.count().is_some());
         match () {
             () if is_tied => Some(true),
             () if tags.has_any(&[Tag::General, Tag::If, Tag::Maybe]) => None,
@@ -220,7 +242,7 @@ impl Judge<'_> {
     /// `None` if the phrase says nothing about this position.
     fn account_for(&self, said: Said<'_>) -> Result<Option<Proof>, Fault> {
         let is_anchored = said.by.is_some_and(|by| by.has(Tag::Pronoun))
-            || (self.scene.kind == Kind::Question && said.has_verb())
+            || (self.scene.is_asking() && said.has_verb())
             || said.who.is_some()
             || said.has_any(&[Tag::Alone, Tag::This])
             || said.phrase.mentions(&[COLOURS.as_slice(), &OUTCOMES, &[Tag::This]].concat())
@@ -237,6 +259,14 @@ impl Judge<'_> {
                     self.settled.borrow_mut().clear();
                     Proof::loose()
                 }
+                // Words around it were not understood, so it may say less than it seems to.
+                Err(fault)
+                    if (said.has(Tag::Vague) || said.counts_nothing(&fault.letters))
+                        && !self.is_firm(said, &fault) =>
+                {
+                    self.settled.borrow_mut().clear();
+                    return self.leftovers(said).map(|_| Proof::loose()).map_err(|_| fault);
+                }
                 verdict => verdict?,
             };
             Ok(proof.and(self.leftovers(said)?))
@@ -244,49 +274,51 @@ impl Judge<'_> {
         .map(Some)
     }
 
-    fn remember(&mut self, said: Said<'_>, proof: Proof) {
-        let side = said.who.and_then(|who| self.side_in(who));
-        if said.has(Tag::Turn) && said.has(Tag::You) {
-            self.talk.you = side;
-        } else if said.phrase.mentions(&[Tag::You]) {
-            self.talk.you = Some(self.cast.get().you);
+    /// Who makes a move, and who wins, do not depend on the words that follow.
+    fn is_firm(&self, said: Said<'_>, fault: &Fault) -> bool {
+        if said.counts_nothing(&fault.letters) && self.talk.is_noun_fresh && !said.has(Tag::Vague) {
+            return true;
         }
-        let counted = said.phrase.family().into_iter().rfind(|part| {
-            part.count().is_some()
-                && part.has_any(&[Tag::Disc, Tag::Move, Tag::Square, Tag::Corner])
+        let is_of_side = said.who.is_some_and(|who| who.word_for(&COLOURS) == fault.letters);
+        let is_event = said.is_about_the_move() && !said.has_any(&[Tag::Can, Tag::Not, Tag::Past]);
+        let has_subject =
+            said.who.or(said.part(Role::Whom)).is_some() || said.by.is_some_and(Phrase::is_named);
+        let is_of_count = said.has_any(&[Tag::Have, Tag::Flip])
+            && said.part(Role::What).is_some_and(|what| {
+                what.has_any(&[Tag::Disc, Tag::Move])
+                    && !what.has(Tag::Vague)
+                    && what
+                        .count()
+                        .is_some_and(|count| count.letters == fault.letters && count.value > 1)
+            });
+        let is_of_owner = said.phrase.family().into_iter().any(|group| {
+            group.has(Tag::Disc)
+                && group.has_any(&COLOURS)
+                && group.spots.iter().any(|spot| spot.letters == fault.letters)
         });
-        if let Some(counted) = counted.or(said.part(Role::What).filter(|what| what.has(Tag::Move)))
-        {
-            self.talk.noun = counted.tags & Tags::of(&counts::NOUNS);
-        }
-        let named: SquareSet = said.phrase.family().into_iter().flat_map(Phrase::squares).collect();
-        let squares = [proof.squares, named].into_iter().find(|squares| !squares.is_empty());
-        self.talk.squares = squares.unwrap_or(self.talk.squares);
-        self.talk.known |= named;
-        self.talk.side = side.or(self.talk.side);
-        let Some(last) = proof.moves.last().cloned() else { return };
-        self.talk.has_narrated |= proof.moves.iter().any(|told| self.scene.played.contains(told));
-        let is_line =
-            proof.moves.windows(2).all(|pair| pair[1].before().as_ref() == Some(&pair[0]));
-        let is_event = is_line && !said.has_any(&[Tag::Have, Tag::Instead]);
-        if is_event && last != self.talk.focus {
-            let left = std::mem::replace(&mut self.talk.focus, last.clone());
-            self.talk.behind.insert(0, left);
-            self.talk.behind.truncate(4);
-        }
-        if is_event && said.has_any(&[Tag::If, Tag::After, Tag::Choose]) {
-            self.talk.behind.clear();
-        }
-        if !said.has(Tag::Instead) {
-            self.talk.are_moves_fresh = !said.has(Tag::Have);
-            self.talk.moves = if is_line { vec![last] } else { proof.moves };
-        }
+        let is_of_colour =
+            said.has(Tag::Is) && said.part(Role::As).is_some_and(|state| state.has_any(&COLOURS));
+        let is_of_access = said.has(Tag::Can)
+            && said.has_any(&[Tag::Play, Tag::Take])
+            && has_subject
+            && said.part(Role::What).is_some_and(Phrase::is_named);
+        is_of_side && is_event
+            || (is_of_colour || is_of_access) && !said.has(Tag::Partial)
+            || said.has(Tag::Result) && said.has(Tag::Standing) && self.scene.kind == Kind::Reply
+            || is_of_owner && !said.has_any(&[Tag::Mind, Tag::Past, Tag::Would])
+            || is_of_count && said.who.is_some() && !said.has(Tag::Partial)
+            || said.has_any(&[Tag::Result, Tag::Lead, Tag::Trail]) && has_subject
     }
 
     fn faulty(&self, fault: Fault, is_estimate: bool) -> Standing {
         let unplayed = fault.at.history().take_while(|moment| self.is_unplayed(moment));
         let mut line: Vec<_> = unplayed.filter_map(|at| Some(at.last()?.name.clone())).collect();
         line.reverse();
+        // "After f4, f4 flips 1 disc" would say the move twice.
+        if matches!(&fault.doubt, Doubt::Contradicted(truth, _) | Doubt::Place(truth) if truth.argument("name").is_some())
+        {
+            line.pop();
+        }
         Standing::Faulty(Finding {
             span: self.passage.source(&fault.letters),
             word: self.passage.text(fault.letters),

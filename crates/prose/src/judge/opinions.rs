@@ -6,11 +6,11 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{Position, SquareSet};
 use outflank_words::{Message, say};
 
-use super::choices::OF_MOVES;
+use super::kinds::OF_MOVES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
-use crate::language::{Phrase, Role, Tag};
+use crate::language::{Phrase, Role, Tag, Unit};
 use crate::moment::Moment;
 use crate::scene::Values;
 
@@ -178,9 +178,13 @@ impl Judge<'_> {
         };
         let is_only_hope = || {
             let worth = self.worth_of(played);
-            let is_alone = worth.is_some_and(|it| {
-                it.own == it.best
-                    && it.values.moves.get(1).is_some_and(|next| next.1.signum() < it.best.signum())
+            let is_alone = worth.is_some_and(|worth| {
+                worth.own == worth.best
+                    && worth
+                        .values
+                        .moves
+                        .get(1)
+                        .is_some_and(|next| next.1.signum() < worth.best.signum())
             });
             require(is_alone, || Fault::new(0..0, played, truth::turn(played)))
         };
@@ -195,7 +199,7 @@ impl Judge<'_> {
                 .backing
                 .figures
                 .iter()
-                .any(|figure| figure.value == 1 && figure.unit == Some(crate::Unit::Moves));
+                .any(|figure| figure.value == 1 && figure.unit == Some(Unit::Moves));
         if is_backed || kind.has_any(&[Tag::Safe, Tag::Good]) || self.is_the_one_good_move(played) {
             return Ok(Proof::loose());
         }
@@ -262,26 +266,27 @@ impl Judge<'_> {
             () if is_exact || said.is_denied() => gap > if is_exact { 0 } else { NOISE },
             () => gap >= 0,
         };
+        // A side's own total moves half as far as the margin does.
+        let is_margin = |margin| {
+            self.is_near(margin, gap, is_exact)
+                || said.has(Tag::Final) && self.is_near(margin, gap / 2, is_exact)
+        };
         let word = margin.and_then(Phrase::count).map_or_else(
             || said.phrase.word_for(&[Tag::Better, Tag::Worse]),
             |count| count.letters.clone(),
         );
-        require(
-            (is_so && margin.is_none_or(|margin| self.is_near(margin, gap, is_exact)))
-                != said.is_denied(),
-            || {
-                let (better, worse) =
-                    if one.own >= other.own { (played, rival) } else { (rival, played) };
-                let truth = say!(
-                    "words-gap",
-                    better = truth::name(better),
-                    worse = truth::name(worse),
-                    gap = gap.abs(),
-                    exact = is_exact
-                );
-                Fault::new(word, &played.before().unwrap_or_else(|| played.clone()), truth)
-            },
-        )
+        require((is_so && margin.is_none_or(is_margin)) != said.is_denied(), || {
+            let (better, worse) =
+                if one.own >= other.own { (played, rival) } else { (rival, played) };
+            let truth = say!(
+                "words-gap",
+                better = truth::name(better),
+                worse = truth::name(worse),
+                gap = gap.abs(),
+                exact = is_exact
+            );
+            Fault::new(word, &played.before().unwrap_or_else(|| played.clone()), truth)
+        })
     }
 
     fn is_near(&self, margin: &Phrase, actual: i32, is_exact: bool) -> bool {
@@ -327,7 +332,7 @@ impl Judge<'_> {
             at.mover() == side
                 && said.has(Tag::Better)
                 && said.part(Role::Whom).is_some()
-                && self.worth_of(at).is_some_and(|it| it.best - it.own <= NOISE)
+                && self.worth_of(at).is_some_and(|worth| worth.best - worth.own <= NOISE)
         };
         otherwise(verdict, || require(is_own_best(), || Fault::new(0..0, at, truth::turn(at))))
     }

@@ -1,12 +1,14 @@
 //! Who wins, who leads, and by how much.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use outflank_engine::checkers::{Proof as Forced, forced_win};
 use outflank_engine::{ByColor, Color, Outcome};
 use outflank_words::say;
 
-use super::choices::is_about_moves;
+use super::kinds::is_about_moves;
+use super::leftovers::NEARLY_OVER;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
@@ -68,7 +70,7 @@ impl Judge<'_> {
         }
     }
 
-    pub(super) fn beyond_proof(&self, word: std::ops::Range<usize>, at: &Moment) -> Fault {
+    pub(super) fn beyond_proof(&self, word: Range<usize>, at: &Moment) -> Fault {
         let reason = if at.is_checkers() {
             say!("words-checkers-undecided")
         } else {
@@ -91,7 +93,14 @@ impl Judge<'_> {
         let verdict = if is_of_move {
             let own = Said { who: said.who.filter(|_| said.by.is_none()), ..said };
             self.of_moves(own, &|said, played| {
-                self.result_at(said, side.or(played.mover()), played)
+                let proof = self.result_at(said, side.or(played.mover()), played)?;
+                // "c7 wins by the most" calls it the best move.
+                let is_extreme = said.has(Tag::Win) && said.has(Tag::Most)
+                    || said.has(Tag::Lose) && said.has(Tag::Fewest);
+                if is_extreme && !said.is_denied() {
+                    self.worth(&said.phrase.retagged(Tag::Best.into()), played)?;
+                }
+                Ok(proof)
             })
         } else {
             let mut moments = self.moments(said);
@@ -104,6 +113,29 @@ impl Judge<'_> {
                 scene.next.last().filter(|end| end.turn().is_none() && !said.has(Tag::Perfect));
             let is_known = || self.ending(&self.talk.focus).is_some();
             moments.extend(end.filter(|_| is_shown || !is_known()).cloned());
+            // Over a game that is played out, a plain "Black wins" tells how it did end.
+            let is_told = !said.has_any(&[
+                Tag::Can,
+                Tag::Would,
+                Tag::Standing,
+                Tag::Find,
+                Tag::Not,
+                Tag::Bare,
+            ]);
+            if scene.is_overview()
+                && end.is_some()
+                && is_told
+                && !self.talk.tags.has(Tag::Perfect)
+                && scene.kind != Kind::Lesson
+            {
+                moments = scene
+                    .elsewhere
+                    .iter()
+                    .rev()
+                    .filter(|at| at.turn().is_none())
+                    .cloned()
+                    .collect();
+            }
             some(moments, |at| {
                 let actor =
                     if scene.is_asking() || scene.played.is_empty() && !self.talk.are_moves_fresh {
@@ -112,7 +144,12 @@ impl Judge<'_> {
                         at.mover()
                     };
                 match side {
-                    None if !said.has(Tag::Bare) && said.has(Tag::Alone) => {
+                    None if said.has(Tag::Alone)
+                        && !scene.is_asking()
+                        && ((said.has(Tag::Vague) || has_figure) && scene.kind != Kind::Reply
+                            || scene.played.is_empty()
+                            || scene.you.is_none()) =>
+                    {
                         some(Color::ALL, |side| self.result_at(said, Some(side), &at))
                     }
                     _ => self.result_at(said, side.or(actor), &at),
@@ -122,7 +159,13 @@ impl Judge<'_> {
         // With no subject, as in "it takes patience to win", it may be about no game in particular.
         let is_idle = !has_subject
             && !has_figure
-            && !said.has(Tag::Draw)
+            && !(scene.kind == Kind::Reply && said.has(Tag::Standing))
+            && (!said.has(Tag::Draw)
+                || said.has(Tag::Vague)
+                    && !said.has(Tag::Perfect)
+                    && !self.talk.tags.has(Tag::Perfect)
+                    && scene.kind != Kind::Reply
+                    && scene.kind != Kind::Caption)
             && (said.has_any(&[Tag::Vague, Tag::Bare]) || said.by.is_some())
             && !(self.is_request(said) && scene.kind == Kind::Question && !said.has(Tag::Vague));
         if is_idle { Ok(Proof::loose()) } else { verdict }
@@ -149,7 +192,8 @@ impl Judge<'_> {
         require(is_so != said.is_denied(), || {
             fault(culprit.map_or(word, |who| who.word_for(&COLOURS)))
         })?;
-        if said.is_denied() {
+        // "So would h8" repeats the result, but perhaps not its margin.
+        if said.is_denied() || said.has(Tag::Echo) {
             return Ok(Proof::default());
         }
         let is_for_side = said.who.or(said.by).or(said.part(Role::Whom)).is_some()
@@ -165,7 +209,7 @@ impl Judge<'_> {
         said: Said<'_>,
         side: Option<Color>,
         actual: ByColor<u32>,
-        fault: &dyn Fn(std::ops::Range<usize>) -> Fault,
+        fault: &dyn Fn(Range<usize>) -> Fault,
     ) -> Verdict {
         let (black, white) = (actual.black, actual.white);
         let counted = |role| {
@@ -200,6 +244,9 @@ impl Judge<'_> {
             {
                 orders.push([black, white]);
             }
+            if side.is_none() && !score.has(Tag::Sequence) {
+                orders.push([low, high]);
+            }
             let is_true = match said_of[..] {
                 [each] => [black, white] == [each; 2],
                 _ => orders.iter().any(|order| order[..] == said_of),
@@ -218,9 +265,9 @@ impl Judge<'_> {
         let side = self.side(said).or(whom).or(at.mover().filter(|_| said.by.is_some()));
         let measures = [Role::Margin, Role::As].into_iter().filter_map(|role| said.part(role));
         let by_moves = measures.clone().any(is_about_moves);
-        let measure = said
-            .part(Role::As)
-            .filter(|it| it.has_any(&[Tag::Corner, Tag::Frontier, Tag::Stable, Tag::Edge]));
+        let measure = said.part(Role::As).filter(|measure| {
+            measure.has_any(&[Tag::Corner, Tag::Frontier, Tag::Stable, Tag::Edge])
+        });
         let actual = ByColor::from_fn(|side| match measure {
             _ if by_moves => at.moves_of(side).len() as u32,
             Some(measure) => (self.select_any(measure, at) & at.of(side)).len(),
@@ -233,6 +280,9 @@ impl Judge<'_> {
                 truth::sides(by_moves, Color::Black, actual.black, actual.white),
             )
         };
+        if said.has_any(&[Tag::More, Tag::Fewer]) && !by_moves {
+            return self.lead_changes(said, at);
+        }
         let wanted = match () {
             () if said.has(Tag::Level) => Ordering::Equal,
             () if said.has(Tag::Lead) => Ordering::Greater,
@@ -255,12 +305,10 @@ impl Judge<'_> {
         let by_count = require(is_so != said.is_denied(), || fault(word)).and_then(|proof| {
             if said.is_denied() { Ok(proof) } else { self.figures(said, side, actual, &fault) }
         });
-        // "Ahead" may also be an opinion of the position, unless the words point at the count.
-        let is_rough = said
-            .part(Role::Margin)
-            .is_none_or(|margin| margin.has(Tag::About) || margin.count().is_none());
+        // A plain "ahead" is the count, so that its verdict never rests on an estimate.
+        let is_rough = said.part(Role::Margin).is_some_and(|margin| margin.has(Tag::About));
         let is_opinion = said.has(Tag::Standing)
-            && is_rough
+            && (is_rough || said.has(Tag::Opinion))
             && !said.has(Tag::Disc)
             && said.part(Role::As).or(said.part(Role::Score)).is_none()
             && !at.is_checkers();
@@ -279,18 +327,51 @@ impl Judge<'_> {
         }
     }
 
+    /// "The lead grows", "the gap is smaller than it was".
+    fn lead_changes(&self, said: Said<'_>, at: &Moment) -> Verdict {
+        let gap = |at: &Moment| at.counts().black.abs_diff(at.counts().white);
+        some(
+            self.befores(at)
+                .into_iter()
+                .take(1)
+                .chain(self.scene.played.first().and_then(Moment::before)),
+            |before| {
+                let (old, new) = (gap(&before), gap(at));
+                let is_so = if said.has(Tag::More) { new > old } else { new < old };
+                require(is_so != said.is_denied(), || {
+                    Fault::new(
+                        said.phrase.word_for(&[Tag::More, Tag::Fewer]),
+                        at,
+                        truth::change(old, new),
+                    )
+                })
+            },
+        )
+    }
+
     /// "It is 6–3 to Black", "thirty-two each", "Black ends on 33".
     pub(super) fn score(&self, said: Said<'_>, at: &Moment) -> Verdict {
         let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
         let side = self.side(said).or(whom);
+        let stray = said.stray.filter(|_| {
+            side.is_none()
+                && !self.talk.tags.has_any(&[Tag::Lose, Tag::Trail, Tag::Not, Tag::Mistake])
+        });
+        let first = said.part(Role::Score).and_then(|score| score.numbers.first());
+        let is_shared = |score: ByColor<u32>| {
+            let favoured = stray.and_then(|stray| self.side_in(stray)).zip(first);
+            favoured.is_none_or(|(side, first)| {
+                score[side] >= score[side.opponent()] || first.value == score[side]
+            })
+        };
         let favours = |score: ByColor<u32>| {
             whom.is_none_or(|side| {
                 score[side] >= score[side.opponent()] || said.part(Role::Score).is_none()
             })
         };
         let against = |score: ByColor<u32>, side: Option<Color>, fault: &dyn Fn(_) -> Fault| {
-            require(favours(score), || {
-                fault(said.part(Role::Whom).map_or(0..0, |whom| whom.word_for(&COLOURS)))
+            require(favours(score) && is_shared(score), || {
+                fault(said.part(Role::Whom).or(stray).map_or(0..0, |whom| whom.word_for(&COLOURS)))
             })?;
             self.figures(said, side, score, fault)
         };
@@ -325,17 +406,27 @@ impl Judge<'_> {
                 Fault::new(letters, at, truth::turn(at))
             })
         };
-        let is_near_the_end = at.empty().len() <= 14 && !at.is_checkers();
+        let is_near_the_end = at.empty().len() <= NEARLY_OVER && !at.is_checkers();
         match () {
-            () if said.has_any(&[Tag::Perfect, Tag::Final]) => at_the_end(),
+            () if said.has(Tag::Perfect) || said.has(Tag::Final) && is_near_the_end => at_the_end(),
+            () if said.has(Tag::Final) => otherwise(as_it_stands(), at_the_end),
             () if said.part(Role::Score).is_some_and(is_about_moves) => by_moves(),
-            () if self.talk.noun.has(Tag::Move) && !said.has(Tag::Disc) => {
-                otherwise(as_it_stands(), by_moves)
+            () if self.talk.noun.has(Tag::Move) && !said.has(Tag::Disc) && by_moves().is_ok() => {
+                by_moves()
             }
-            () if is_near_the_end && !said.has_any(&[Tag::Disc, Tag::Now]) => {
+            () if (is_near_the_end || at.turn().is_none())
+                && !said.has_any(&[Tag::Disc, Tag::Now]) =>
+            {
                 otherwise(as_it_stands(), at_the_end)
             }
-            () => as_it_stands(),
+            () if said.has(Tag::Disc)
+                || said
+                    .part(Role::Score)
+                    .is_some_and(|score| score.has_any(&[Tag::Disc, Tag::Sequence])) =>
+            {
+                as_it_stands()
+            }
+            () => otherwise(as_it_stands(), by_moves),
         }
     }
 }

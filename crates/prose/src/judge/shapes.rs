@@ -7,7 +7,7 @@ use outflank_words::{all, say};
 
 use super::squares::region_named;
 use super::statement::Said;
-use super::verdict::{Fault, Proof, Verdict, every, require};
+use super::verdict::{Fault, Proof, Verdict, every, require, some};
 use super::{Judge, truth};
 use crate::language::{Phrase, Role, Tag, Tags};
 use crate::moment::Moment;
@@ -27,8 +27,9 @@ pub(super) fn runs(discs: SquareSet, tags: Tags) -> Vec<SquareSet> {
     let ways = [Direction::Right, Direction::Down, Direction::DownRight, Direction::DownLeft];
     let mut runs = Vec::new();
     for way in ways.into_iter().filter(|&way| runs_along(tags, way)) {
-        for first in
-            discs.iter().filter(|at| !at.step(way.opposite()).is_some_and(|it| discs.contains(it)))
+        for first in discs
+            .iter()
+            .filter(|at| !at.step(way.opposite()).is_some_and(|before| discs.contains(before)))
         {
             runs.push(
                 [first]
@@ -54,7 +55,13 @@ impl Judge<'_> {
         let side = self.side(said).or(self.side_in(group));
         let verdict = match () {
             () if at.is_checkers() => return Ok(Proof::loose()),
-            () if tags.has(Tag::Region) => self.regions(group, tags, at),
+            () if tags.has(Tag::Region) => {
+                // "That opens the pair" names the region as it was before the move.
+                let is_entered = group.has(Tag::Definite)
+                    || said.part(Role::What).is_some_and(|what| what.has(Tag::Pronoun));
+                let before = at.before().filter(|_| is_entered && !self.scene.played.is_empty());
+                some([at].into_iter().chain(&before), |at| self.regions(group, state, at))
+            }
             () if tags.has_any(&[Tag::Balanced, Tag::Unbalanced]) => {
                 self.balance(group, tags, side, at)
             }
@@ -67,7 +74,8 @@ impl Judge<'_> {
         }
     }
 
-    pub(super) fn regions(&self, group: &Phrase, tags: Tags, at: &Moment) -> Verdict {
+    fn regions(&self, group: &Phrase, state: Option<&Phrase>, at: &Moment) -> Verdict {
+        let tags = group.tags | state.map(|state| state.tags).unwrap_or_default();
         let place = region_named(group)
             | if group.has(Tag::Corner) { SquareSet::ALL } else { SquareSet::EMPTY };
         let every_region: Vec<_> = at.empty().regions().collect();
@@ -88,14 +96,21 @@ impl Judge<'_> {
             !(*region & place).is_empty()
                 && (!tags.has_any(&[Tag::Odd, Tag::Even]) || is_odd(region) == tags.has(Tag::Odd))
         });
-        for size in group.parts(Role::Size) {
+        let state = state.filter(|state| !std::ptr::eq(*state, group));
+        let sizes: Vec<_> =
+            [group].into_iter().chain(state).flat_map(|part| part.parts(Role::Size)).collect();
+        for size in &sizes {
             self.settle_numbers(size);
             every(&size.numbers, |said| {
                 require(regions.iter().any(|region| region.len() == said.value), || {
                     fault(said.letters.clone())
                 })
             })?;
-            regions.retain(|region| size.numbers.iter().any(|said| said.value == region.len()));
+        }
+        let mut lengths =
+            sizes.iter().flat_map(|size| &size.numbers).map(|said| said.value).peekable();
+        if lengths.peek().is_some() {
+            regions.retain(|region| lengths.clone().any(|length| length == region.len()));
         }
         self.settle_numbers(group);
         let word = group
@@ -140,7 +155,7 @@ impl Judge<'_> {
     }
 
     /// "Four in a row". It is the run that the move made, or else one on an edge, if those are named.
-    pub(super) fn run(&self, group: &Phrase, side: Option<Color>, at: &Moment) -> Verdict {
+    fn run(&self, group: &Phrase, side: Option<Color>, at: &Moment) -> Verdict {
         let sides = Color::ALL.into_iter().filter(|&one| side.is_none_or(|side| side == one));
         let place = region_named(group);
         let mut found: Vec<_> =

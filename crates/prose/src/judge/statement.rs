@@ -1,11 +1,16 @@
 //! Who a statement is about, and which part of the judge its verb calls for.
 
+use std::ops::Range;
+
 use outflank_engine::Color;
 
-use super::Judge;
-use super::verdict::{Proof, Verdict, every, otherwise, some};
+use super::comparisons::is_compared;
+use super::counts::has_noun;
+use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
+use super::{COLOURS, Judge, truth};
 use crate::language::{Class, Phrase, Role, Tag, Tags};
 use crate::moment::Moment;
+use crate::scene::Kind;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Said<'a> {
@@ -15,6 +20,8 @@ pub(super) struct Said<'a> {
     pub(super) who: Option<&'a Phrase>,
     /// The moves or squares that it is about.
     pub(super) by: Option<&'a Phrase>,
+    /// The nearest side in the sentence that no understood verb has claimed.
+    pub(super) stray: Option<&'a Phrase>,
 }
 
 /// One way of filling the words that stand for a side.
@@ -35,9 +42,10 @@ impl<'a> Said<'a> {
     /// One with no subject takes that of the statement before it, as in "…and flips e5".
     pub(super) fn new(phrase: &'a Phrase, previous: Option<Self>) -> Self {
         let (who, by) = (phrase.part(Role::Who), phrase.part(Role::By));
-        let mut said = Self { phrase, tags: phrase.tags, who, by };
-        let is_bare =
-            who.or(by).is_none() && !said.has_any(&[Tag::Alone, Tag::Passive, Tag::Cause]);
+        let mut said = Self { phrase, tags: phrase.tags, who, by, stray: None };
+        let is_bare = who.or(by).is_none()
+            && !said.has_any(&[Tag::Alone, Tag::Passive, Tag::Cause])
+            && !(said.has(Tag::Is) && said.part(Role::What).is_some());
         if let Some(previous) = previous.filter(|_| is_bare && phrase.class == Class::SAY) {
             let shares_mood = said.has(Tag::Bare) || !said.has_any(&[Tag::Past, Tag::Then]);
             let kept = [Tag::Would, Tag::Future, Tag::Maybe, Tag::Query];
@@ -47,10 +55,60 @@ impl<'a> Said<'a> {
                 said.who = previous.who.filter(|who| !who.has_any(&[Tag::Both, Tag::Neither]));
             }
         }
+        // "If it were Black's turn, there would be four moves."
+        if let Some(supposed) = previous
+            .filter(|earlier| earlier.has(Tag::Turn) && earlier.has(Tag::If) && by.is_none())
+        {
+            said.who = said.who.or(supposed.who);
+        }
         if who.is_some_and(|who| who.has(Tag::Neither)) {
             said = said.with(Tag::Not);
         }
         said
+    }
+
+    /// In "victory goes to Black", the result is that of a side which the grammar left over.
+    pub(super) fn among(mut self, sentence: &'a [Phrase], index: usize) -> Self {
+        let stray = |phrase: &'a Phrase| {
+            let is_idle = phrase.class != Class::SAY
+                || phrase.has_any(&[Tag::Act, Tag::Look]) && !phrase.has(Tag::Not);
+            let side = if phrase.class == Class::SAY { phrase.part(Role::Who)? } else { phrase };
+            let is_side = side.has_any(&[Tag::Black, Tag::White, Tag::You])
+                && !side.is_named()
+                && side.count().is_none();
+            (is_idle && is_side).then_some(side)
+        };
+        let is_claimed = |phrase: &&'a Phrase| phrase.mentions(&COLOURS) && stray(phrase).is_none();
+        let before =
+            sentence[..index].iter().rev().take_while(|phrase| !is_claimed(phrase)).find_map(stray);
+        let is_unbroken = |phrase: &&'a Phrase| !is_claimed(phrase) && !phrase.has(Tag::Unlinked);
+        let after = || sentence[index + 1..].iter().take_while(is_unbroken).take(5).find_map(stray);
+        self.stray = before.or_else(after);
+        let has_side = self.who.or(self.by).is_some() || self.phrase.mentions(&COLOURS);
+        if !has_side
+            && self.has_any(&[Tag::Result, Tag::Lead, Tag::Trail, Tag::Skip])
+            && !self.has(Tag::Cause)
+        {
+            self.who = self.stray;
+        }
+        self
+    }
+
+    /// "So would c7" says of its own subject what was said last.
+    pub(super) fn echoing(self, last: Option<Self>) -> Self {
+        let is_of_move = |last: &Self| {
+            last.has_any(&[Tag::Flip, Tag::Result, Tag::Cause]) && !last.has(Tag::Passive)
+        };
+        match last.filter(|last| self.has(Tag::Echo) && is_of_move(last)) {
+            Some(last) => Self {
+                phrase: last.phrase,
+                tags: last.tags - Tag::Not.into() | self.tags,
+                by: self.by,
+                who: last.who.filter(|_| last.has(Tag::Cause)),
+                stray: None,
+            },
+            None => self,
+        }
     }
 
     pub(super) fn has(self, tag: Tag) -> bool {
@@ -85,6 +143,19 @@ impl<'a> Said<'a> {
         matches!(self.verb(), Some(Tag::Flip | Tag::Take | Tag::Play)) && !self.has(Tag::Bare)
     }
 
+    /// Whether these letters are a number with no noun, as in "White gets 30".
+    pub(super) fn counts_nothing(self, letters: &Range<usize>) -> bool {
+        let is_bare = |what: &&Phrase| {
+            !has_noun(what)
+                && !what.has(Tag::Flipped)
+                && !self.has_any(&[Tag::Flip, Tag::Result, Tag::Score])
+        };
+        self.part(Role::What)
+            .filter(is_bare)
+            .and_then(Phrase::count)
+            .is_some_and(|count| count.letters == *letters)
+    }
+
     pub(super) fn is_open(self) -> bool {
         let is_move = self.has_any(&[Tag::Play, Tag::Take]) && !self.is_denied();
         self.has_any(&[Tag::Query, Tag::Maybe]) || (self.has(Tag::If) && !is_move)
@@ -109,9 +180,18 @@ impl Judge<'_> {
         let options = |likely: Color, is_unsure: bool| {
             [likely, likely.opponent()].into_iter().take(1 + usize::from(is_unsure))
         };
-        let you =
-            options(self.talk.you.unwrap_or(actor), self.talk.you.is_none() && mentions(Tag::You));
-        let same = options(self.talk.side.or(self.talk.you).unwrap_or(actor), mentions(Tag::Same));
+        // In "we have more than White", we are Black.
+        let than = said
+            .part(Role::Than)
+            .filter(|than| than.has_any(&COLOURS) && said.who.is_some_and(|who| who.has(Tag::You)));
+        let known = self.talk.you.or(than.and_then(|than| self.side_in(than)).map(Color::opponent));
+        let you = options(known.unwrap_or(actor), known.is_none() && mentions(Tag::You));
+        let same = options(
+            self.talk.side.or(self.talk.you).unwrap_or(actor),
+            mentions(Tag::Same)
+                && (self.talk.side.is_none() || self.talk.are_both_subjects || said.who.is_none())
+                || mentions(Tag::Opponent) && self.talk.side.or(self.talk.you).is_none(),
+        );
         you.flat_map(|you| same.clone().map(move |same| Cast { you, same, each: you })).collect()
     }
 
@@ -127,7 +207,7 @@ impl Judge<'_> {
             _ if phrase.has_any(&[Tag::Same, Tag::Opponent]) => cast.same,
             _ => return None,
         };
-        let is_coloured = phrase.has_any(&super::COLOURS);
+        let is_coloured = phrase.has_any(&COLOURS);
         Some(if phrase.has(Tag::Opponent) && !is_coloured { side.opponent() } else { side })
     }
 
@@ -146,6 +226,33 @@ impl Judge<'_> {
 
     fn by_verb(&self, said: Said<'_>) -> Verdict {
         let Some(verb) = said.verb() else { return self.mention(said, said.phrase) };
+        let is_sought = |phrase: &&Phrase| {
+            phrase.has(Tag::Move)
+                && phrase.has_any(&COLOURS)
+                && !phrase.is_named()
+                && (phrase.has(Tag::Find) || said.has(Tag::Find) && verb == Tag::Play)
+        };
+        if let Some(sought) = said
+            .by
+            .or(said.part(Role::What))
+            .filter(is_sought)
+            .filter(|_| self.scene.kind == Kind::Question)
+        {
+            let now = &self.scene.now;
+            require(self.side_in(sought) == now.turn(), || {
+                Fault::new(sought.word_for(&COLOURS), now, truth::turn(now))
+            })?;
+        }
+        // "With perfect play White gets 28 discs" is a final score.
+        let is_total = |what: &Phrase| {
+            what.count().is_some()
+                && !what.has_any(&[Tag::Move, Tag::Corner, Tag::Square])
+                && !is_compared(what)
+        };
+        let is_final = said.has(Tag::Perfect)
+            && matches!(verb, Tag::Take | Tag::Have)
+            && said.part(Role::What).is_some_and(is_total);
+        let verb = if is_final { Tag::Score } else { verb };
         if said.has(Tag::Cause) {
             return self.caused(said, verb);
         }

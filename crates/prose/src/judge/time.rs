@@ -2,10 +2,9 @@
 
 use outflank_engine::Color;
 
-use super::Judge;
 use super::statement::Said;
-use super::truth;
 use super::verdict::Fault;
+use super::{COLOURS, Judge, truth};
 use crate::language::{Role, Spot, Tag};
 use crate::moment::Moment;
 use crate::scene::Kind;
@@ -59,13 +58,29 @@ impl Judge<'_> {
             return distinct(self.earlier().into_iter().chain(start));
         }
         let mut moments = self.here();
-        let sets_the_scene = self.names_its_move && !self.talk.has_narrated && !said.has(Tag::Now);
+        // "White replies b7, and wins" is about what follows b7.
+        if said.has_any(&[Tag::Result, Tag::Score])
+            && self.talk.are_moves_fresh
+            && !self.talk.are_moves_offered
+            && self.is_unplayed(&self.talk.focus)
+            && !scene.is_overview()
+        {
+            moments.truncate(1);
+        }
+        let is_of_its_square =
+            said.has(Tag::Is) && said.part(Role::As).is_some_and(|state| state.has(Tag::Empty));
+        let sets_the_scene = self.names_its_move
+            && !self.talk.has_narrated
+            && !said.has(Tag::Now)
+            && !is_of_its_square;
         if said.has(Tag::Past) || said.has(Tag::First) || sets_the_scene {
             moments.extend(self.earlier());
         }
         let looks_on = said.has_any(&[Tag::Future, Tag::Then, Tag::Would, Tag::Final]);
         if scene.is_asking() && (looks_on || said.has_any(&[Tag::Result, Tag::Skip, Tag::End]))
-            || (scene.is_asking() && said.has_any(&[Tag::Bare, Tag::Find]) && said.who.is_none())
+            || (scene.is_asking()
+                && said.has_any(&[Tag::Bare, Tag::Find])
+                && said.who.or(said.by).is_none())
         {
             moments.extend(scene.answers.iter().cloned());
         }
@@ -129,7 +144,11 @@ impl Judge<'_> {
             Kind::Question | Kind::Hint => {
                 is_plain && said.by.is_none() && self.is_request(said) && said.has(Tag::Bare)
             }
-            Kind::Heading => is_told && !is_unplayed,
+            Kind::Heading => {
+                is_told
+                    && (!is_unplayed
+                        || scene.next.contains(&from[0]) && scene.next.last() != Some(&from[0]))
+            }
             Kind::Caption | Kind::Reply => {
                 is_told && !is_unplayed && side.is_some() && side == next_mover
             }
@@ -137,12 +156,15 @@ impl Judge<'_> {
         };
         let has_moved_on = talk.has_narrated || self.names_its_move || !is_event;
         let mut ahead = Vec::new();
-        if self.looks_ahead(said) || has_moved_on || side.is_some() {
+        if (self.looks_ahead(said) || has_moved_on || side.is_some()) && !said.has(Tag::Echo) {
+            if scene.is_overview() {
+                ahead.extend(pick(&scene.next));
+            }
             if !must_be_shown {
                 ahead.extend(from.iter().flat_map(|at| pick(&at.moves())));
             }
             ahead.extend(pick(&scene.answers));
-            if scene.is_overview() || said.has(Tag::Future) || must_be_shown {
+            if said.has(Tag::Future) || must_be_shown {
                 ahead.extend(pick(&scene.next));
             }
         }
@@ -158,6 +180,9 @@ impl Judge<'_> {
             instead.extend(own.chain(last).flat_map(|played| pick(&played.rivals())));
         }
         let prefers_instead = said.has_any(&[Tag::Past, Tag::Instead, Tag::Better, Tag::Worse]);
+        if said.has(Tag::Past) && !is_event && !instead.is_empty() {
+            ahead.clear();
+        }
         let [first, second] = if prefers_instead { [instead, ahead] } else { [ahead, instead] };
         let [first, second] = if is_unplayed {
             [first, [second, shown].concat()]
@@ -172,15 +197,26 @@ impl Judge<'_> {
             found.extend(scene.now.history().take(reach).find(fits));
         }
         let is_threat = said.has_any(&AHEAD) || is_unplayed || scene.is_asking() || !is_event;
-        if is_threat && !must_be_shown && (found.is_empty() || said.has(Tag::Would)) {
-            let is_unsure =
-                found.is_empty() && (is_unreal || scene.is_asking() || said.has(Tag::Past));
+        if is_threat
+            && !must_be_shown
+            && !said.has(Tag::Echo)
+            && (found.is_empty() || said.has(Tag::Would))
+        {
+            let is_unsure = found.is_empty()
+                && (is_unreal
+                    || scene.is_asking()
+                    || said.has(Tag::Past)
+                    || said.has(Tag::Can) && scene.now.is_checkers());
             let sides = Color::ALL.into_iter().filter(|&one| side.map_or(is_unsure, |s| s == one));
             let places = from.iter().chain(&scene.answers).chain(&scene.elsewhere);
             let places =
                 places.take(if scene.kind == Kind::Caption { from.len() } else { usize::MAX });
+            let earlier =
+                if said.has(Tag::Past) && said.has(Tag::Can) { self.earlier() } else { Vec::new() };
             found.extend(
-                places.flat_map(|at| sides.clone().flat_map(|side| pick(&at.moves_of(side)))),
+                places
+                    .chain(&earlier)
+                    .flat_map(|at| sides.clone().flat_map(|side| pick(&at.moves_of(side)))),
             );
         }
         if found.is_empty() {
@@ -201,13 +237,14 @@ impl Judge<'_> {
         let scene = self.scene;
         let is_named = |moment: &Moment| moment.last().is_some_and(|ply| ply.is_named_by(spot));
         let shown = scene.played.iter().chain(&scene.answers).chain(&scene.next).cloned();
-        let by_other = shown.chain(at.history()).find(is_named).filter(|it| it.mover() != side);
+        let by_other =
+            shown.chain(at.history()).find(is_named).filter(|played| played.mover() != side);
         if let Some((played, who)) = by_other.zip(said.who).filter(|_| side.is_some()) {
-            return Fault::new(who.word_for(&super::COLOURS), &played, truth::mover(&played));
+            return Fault::new(who.word_for(&COLOURS), &played, truth::mover(&played));
         }
         let letters = spot.letters.clone();
         let own = |moves: &[Moment]| {
-            moves.iter().rfind(|it| side.is_none() || it.mover() == side).cloned()
+            moves.iter().rfind(|played| side.is_none() || played.mover() == side).cloned()
         };
         let told = own(&scene.played).filter(|_| !self.looks_ahead(said));
         match (told, side.or(at.turn())) {
@@ -235,7 +272,9 @@ impl Judge<'_> {
         };
         let mut moves: Vec<_> = talk.moves.iter().filter(is_by).cloned().collect();
         let is_this = said.by.is_some_and(|by| by.has(Tag::This)) || said.has(Tag::Instead);
-        let is_further = said.who.is_some() && said.has_any(&[Tag::Then, Tag::Again, Tag::Can]);
+        let is_further = said.who.is_some()
+            && (said.has_any(&[Tag::Again, Tag::Can])
+                || said.has(Tag::Then) && !said.has(Tag::Would));
         if talk.are_moves_fresh && !moves.is_empty() && !is_this && !is_further {
             let rest = scene
                 .played
@@ -282,8 +321,7 @@ impl Judge<'_> {
         if said.has(Tag::Past) && said.has_any(&[Tag::Can, Tag::Would]) {
             moves.extend(scene.played.iter().filter(is_by).flat_map(Moment::rivals));
         }
-        let word =
-            || said.who.or(said.part(Role::What)).unwrap_or(said.phrase).word_for(&super::COLOURS);
+        let word = || said.who.or(said.part(Role::What)).unwrap_or(said.phrase).word_for(&COLOURS);
         match (
             moves.is_empty(),
             scene.played.last().or(scene.next.first().filter(|_| scene.is_overview())),

@@ -37,6 +37,10 @@ pub(super) fn answers(moves: &[Moment]) -> Message {
     say!("words-answers", moves = all(moves.iter().map(name)))
 }
 
+pub(super) fn refused(moves: &[Moment]) -> Message {
+    say!("words-refused", moves = all(moves.iter().map(name)))
+}
+
 pub(super) fn moves(at: &Moment, side: Color) -> Message {
     let moves = at.moves_of(side);
     say!("words-moves", side, count = moves.len(), moves = all(moves.iter().map(name)))
@@ -203,6 +207,7 @@ pub(super) fn squares(
         (Some("empty"), _) if found == at.empty() => empty(at),
         (Some("discs"), Some(side)) if found == at.of(side) => say!("words-discs", side, count),
         (Some("pieces"), Some(side)) if found == at.of(side) => say!("words-pieces", side, count),
+        (_, None) if count > 12 => say!("words-many-squares", count),
         (_, Some(side)) => say!("words-owned", side, count, squares),
         _ => say!("words-fitting-squares", count, squares),
     }

@@ -38,6 +38,8 @@ pub enum Doubt {
     Square(String),
     /// Nothing shows that this side does anything here.
     Side,
+    /// No move in hand lies in this part of the board. With where one does.
+    Place(Message),
     TooLong(usize),
 }
 

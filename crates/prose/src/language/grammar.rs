@@ -1,5 +1,5 @@
 //! Rules that join phrases into larger ones. Each passes over the sentence once, from left to
-//! right, in the order in which they are written. `docs/vocabulary.md` has the notation.
+//! right, in the order in which they are written. `docs/words.md` has the notation.
 
 use std::ops::RangeInclusive;
 
@@ -31,6 +31,8 @@ struct Rule {
 #[derive(Debug)]
 struct Element {
     choices: Vec<Choice>,
+    /// A bit for each class among the choices.
+    classes: u128,
     repeats: RangeInclusive<usize>,
     fate: Fate,
     /// It stays in the sentence. With a role, the result gets a copy.
@@ -94,7 +96,9 @@ impl Grammar {
             None => (if is_context { Fate::Dropped } else { Fate::Merged }, word),
         };
         let choices = self.choices(choices, names)?;
-        Ok(Element { choices, repeats, fate, is_context, is_forbidden })
+        let bits = choices.iter().map(|choice| choice.class.map_or(u128::MAX, Class::bit));
+        let classes = bits.fold(0, |all, bit| all | bit);
+        Ok(Element { choices, classes, repeats, fate, is_context, is_forbidden })
     }
 
     fn choices(&self, written: &str, names: &mut Names) -> Result<Vec<Choice>, String> {
@@ -122,14 +126,24 @@ impl Grammar {
     }
 
     pub(super) fn apply(&self, sentence: &mut Vec<Phrase>) {
-        let mut lengths = Vec::new();
+        let classes = |all: &[Phrase]| all.iter().fold(0, |bits, phrase| bits | phrase.class.bit());
+        let (mut lengths, mut present) = (Vec::new(), classes(sentence));
         for rule in &self.rules {
+            // Most rules need a class that the sentence lacks.
+            let mut needed = rule
+                .pattern
+                .iter()
+                .filter(|element| !element.is_forbidden && *element.repeats.start() > 0);
+            if needed.any(|element| element.classes & present == 0) {
+                continue;
+            }
             let mut at = 0;
             while at < sentence.len() {
                 let before = sentence.len();
                 lengths.clear();
                 if rule.fits(sentence, at, &mut lengths, &mut MAX_TRIES.clone()) {
                     rule.rewrite(sentence, at, &lengths);
+                    present = classes(sentence);
                 }
                 // A rule that shortened the sentence may fit its own result, as a list's does.
                 at += usize::from(sentence.len() == before);
@@ -140,10 +154,11 @@ impl Grammar {
 
 impl Element {
     fn fits(&self, phrase: &Phrase) -> bool {
-        self.choices.iter().any(|choice| {
-            choice.class.is_none_or(|class| class == phrase.class)
-                && phrase.tags & (choice.has | choice.lacks) == choice.has
-        })
+        self.classes & phrase.class.bit() != 0
+            && self.choices.iter().any(|choice| {
+                choice.class.is_none_or(|class| class == phrase.class)
+                    && phrase.tags & (choice.has | choice.lacks) == choice.has
+            })
     }
 }
 

@@ -65,7 +65,7 @@ impl Lexicon {
                 .or_else(|| text.number(at, is_checkers))
                 .or_else(|| text.other(at));
             at = word.as_ref().map_or(at + 1, |word| word.letters.end);
-            words.extend(word.filter(|_| !passage.numbers_a_move(sentence.start, at)));
+            words.extend(word);
         }
         words
     }
@@ -181,6 +181,9 @@ impl Text<'_> {
         if is_signed {
             tags.push(if self.at(start) == '+' { Tag::Standing } else { Tag::Minus });
         }
+        if self.passage.numbers_a_move(end) {
+            tags.push(Tag::Sequence);
+        }
         let is_count = matches!(self.passage.quote(&(start..end)), Some(Quote::Count(..)));
         if is_checkers && tags.is_empty() && !is_count && numbered_square(value).is_some() {
             tags.push(Tag::Square);
@@ -197,6 +200,7 @@ impl Text<'_> {
             ',' => mark(Class::COMMA),
             ':' | '=' => mark(Class::COLON),
             ';' | '(' | ')' | '—' | '…' => mark(Class::PAUSE),
+            '.' if self.passage.numbers_a_move(start) => mark(Class::PAUSE),
             '?' => mark(Class::QUESTION),
             '-' | '–' | '−' | '→' if !self.is_hyphen(start) => mark(Class::DASH),
             letter if letter.is_alphanumeric() => {

@@ -44,7 +44,24 @@ pub(crate) struct Reading {
     pub(crate) phrases: Vec<Phrase>,
     /// Those of all its words, even of the ones that rules dropped.
     pub(crate) tags: Tags,
+    /// The same for each word, with its first letter.
+    words: Vec<(Tags, usize)>,
     pub(crate) is_too_long: bool,
+}
+
+impl Reading {
+    /// The phrases around one, up to the nearest breaks in the sentence, and the tags of their words.
+    pub(crate) fn clause(&self, index: usize) -> (&[Phrase], Tags) {
+        let is_break = |&at: &usize| self.phrases[at].has(Tag::Unlinked);
+        let (before, after) =
+            ((0..index).rfind(is_break), (index..self.phrases.len()).find(is_break));
+        let phrases =
+            &self.phrases[before.map_or(0, |at| at + 1)..after.unwrap_or(self.phrases.len())];
+        let start = before.map_or(0, |at| self.phrases[at].letters.end);
+        let end = after.map_or(usize::MAX, |at| self.phrases[at].letters.start);
+        let inside = self.words.iter().filter(|(_, at)| (start..end).contains(at));
+        (phrases, inside.fold(Tags::default(), |all, &(tags, _)| all | tags))
+    }
 }
 
 impl Vocabulary {
@@ -85,6 +102,7 @@ impl Vocabulary {
         passage.sentences().into_iter().map(move |letters| {
             let mut phrases = self.lexicon.words(passage, letters.clone(), is_checkers);
             let tags = phrases.iter().fold(Tags::default(), |tags, word| tags | word.tags);
+            let words = phrases.iter().map(|word| (word.tags, word.letters.start)).collect();
             let is_too_long = phrases.len() > Self::MAX_WORDS;
             if is_too_long {
                 phrases.clear();
@@ -93,7 +111,7 @@ impl Vocabulary {
             phrases.push(Phrase::word(Class::END, Tags::default(), 0..0));
             self.grammar.apply(&mut phrases);
             phrases.retain(|phrase| ![Class::START, Class::END].contains(&phrase.class));
-            Reading { letters, phrases, tags, is_too_long }
+            Reading { letters, phrases, tags, words, is_too_long }
         })
     }
 }

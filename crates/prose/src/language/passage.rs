@@ -103,7 +103,7 @@ impl Passage {
         while at < self.letters.len() {
             if at == start && self.letters[at].is_space() {
                 start += 1;
-            } else if let Some(end) = self.end_at(start, at) {
+            } else if let Some(end) = self.end_at(at) {
                 sentences.push(start..end);
                 (start, at) = (end, end - 1);
             }
@@ -114,7 +114,7 @@ impl Passage {
     }
 
     /// Where the sentence stops, if this letter is its full stop.
-    fn end_at(&self, start: usize, at: usize) -> Option<usize> {
+    fn end_at(&self, at: usize) -> Option<usize> {
         let letter = self.read_at(at);
         if !ENDINGS.contains(letter) {
             return (letter == '\n').then_some(at);
@@ -123,27 +123,21 @@ impl Passage {
         let end = (at..).find(|&next| !trails(self.read_at(next)))?;
         let is_apart = !is_spaced(self.read_at(end));
         let is_initial = at >= 2 && letter == '.' && self.read_at(at - 2) == '.' && end == at + 1;
-        let is_stop = is_apart && !is_initial && !self.numbers_a_move(start, at);
+        let is_stop = is_apart && !is_initial && !self.numbers_a_move(at);
         (letter == '。' || is_stop).then_some(end)
     }
 
-    /// Whether this is the dot of "1. f5", whose number only counts the moves of a list.
-    pub(super) fn numbers_a_move(&self, start: usize, dot: usize) -> bool {
-        let is_square = |at: usize| {
-            ('a'..='h').contains(&self.read_at(at)) && ('1'..='8').contains(&self.read_at(at + 1))
-        };
-        let digits = (start..dot).rev().take_while(|&at| self.read_at(at).is_ascii_digit()).count();
-        let first = dot - digits;
-        let opens = first == start
-            || (first >= 2 && self.read_at(first - 1) == ' ' && self.read_at(first - 2) == ':')
-            || (first >= 3 && self.read_at(first - 1) == ' ' && is_square(first - 3))
-            || (digits == 1 && self.read_at(first) == '1' && self.numbers_next_move(dot));
+    /// Whether this may be the dot of "11. d7", which numbers a move and ends no sentence.
+    pub(super) fn numbers_a_move(&self, dot: usize) -> bool {
+        let is_typed_digit =
+            |&at: &usize| self.read_at(at).is_ascii_digit() && self.letters[at].quote.is_none();
+        let digits = (0..dot).rev().take_while(is_typed_digit).count();
         let next = dot + 1 + usize::from(self.read_at(dot + 1) == ' ');
-        self.read_at(dot) == '.' && digits > 0 && opens && is_square(next)
-    }
-
-    fn numbers_next_move(&self, dot: usize) -> bool {
-        (dot..dot + 9).any(|at| [0, 1, 2].map(|on| self.read_at(at + on)) == [' ', '2', '.'])
+        self.read_at(dot) == '.'
+            && digits > 0
+            && " (\n".contains(self.read_at((dot - digits).wrapping_sub(1)))
+            && ('a'..='h').contains(&self.read_at(next))
+            && ('1'..='8').contains(&self.read_at(next + 1))
     }
 
     pub(crate) fn text(&self, letters: Range<usize>) -> String {

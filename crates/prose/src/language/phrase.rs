@@ -68,6 +68,9 @@ impl Phrase {
             };
             self.numbers = Vec::from_iter(self.numbers.drain(..).reduce(add));
         }
+        if self.has(Tag::Once) && self.numbers.is_empty() {
+            self.numbers.push(Number { value: 1, letters: self.letters.clone() });
+        }
         if self.has(Tag::Named) && self.spots.is_empty() {
             let spot = |Number { value, letters }| {
                 Some(Spot { path: vec![numbered_square(value)?], letters, ends_run: false })
@@ -84,7 +87,11 @@ impl Phrase {
             self.area = Some(SquareSet::ALL.iter().filter(is_named).collect());
             self.numbers.clear();
         }
-        self.tags = self.tags - Tags::of(&[Tag::Sum, Tag::Run, Tag::Locate]);
+        self.tags = self.tags - Tags::of(&[Tag::Sum, Tag::Once, Tag::Run, Tag::Locate]);
+    }
+
+    pub(crate) fn retagged(&self, tags: Tags) -> Self {
+        Self { tags, ..self.clone() }
     }
 
     pub(crate) fn has(&self, tag: Tag) -> bool {

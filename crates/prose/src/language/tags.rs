@@ -16,7 +16,7 @@ macro_rules! named {
 }
 
 named! {
-    /// What a word or a phrase means. `docs/vocabulary.md` says what each stands for.
+    /// What a word or a phrase means. `docs/words.md` says what each stands for.
     Tag:
     // Sides.
     Black White You Opponent Same Both Neither
@@ -34,14 +34,16 @@ named! {
     // How many.
     About Atleast Atmost Over Under Range More Fewer Equal Twice Half Most Fewest Minus
     // What a rule does to the numbers and squares of its result.
-    Sum Run Named Locate
+    Sum Once Run Named Locate
     // What is said.
     Play Flip Take Have Is Result Lead Trail Level Score Turn Skip End Close Better Worse Gain Shed
     Spoil Crown Choose Act Look
     // How it is said.
     Not Can Would Maybe Past Before Future Must Forced If After Then Again First Perfect Now Never
     Cause Passive Query General Here Opinion Instead Own Find Sure Final Mind Bare Alone Standing
-    Unknown
+    Echo Unlinked Unknown
+    // A word that hints at the far end of a line.
+    Closing
 }
 
 named! {
@@ -58,7 +60,7 @@ impl Role {
 
 /// A set of the judge's tags and the vocabulary's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tags([u128; 2]);
+pub(crate) struct Tags([u128; 3]);
 
 impl Tags {
     fn nth(index: usize) -> Self {
@@ -72,11 +74,11 @@ impl Tags {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == [0; 2]
+        self.0 == [0; 3]
     }
 
     pub(crate) fn has(self, tag: Tag) -> bool {
-        !(self & tag.into()).is_empty()
+        self.0[tag as usize / 128] >> (tag as usize % 128) & 1 == 1
     }
 
     pub(crate) fn has_any(self, tags: &[Tag]) -> bool {
@@ -93,21 +95,21 @@ impl From<Tag> for Tags {
 impl BitOr for Tags {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
 }
 
 impl BitAnd for Tags {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1], self.0[2] & other.0[2]])
     }
 }
 
 impl Sub for Tags {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1], self.0[2] & !other.0[2]])
     }
 }
 
@@ -132,6 +134,11 @@ impl Class {
     pub(crate) const QUESTION: Self = Self(9);
     /// A statement.
     pub(crate) const SAY: Self = Self(10);
+
+    /// Classes may share a bit, so it can only rule a match out.
+    pub(super) fn bit(self) -> u128 {
+        1 << (self.0 % 128)
+    }
 }
 
 /// The classes and tags that a vocabulary has used so far.
@@ -152,12 +159,13 @@ impl Names {
     /// A pattern may use only a name that exists, so that a slip in it is not silently idle.
     pub(super) fn class(&mut self, name: &str, may_be_new: bool) -> Result<Class, String> {
         let is_spelt = name.bytes().all(|letter| letter.is_ascii_uppercase());
-        index(&mut self.classes, name, may_be_new && is_spelt).map(Class)
+        let may_be_new = may_be_new && is_spelt;
+        index(&mut self.classes, name, may_be_new).map(Class)
     }
 
     pub(super) fn tag(&mut self, name: &str, may_be_new: bool) -> Result<Tags, String> {
         let is_spelt = name.bytes().all(|letter| letter.is_ascii_lowercase());
-        let may_be_new = may_be_new && is_spelt && self.tags.len() < 256;
+        let may_be_new = may_be_new && is_spelt && self.tags.len() < 3 * 128;
         index(&mut self.tags, name, may_be_new).map(Tags::nth)
     }
 

@@ -69,7 +69,7 @@ impl Verifier<'_> {
                     let mut title = Scene { you, ..Scene::new(Kind::Variation, now.clone()) };
                     overview(&mut title, &self.story, other_line);
                     title.backing =
-                        backing(self.game, &now, other.steps.iter().flat_map(|it| &it.expect));
+                        backing(self.game, &now, other.steps.iter().flat_map(|step| &step.expect));
                     self.judge(
                         &other.title,
                         None,
@@ -196,7 +196,7 @@ impl Verifier<'_> {
     fn judge(&self, text: &Text, filled: Option<&Markdown>, scene: &Scene, site: Site) {
         let is_quoted = |name: &str| filled.is_some() && is_fact(self.game, name);
         let names = segments(&text.value)
-            .filter(|it| matches!(it, Segment::Fact { name, .. } if is_quoted(name)));
+            .filter(|part| matches!(part, Segment::Fact { name, .. } if is_quoted(name)));
         let mut values = filled.map_or(&[][..], |filled| &filled.facts).iter();
         // A fact without a value has been reported.
         if names.count() != values.len() {

@@ -20,7 +20,7 @@ pub(super) fn is_whole(name: &str) -> bool {
 }
 
 fn has_mark(text: &str) -> bool {
-    segments(text).any(|it| matches!(it, Segment::Fact { name, .. } if is_general_mark(name)))
+    segments(text).any(|part| matches!(part, Segment::Fact { name, .. } if is_general_mark(name)))
 }
 
 /// The text without its marks, and without the space that was typed to set each apart.

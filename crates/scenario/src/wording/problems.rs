@@ -46,6 +46,10 @@ pub(crate) fn problem(sentence: &str, finding: Finding, scene: &Scene) -> Proble
         Doubt::Side => {
             (say!("words-unknown-side", sentence, word), Some(say!("words-advice-plain")))
         }
+        Doubt::Place(truth) => {
+            let message = say!("words-unknown-place", sentence, word, truth = there(truth));
+            (message, Some(say!("words-advice-mark")))
+        }
         Doubt::TooLong(limit) => (say!("words-too-long", limit), None),
     };
     let notes =
@@ -57,7 +61,8 @@ pub(crate) fn problem(sentence: &str, finding: Finding, scene: &Scene) -> Proble
 fn facts_worth(number: u32, table: &AnyTable) -> Vec<Message> {
     let mut paths = fact_paths(GameKind::of(table));
     paths.retain(|path| {
-        !takes_a_search(path) && either!(table, it => it.fact(path)) == Some(Value::Count(number))
+        !takes_a_search(path)
+            && either!(table, game => game.fact(path)) == Some(Value::Count(number))
     });
     paths.into_iter().map(|fact| say!("words-a-fact", fact)).collect()
 }

@@ -110,7 +110,7 @@ fn count(game: GameKind, at: &Moment, statement: &Statement, figures: &mut Vec<F
             if is_count { numbers } else { vec![listed(statement.spellings())] }
         }
     };
-    figures.extend(values.into_iter().filter(|&it| it > 0).map(|value| Figure {
+    figures.extend(values.into_iter().filter(|&value| value > 0).map(|value| Figure {
         value,
         unit,
         side,

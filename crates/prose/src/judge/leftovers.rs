@@ -1,0 +1,275 @@
+//! The numbers and squares that no reading has used. A square must still be one that the step is
+//! about, and a number one that `figures` allows. Otherwise the judge cannot tell.
+
+use std::ops::Range;
+
+use outflank_engine::Color;
+use outflank_engine::reversi::SquareSet;
+
+use super::figures::unit;
+use super::lines::AXES;
+use super::statement::Said;
+use super::verdict::{Doubt, Fault, Proof, Verdict, every, require};
+use super::{Judge, UNASSERTED, truth};
+use crate::language::{Phrase, Role, Tag};
+use crate::moment::{Moment, Ply, destinations};
+use crate::scene::Kind;
+
+/// With no more empty squares than this, a stray number may be a final score, which is cheap to find.
+pub(super) const NEARLY_OVER: u32 = 14;
+
+impl Judge<'_> {
+    /// The moves that the passage is about.
+    pub(super) fn in_hand(&self) -> Vec<Moment> {
+        let scene = self.scene;
+        let answers = scene.answers.iter().filter(|_| scene.kind != Kind::Reply);
+        let reach = if scene.is_overview() || scene.kind == Kind::Reply {
+            usize::MAX
+        } else {
+            usize::from(scene.played.is_empty())
+        };
+        let last = [&scene.now]
+            .into_iter()
+            .filter(|_| scene.played.is_empty() && scene.kind == Kind::Caption);
+        let moves = self
+            .talk
+            .moves
+            .iter()
+            .take(2)
+            .chain(&scene.played)
+            .chain(answers)
+            .chain(scene.next.iter().take(reach))
+            .chain(last);
+        moves.filter(|played| played.last().is_some()).cloned().collect()
+    }
+
+    /// Judges the numbers and squares of a statement that no reading has used.
+    pub(super) fn leftovers(&self, said: Said<'_>) -> Verdict {
+        let is_left = |letters: &Range<usize>| !self.settled.borrow().contains(&letters.start);
+        let asides: Vec<_> = said
+            .phrase
+            .family()
+            .into_iter()
+            .flat_map(|part| part.parts(Role::Aside).chain(part.parts(Role::Nth)))
+            .flat_map(Phrase::family)
+            .collect();
+        every(said.phrase.family(), |group| {
+            let mut proof = Proof::default();
+            if group.spots.iter().all(|spot| is_left(&spot.letters)) {
+                self.is_of_one_kind(group)?;
+            }
+            for (spot, squares) in group.named().filter(|(spot, _)| is_left(&spot.letters)) {
+                let is_quoted = self.passage.quote(&spot.letters).is_some();
+                let salient = if is_quoted { SquareSet::ALL } else { self.salient(said, group) };
+                let ends = if (squares - salient).len() > 1 || spot.ends_run {
+                    spot.squares()
+                } else {
+                    squares
+                };
+                // "The diagonal from a1 to h8" need only pass through a square that matters.
+                let is_crossed =
+                    group.spots.last().is_some_and(|last| last.ends_run)
+                        && self.in_hand().iter().filter_map(Moment::last).any(|ply| {
+                            !(group.squares() & (ply.taken | ply.to().into())).is_empty()
+                        });
+                let is_landmark = is_crossed
+                    && (group.has_any(&AXES) || self.talk.clause.has_any(&AXES))
+                    && group.spots.iter().all(|end| SquareSet::EDGES.contains(end.path[0]));
+                if let Some(square) = (ends - salient).iter().next().filter(|_| !is_landmark) {
+                    let at = self.talk.focus.clone();
+                    return Err(Fault {
+                        letters: spot.letters.clone(),
+                        doubt: Doubt::Square(at.name(square)),
+                        at,
+                    });
+                }
+                // A move that is merely named is what "it" then stands for.
+                let played = self
+                    .locate(said, spot, None, &self.here(), false)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .next();
+                let played = played
+                    .filter(|played| self.is_unplayed(played) || self.scene.played.contains(played))
+                    .filter(|_| {
+                        group.spots.len() == 1
+                            && !group.has(Tag::Disc)
+                            && !said.has_any(&[
+                                Tag::Flip,
+                                Tag::Play,
+                                Tag::Take,
+                                Tag::Have,
+                                Tag::Result,
+                                Tag::Close,
+                            ])
+                    });
+                proof = proof.and(Proof { is_loose: true, moves: Vec::from_iter(played), squares });
+            }
+            let is_aside = asides.iter().any(|aside| std::ptr::eq(*aside, group));
+            if let Some(count) = group.count().filter(|count| is_left(&count.letters) && !is_aside)
+            {
+                let is_listed = group.is_named() && group.allows(group.squares().len());
+                let is_supposed = said.has_any(&[Tag::Query, Tag::If])
+                    || said.has(Tag::Maybe)
+                        && group
+                            .count()
+                            .is_some_and(|count| count.value < 3 || unit(group).is_none());
+                if !is_listed && !is_supposed && !self.fits_loosely(said, group) {
+                    let at = self.talk.focus.clone();
+                    return Err(Fault {
+                        letters: count.letters.clone(),
+                        doubt: Doubt::Number(count.value),
+                        at,
+                    });
+                }
+                proof.is_loose |= !is_listed;
+            }
+            Ok(proof)
+        })
+    }
+
+    /// An unread list that has a turned disc in it is taken for a list of turned discs.
+    fn is_of_one_kind(&self, group: &Phrase) -> Verdict {
+        let Some((played, ply)) =
+            self.scene.played.last().and_then(|played| Some((played, played.last()?)))
+        else {
+            return Ok(Proof::default());
+        };
+        let named = group.squares();
+        let is_of_flips = !(named & ply.taken).is_empty()
+            && !named.contains(ply.to())
+            && self.scene.played.len() == 1
+            && !self.talk.clause.has_any(&UNASSERTED)
+            && !self.talk.clause.has_any(&[Tag::Can, Tag::Stable, Tag::Frontier, Tag::Closing])
+            && !group.has(Tag::Sequence)
+            && !played.is_checkers()
+            && !group.spots.iter().any(|spot| spot.ends_run)
+            && named != self.scene.marks;
+        every(group.spots.iter().filter(|_| is_of_flips), |spot| {
+            require((spot.squares() - ply.taken).is_empty(), || Fault {
+                letters: spot.letters.clone(),
+                doubt: Doubt::Undecided(truth::flips(played)),
+                at: played.clone(),
+            })
+        })
+    }
+
+    /// The same, where a word nearby shows whether a square is turned or closes a line.
+    fn cued(&self, said: Said<'_>, group: &Phrase, moves: &[Moment]) -> Option<SquareSet> {
+        let (scene, clause) = (self.scene, self.talk.clause);
+        let is_unsure =
+            clause.has_any(&UNASSERTED) || clause.has_any(&[Tag::Can, Tag::Past]) || said.is_open();
+        if is_unsure
+            || scene.played.is_empty() && !scene.is_asking()
+            || scene.now.is_checkers()
+            || group.spots.iter().any(|spot| spot.ends_run)
+        {
+            return None;
+        }
+        let plies = || moves.iter().filter_map(Moment::last);
+        let (taken, closers): (SquareSet, SquareSet) =
+            (plies().flat_map(|ply| ply.taken).collect(), plies().flat_map(Ply::closers).collect());
+        let backed = (scene.backing.squares | scene.marks) - taken - closers;
+        let cued = match (
+            clause.has(Tag::Closing),
+            clause.has_any(&[Tag::Flip, Tag::Flipped, Tag::Trail]),
+        ) {
+            (true, true) => taken | closers,
+            (true, false) if clause.has_any(&[Tag::Line, Tag::Disc]) || clause.has_any(&AXES) => {
+                closers
+            }
+            _ => return None,
+        };
+        Some(cued | backed | destinations(moves))
+    }
+
+    /// The squares that the words have reason to name.
+    fn salient(&self, said: Said<'_>, group: &Phrase) -> SquareSet {
+        let (scene, moves) = (self.scene, self.in_hand());
+        if let Some(cued) = self.cued(said, group, &moves) {
+            return cued;
+        }
+        let mut squares = scene.backing.squares
+            | scene.marks
+            | self.talk.known
+            | destinations(&self.talk.moves)
+            | destinations(&scene.answers);
+        for ply in moves.iter().chain(&scene.answers).filter_map(Moment::last) {
+            squares |= ply.taken | ply.closers() | ply.path.iter().copied().collect();
+
+            if self.talk.tags.has_any(&[Tag::Corner, Tag::Xsquare, Tag::Csquare]) {
+                squares |= SquareSet::from(ply.to()).neighbours() & SquareSet::CORNERS;
+            }
+        }
+        // The step's own move is the one that an unknown verb is likeliest to be telling.
+        let is_telling = matches!(scene.kind, Kind::Caption | Kind::Reply)
+            && !scene.played.is_empty()
+            && !self.names_its_move
+            && !self.talk.has_narrated
+            && !said.has_any(&[
+                Tag::Mind,
+                Tag::Can,
+                Tag::Would,
+                Tag::Not,
+                Tag::Instead,
+                Tag::Future,
+                Tag::Look,
+            ])
+            && !said.is_open()
+            && said.phrase.letters.start == 0;
+        let is_pointing = scene.kind == Kind::Variation
+            || scene.kind == Kind::Heading
+                && !self.talk.clause.has_any(&UNASSERTED)
+                && !self.talk.clause.has_any(&[Tag::Mind, Tag::Can])
+            || scene.is_asking()
+                && !said.is_open()
+                && !said.has_any(&[Tag::Not, Tag::Mind])
+                && group.spots.len() == 1
+                && !said.has(Tag::Act);
+        if !is_telling && !is_pointing || said.has(Tag::Instead) {
+            let side = self.side(said).filter(|_| !said.has(Tag::Mind));
+            for at in self
+                .here()
+                .into_iter()
+                .chain(self.earlier().into_iter().take(1 + scene.played.len()))
+            {
+                let is_due = |one: &Color| {
+                    side.map_or(
+                        at.turn() == Some(*one) || said.is_open() || said.has(Tag::Mind),
+                        |side| side == *one,
+                    )
+                };
+                squares |= Color::ALL
+                    .into_iter()
+                    .filter(is_due)
+                    .flat_map(|side| at.targets(side))
+                    .collect();
+            }
+            squares |= destinations(&scene.next)
+                | destinations(&scene.now.history().take(2).collect::<Vec<_>>());
+        }
+        // An exercise may name a disc that its answer is to leave alone, or to land beside.
+        if scene.is_asking()
+            && (self.talk.clause.has_any(&[Tag::Not, Tag::Empty]) || said.is_denied())
+        {
+            squares |= destinations(&scene.answers).neighbours()
+                | if self.talk.clause.has(Tag::Not) {
+                    scene.now.filled()
+                } else {
+                    SquareSet::EMPTY
+                };
+        }
+        if self.talk.tags.has_any(&[Tag::Not, Tag::Neither, Tag::Empty, Tag::Illegal])
+            && scene.now.empty().len() <= NEARLY_OVER
+            || said.has_any(&[Tag::Query, Tag::Maybe]) && said.has(Tag::Play)
+        {
+            squares |= scene.now.empty();
+        }
+        if said.has_any(&[Tag::Query, Tag::If]) && scene.kind != Kind::Variation
+            || said.has(Tag::Look) && group.has(Tag::Disc)
+        {
+            squares |= scene.now.filled();
+        }
+        squares
+    }
+}
