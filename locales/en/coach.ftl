@@ -151,6 +151,7 @@ coach-denies-access = { $was_open ->
        *[false] After { $better }, { $opponent } still cannot play { $reply }.
     }
 coach-leaves-strong-move = { $played } leaves { $opponent } a strong move at { $reply }.
+coach-reply-margin = The computer rates { $reply } about { $discs } discs above any other reply that { $opponent } has.
 coach-poison-corner = { $better } poisons that move: { $reply } would then let { $mover } take the corner { $corner }.
 coach-poison-opens = { $better } poisons that move: { $reply } would then flip { $discs } as well, and so let { $mover } play { $moves }.
 coach-poison-exposes = { $better } poisons that move: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
@@ -166,8 +167,8 @@ coach-leaves-square = { $played } lets { $opponent } have { $reply }, a square t
 coach-takes-square-first = { $better } takes that square before { $opponent } can.
 coach-spends-free-move = { $played } uses up a spare move: { $opponent } could not play there, so it could have waited.
 coach-saves-free-move = { $better } takes a square that { $opponent } could play too, and after the reply { $reply }, { $mover } still has { $played } in hand.
-coach-wrong-order = { $played } comes too soon: after the reply { $reply }, a good move that { $mover } had is gone.
-coach-right-order = { $better } first keeps both moves: after the reply { $reply }, { $mover } can still play { $played }.
+coach-wrong-order = { $played } comes too soon, because the reply { $reply } takes away a good move that { $mover } has now.
+coach-right-order = { $better } is the move that { $mover } loses, and playing it first keeps both: after the reply { $reply }, { $mover } can still play { $played }.
 
 ## What is strong about the move $square, which is played against $other.
 

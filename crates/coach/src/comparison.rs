@@ -9,11 +9,13 @@ use crate::playout::{Playout, Playouts};
 use crate::worth::Worth;
 
 /// A line is shown this far, unless the reason rests on more of it.
-const SHOWN: usize = 4;
+pub(crate) const SHOWN: usize = 4;
 /// Perfect play is shown to the end if that is this near.
 const SHOWN_TO_THE_END: usize = 9;
 /// With fewer empty squares, counting moves and frontier discs no longer tells good from bad.
 const MIDDLE_GAME: u32 = 19;
+/// A difference in the frontier has lasted if it is still there after this many moves.
+const LASTING: usize = 5;
 
 /// A move and the best play after it.
 #[derive(Clone, Debug)]
@@ -103,6 +105,13 @@ impl Branch {
         count(self.first.side()) - count(self.first.side().opponent())
     }
 
+    /// How many more frontier discs the mover has than the opponent, some moves on.
+    fn lasting_frontier(&self) -> i32 {
+        let later = self.moves().take(LASTING + 1).last().unwrap_or(&self.first).after();
+        let count = |side| later.frontier(side).len().cast_signed();
+        count(self.first.side()) - count(self.first.side().opponent())
+    }
+
     /// The part of the line that is worth watching, which is at least its first `evidence` moves.
     pub(crate) fn shown(&self, evidence: usize) -> Vec<Square> {
         let whole = self.perfect && self.line.len() <= SHOWN_TO_THE_END;
@@ -152,14 +161,39 @@ impl Comparison {
     }
 
     /// Whether the move gets safe moves in return for what it gives, as a sacrifice does.
+    /// They do not count if both signs are against it.
     pub(crate) fn is_paid_for(&self) -> bool {
-        self.played.safe_lead() > self.better.safe_lead()
+        self.played.safe_lead() > self.better.safe_lead() && !self.is_borne_out()
     }
 
     /// Whether the reply to the move is further ahead of the other replies than the reply to the
     /// better move is. Otherwise that one has a punishment just as pointed.
     pub(crate) fn reply_stands_out(&self) -> bool {
         self.played.reply_lead(SquareSet::ALL) > self.better.reply_lead(SquareSet::ALL)
+    }
+
+    /// Two signs that the move is the worse one, whatever the idea: its reply is at least as pointed,
+    /// and its line does no better on the frontier or, in the ending, on the edges.
+    fn signs(&self) -> [bool; 2] {
+        let Self { played, better, .. } = self;
+        [
+            played.reply_lead(SquareSet::ALL) >= better.reply_lead(SquareSet::ALL),
+            if self.is_middle_game() {
+                played.lasting_frontier() >= better.lasting_frontier()
+            } else {
+                self.discs_lost(SquareSet::EDGES) >= 0
+            },
+        ]
+    }
+
+    /// With both signs, a smaller difference is worth telling.
+    pub(crate) fn is_borne_out(&self) -> bool {
+        self.signs() == [true; 2]
+    }
+
+    /// With neither, a count that goes against the move says nothing.
+    pub(crate) fn is_belied(&self) -> bool {
+        self.signs() == [false; 2]
     }
 
     pub(crate) fn costs_safe_moves(&self) -> bool {

@@ -64,7 +64,7 @@ pub fn remark(
     let mut line = branch.shown(evidence);
     line.truncate(safe);
     let cost = (!is_costed).then(|| loss.message());
-    let words = [reason].into_iter().chain(answer(branch, told, right.into())).chain(cost);
+    let words = [reason].into_iter().chain(answer(&comparison, told, right.into())).chain(cost);
     Some(Remark { words: sentences(words), line, marks })
 }
 

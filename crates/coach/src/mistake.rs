@@ -4,9 +4,9 @@ use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_words::{Message, say, sentences};
 use serde::{Deserialize, Serialize};
 
-use crate::comparison::{Branch, Comparison};
+use crate::comparison::{Comparison, SHOWN};
 use crate::idea::Idea;
-use crate::ideas::{Finding, findings, likeliest, prize};
+use crate::ideas::{Finding, findings, likeliest, prize, shut_corner};
 use crate::notation::{maybe_square, square, squares};
 use crate::playout::Playouts;
 use crate::worth::{Effort, Loss, Worth, values};
@@ -49,7 +49,8 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn new(Comparison { played, better, .. }: &Comparison, finding: Option<Finding>) -> Self {
+    fn new(comparison: &Comparison, finding: Option<Finding>) -> Self {
+        let Comparison { played, better, .. } = comparison;
         let squares = |of: fn(&Finding) -> SquareSet| finding.as_ref().map(of).unwrap_or_default();
         let evidence = finding.as_ref().map_or(0, |found| found.evidence);
         let fault = finding
@@ -59,7 +60,7 @@ impl Mistake {
         Self {
             idea: finding.as_ref().map(|found| found.idea),
             reason: sentences([fault].into_iter().chain(answer(
-                played,
+                comparison,
                 squares(|found| found.replies),
                 SquareSet::EMPTY,
             ))),
@@ -69,7 +70,7 @@ impl Mistake {
             better_marks: squares(|found| found.better_marks),
             punishment: played.shown(evidence),
             alternative: better.shown(evidence),
-            contrast: finding.map(|found| found.contrast),
+            contrast: finding.map(|found| contrast(comparison, found)),
         }
     }
 
@@ -107,9 +108,20 @@ impl Playouts {
     }
 }
 
+/// A reader has learnt to shun X-squares, so a better move on one comes with a word on its corner.
+/// A key square has been described already, and a counted ending needs nothing more.
+fn contrast(comparison: &Comparison, found: Finding) -> Message {
+    let is_wanted = !matches!(found.idea, Idea::KeySquare | Idea::Counting);
+    match shut_corner(&comparison.before, &comparison.better.first).filter(|_| is_wanted) {
+        Some((shut, _)) => sentences([found.contrast, shut]),
+        None => found.contrast,
+    }
+}
+
 /// Names the punishing reply and what it wins, unless the reason has `told` of it. None of the
 /// `secret` squares is named.
-pub(crate) fn answer(branch: &Branch, told: SquareSet, secret: SquareSet) -> Vec<Message> {
+pub(crate) fn answer(comparison: &Comparison, told: SquareSet, secret: SquareSet) -> Vec<Message> {
+    let Comparison { played: branch, better, .. } = comparison;
     let Some(reply) = branch.reply().filter(|reply| !(told | secret).contains(reply.square()))
     else {
         return Vec::new();
@@ -120,6 +132,10 @@ pub(crate) fn answer(branch: &Branch, told: SquareSet, secret: SquareSet) -> Vec
         opponent = reply.side(),
         reply = reply.square()
     );
-    let prize = prize(&branch.after(), reply).filter(|&(_, squares)| (squares & secret).is_empty());
+    // What the opponent soon gets after the better move too is no part of the difference.
+    let comes_anyway =
+        better.until(reply.side(), reply.square()).is_some_and(|moves| moves <= SHOWN);
+    let prize = prize(&branch.after(), reply)
+        .filter(|&(_, squares)| !comes_anyway && (squares & secret).is_empty());
     [named].into_iter().chain(prize.map(|(words, _)| words)).collect()
 }

@@ -174,7 +174,8 @@ pub(super) fn early_x_square(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
     let corner = corner_beside(played.square())?;
-    let fits = comparison.empties() >= EARLY
+    let is_for_nothing = comparison.is_borne_out() && played.safe_lead() <= better.safe_lead();
+    let fits = (comparison.empties() >= EARLY || comparison.is_middle_game() && is_for_nothing)
         && x_squares.contains(played.square())
         && !x_squares.contains(better.square());
     fits.then(|| {

@@ -68,8 +68,7 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
         None => say!("coach-loses-edge", played, first, last, opponent, discs),
     };
     let contrast = say!("coach-keeps-edge", better, opponent, discs = otherwise.len());
-    let is_near = (played.moves().take(2).chain([&better.first]))
-        .any(|early| squares.neighbours().contains(early.square()));
+    let is_near = played.moves().take(2).any(|early| squares.neighbours().contains(early.square()));
     let finding = Finding::new(Idea::StableDiscs, 2 * lost, reason, contrast).naming([first, last]);
     let finding =
         key.into_iter().fold(finding, Finding::punished_by).marking(squares).contrasting(squares);
@@ -79,7 +78,7 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
         } else if is_near {
             4
         } else {
-            7
+            9
         },
     ))
 }

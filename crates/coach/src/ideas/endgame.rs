@@ -112,7 +112,7 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
             finding
                 .contrasting(region)
                 .resting_on(evidence)
-                .seen_after(evidence / 4 + if own.contains(&region) { 1 } else { 6 })
+                .seen_after(evidence / 2 + if own.contains(&region) { 1 } else { 6 })
         })
     })
 }

@@ -48,6 +48,8 @@ pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
         && (wall & better.first.flips()).is_empty()
         && !(new - replies(&better.first)).is_empty()
         && moves > fewer
+        && comparison.is_borne_out()
+        && opened(comparison, played).len() > opened(comparison, better).len()
         && comparison.costs_safe_moves();
     fits.then(|| {
         // A breach goes on giving moves after the first ones.
@@ -85,9 +87,9 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
     let extra = loud.len().checked_sub(softer.len()).filter(|&extra| extra > 0)?;
 
     let fits = comparison.is_middle_game()
-        && !comparison.is_paid_for()
         && new.len() >= fewer.len()
-        && safe_replies(played).len() >= safe_replies(better).len();
+        && !comparison.is_paid_for()
+        && (comparison.is_borne_out() || safe_replies(played).len() >= safe_replies(better).len());
     fits.then(|| {
         let discs = 5 * extra.cast_signed() / 2
             + 2 * i32::from(softer.is_empty())
@@ -155,7 +157,7 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
     let [[own, other], [smaller, larger]] =
         [played, better].map(|branch| sizes(comparison, &branch.after()));
     let fits = own >= smaller + FRONTIER_DISCS
-        && own + larger > smaller + other + FRONTIER_DISCS
+        && (comparison.is_borne_out() || own + larger > smaller + other + FRONTIER_DISCS)
         && !comparison.is_paid_for();
     (comparison.is_middle_game() && fits).then(|| {
         let reason = say!("coach-long-frontier", played, own, mover, opponent, other);
@@ -169,9 +171,9 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
 /// The same once each move has had its reply, or a turn later.
 pub(super) fn long_later(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    [(1, FRONTIER_LEAD), (3, FRONTIER_LEAD + 2 * i32::from(comparison.is_paid_for()))]
-        .into_iter()
-        .find_map(|(later, least)| {
+    let soon = FRONTIER_LEAD - i32::from(comparison.is_borne_out());
+    [(1, soon), (3, soon + 2 * i32::from(comparison.is_paid_for()))].into_iter().find_map(
+        |(later, least)| {
             let ((line, worse), (instead, otherwise)) =
                 (played.in_turn(later)?, better.in_turn(later)?);
             let [[own, other], [smaller, larger]] =
@@ -200,5 +202,6 @@ pub(super) fn long_later(comparison: &Comparison) -> Option<Finding> {
                     Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(line[0]);
                 finding.naming(line).resting_on(later).seen_after(2 * later + 1)
             })
-        })
+        },
+    )
 }

@@ -14,14 +14,20 @@ const FEWEST_EMPTIES: u32 = 14;
 /// A sentence on a move, and the other squares that it names.
 pub(crate) type Merit = (Message, SquareSet);
 
+/// Why an X-square is not the blunder that it looks.
+pub(crate) fn shut_corner(before: &Position, played: &Move) -> Option<Merit> {
+    let (square, other) = (played.square(), played.side().opponent());
+    let is_x_square = (risky_squares(before) & SquareSet::X_SQUARES).contains(square);
+    let corner =
+        corner_beside(square).filter(|&corner| is_x_square && !replies(played).contains(corner))?;
+    Some((say!("coach-merit-diagonal", square, other, corner), corner.into()))
+}
+
 /// What a move wins outright, on an edge or at a corner.
 pub(crate) fn prize(before: &Position, played: &Move) -> Option<Merit> {
     let (square, side, other) = (played.square(), played.side(), played.side().opponent());
     let (on_edge, wedged) = ((played.flips() & SquareSet::EDGES).len(), wedged_between(played));
     let threats = (played.after().moves_for(side) - before.moves_for(side)) & SquareSet::CORNERS;
-    let is_x_square = (risky_squares(before) & SquareSet::X_SQUARES).contains(square);
-    let shut =
-        corner_beside(square).filter(|&corner| is_x_square && !replies(played).contains(corner));
     Some(if SquareSet::CORNERS.contains(square) {
         (say!("coach-merit-corner", square), SquareSet::EMPTY)
     } else if played.skipped().is_some() {
@@ -30,8 +36,8 @@ pub(crate) fn prize(before: &Position, played: &Move) -> Option<Merit> {
         (say!("coach-merit-wedge", square, discs = all(wedged)), wedged)
     } else if on_edge > 0 {
         (say!("coach-merit-edge", square, discs = on_edge, other), SquareSet::EMPTY)
-    } else if let Some(corner) = shut {
-        (say!("coach-merit-diagonal", square, other, corner), corner.into())
+    } else if let Some(shut) = shut_corner(before, played) {
+        shut
     } else if !threats.is_empty() {
         (say!("coach-merit-threat", square, corners = all(threats)), threats)
     } else {

@@ -41,8 +41,9 @@ pub(super) fn given(comparison: &Comparison) -> Option<Finding> {
     let (moves, fewer) = (safe.len(), otherwise.len());
     let is_many = moves >= fewer + least_difference(fewer, SQUEEZED);
     let fits = comparison.is_middle_game() && is_many && !extra.is_empty();
-    let is_for_nothing =
-        comparison.costs_safe_moves() || fewer <= SQUEEZED && !comparison.is_paid_for();
+    let is_for_nothing = comparison.costs_safe_moves()
+        || comparison.is_borne_out()
+        || fewer <= SQUEEZED && !comparison.is_paid_for();
     (fits && is_for_nothing).then(|| {
         let reason = say!("coach-gives-moves", played, opponent, extra = all(extra), moves);
         let contrast =
@@ -68,7 +69,9 @@ fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
     let swing = given.map_or(0, |given| lost + given);
     let fits = match (later, comparison.is_middle_game()) {
         (_, true) if own == 0 && lost > 0 => true,
-        (1, true) => lost > 0 && swing >= least_difference(own, 1),
+        (1, true) => {
+            lost > 0 && swing >= least_difference(own, 1) || lost >= 2 && comparison.is_borne_out()
+        }
         (1, false) => {
             comparison.empties() >= FEWEST_EMPTIES && swing >= 2 && comparison.reply_stands_out()
         }

@@ -14,12 +14,24 @@ mod tempo;
 
 pub(crate) use self::corners::gift;
 pub(crate) use self::finding::Finding;
-pub(crate) use self::merit::prize;
+pub(crate) use self::merit::{prize, shut_corner};
 use crate::comparison::Comparison;
+use crate::idea::Idea;
 
 /// An idea that accounts for less than a sixth of a loss, or of a large one, is left unsaid.
 const LEAST_PART: i32 = 6;
 const LARGE_LOSS: i32 = 16;
+
+/// Good moves often break these, so the rest of the line must not speak against them.
+const RULES_OF_THUMB: [Idea; 7] = [
+    Idea::Mobility,
+    Idea::Wall,
+    Idea::Frontier,
+    Idea::QuietMove,
+    Idea::Access,
+    Idea::Skip,
+    Idea::Parity,
+];
 
 /// Every idea that holds.
 pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding> {
@@ -59,7 +71,9 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         endgame::missed_skip,
         endgame::counting,
     ];
-    ideas.into_iter().filter_map(|idea| idea(comparison))
+    let is_belied = comparison.is_belied();
+    let stands = move |finding: &Finding| !(is_belied && RULES_OF_THUMB.contains(&finding.idea));
+    ideas.into_iter().filter_map(|idea| idea(comparison)).filter(stands)
 }
 
 /// The one that accounts for most of the loss. Of those that account for all, the weightiest.

@@ -2,7 +2,7 @@
 
 use outflank_engine::reversi::{Move, Square, SquareSet};
 use outflank_features::{corners_offered, exposed, is_quiet, replies, safe_moves};
-use outflank_words::{all, say, sentences};
+use outflank_words::{Message, all, say, sentences};
 
 use super::finding::Finding;
 use super::merit::merit;
@@ -12,9 +12,11 @@ use crate::idea::Idea;
 /// The least that a reply must gain over the others, when it is plain why and when it is not.
 const PLAIN_LEAD: i32 = 2;
 const CLEAR_LEAD: i32 = 4;
+/// A smaller swing in safe moves does not show that a reply is strong.
+const SAFE_MOVES: u32 = 3;
 
 /// A reason that turns on the reply, with what is strong about that. Failing that it gives the safe
-/// moves that are lost by it, and with neither it counts for less.
+/// moves that are lost by it. With neither it gives only the search's margin, and counts for less.
 fn on_reply(comparison: &Comparison, found: Finding) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let reply = played.reply()?;
@@ -24,33 +26,34 @@ fn on_reply(comparison: &Comparison, found: Finding) -> Option<Finding> {
     }
     let [[own, other], [more, fewer]] = [played, better]
         .map(|branch| [mover, opponent].map(|side| safe_moves(&branch.answered(), side).len()));
-    Some(
-        match better.reply().filter(|_| comparison.is_middle_game() && own < more && other >= fewer)
-        {
-            Some(instead) => {
-                let cost = say!(
-                    "coach-reply-costs-moves",
-                    reply = reply.square(),
-                    mover,
-                    own,
-                    opponent,
-                    other
-                );
-                let line = all([instead.square()]);
-                let kept = say!(
-                    "coach-keeps-moves",
-                    better,
-                    line,
-                    mover,
-                    own = more,
-                    opponent,
-                    other = fewer
-                );
-                found.adding(cost, Some(kept))
-            }
-            None => found.seen_after(3),
-        },
-    )
+    let is_costly = own < more && other >= fewer && more + other >= own + fewer + SAFE_MOVES;
+    Some(match better.reply().filter(|_| comparison.is_middle_game() && is_costly) {
+        Some(instead) => {
+            let cost = say!(
+                "coach-reply-costs-moves",
+                reply = reply.square(),
+                mover,
+                own,
+                opponent,
+                other
+            );
+            let line = all([instead.square()]);
+            let kept =
+                say!("coach-keeps-moves", better, line, mover, own = more, opponent, other = fewer);
+            found.adding(cost, Some(kept))
+        }
+        None => margin(played)
+            .into_iter()
+            .fold(found, |found, said| found.adding(said, None))
+            .seen_after(6),
+    })
+}
+
+/// How far the reply is ahead of the next best, if that is worth saying.
+fn margin(played: &Branch) -> Option<Message> {
+    let (reply, discs) = (played.reply()?, played.reply_lead(SquareSet::ALL));
+    let (reply, opponent) = (reply.square(), reply.side());
+    (discs >= PLAIN_LEAD).then(|| say!("coach-reply-margin", reply, discs, opponent))
 }
 
 /// What the opponent gains by a reply that the other move would not allow.
@@ -91,8 +94,9 @@ fn contested_gain(comparison: &Comparison) -> Option<i32> {
     let is_one_way =
         comparison.is_middle_game() && !comparison.is_paid_for() && !takes(better, played);
     let gain = played.reply_lead(SquareSet::ALL);
-    (takes(played, better) && gain >= PLAIN_LEAD && (is_one_way || comparison.reply_stands_out()))
-        .then_some(gain)
+    let fits = gain >= PLAIN_LEAD && (is_one_way || comparison.reply_stands_out())
+        || comparison.is_borne_out();
+    (takes(played, better) && fits).then_some(gain.max(PLAIN_LEAD))
 }
 
 /// What it gains, if getting that one square is the point.
@@ -160,12 +164,13 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
         } else if (stands_out || is_played_anyway && is_for_nothing) && loud.len() > softer.len() {
             let (discs, fewer) = (all(loud), softer.len());
             (say!("coach-poison-exposes", better, reply, discs, fewer), loud, 3)
-        } else if stands_out && 4 * more > 5 * own {
+        } else if stands_out && more >= 2 * own.max(1) {
             (say!("coach-poison-frees", better, reply, mover, more, own), SquareSet::EMPTY, 5)
         } else {
             return None;
         };
     let (strength, named) = merit(&played.after(), answer).unzip();
+    let strength = strength.or_else(|| margin(played));
     let reason =
         [say!("coach-leaves-strong-move", played, opponent, reply)].into_iter().chain(strength);
     let finding = Finding::new(Idea::Poison, gain.max(CLEAR_LEAD), sentences(reason), contrast)

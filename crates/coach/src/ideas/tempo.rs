@@ -21,7 +21,10 @@ pub(super) fn free_move(comparison: &Comparison) -> Option<Finding> {
         && safe_moves(&better.answered(), mover).contains(square);
     let taken = played.until(opponent, better.square());
     let is_soon = taken.is_some_and(|moves| moves <= 3);
+    // A move that gives new moves away is spare only beside one that is lost at once.
+    let costs_nothing = (replies(&played.first) - theirs).is_empty();
     let fits = is_free
+        && (costs_nothing || taken == Some(1))
         && theirs.contains(better.square())
         && (comparison.is_middle_game() || is_soon && comparison.reply_stands_out());
     (fits && !comparison.is_paid_for()).then(|| {
@@ -41,6 +44,7 @@ pub(super) fn wrong_order(comparison: &Comparison) -> Option<Finding> {
     let fits = reply != better.square()
         && !played.answered().moves_for(mover).contains(better.square())
         && safe_moves(&better.answered(), mover).contains(played.square())
+        && better.until(mover, played.square()).is_some()
         && (comparison.reply_stands_out()
             || comparison.is_middle_game() && !comparison.is_paid_for());
     fits.then(|| {

@@ -51,11 +51,13 @@ pub(crate) struct Case<'a> {
     pub(crate) own: &'a Line,
     /// The first sentence of the reason, to which a contrast may refer.
     pub(crate) reason: Said<'a>,
+    /// How far the best answer to the move played is ahead of the next.
+    pub(crate) margin: Option<i32>,
 }
 
 impl Case<'_> {
     pub(crate) fn holds(&self, said: &Said) -> bool {
-        let &Self { before, played, better, own, ref reason } = self;
+        let &Self { before, played, better, own, ref reason, .. } = self;
         let ((me, square, after), you) = (own.0[0], own.0[0].0.opponent());
         let (one, many, number) =
             (|name| said.square(name), |name| said.squares(name), |name| said.number(name));
@@ -205,6 +207,7 @@ impl Case<'_> {
                 !after.can(you, one("reply")) && said.is("was_open", before.can(you, one("reply")))
             }
             "leaves-strong-move" => is_reply(),
+            "reply-margin" => is_reply() && self.margin == number("discs").try_into().ok(),
             "poison-corner" | "poison-opens" | "poison-exposes" | "poison-frees" => {
                 self.is_poisoned(said)
             }
