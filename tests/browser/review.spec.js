@@ -36,7 +36,7 @@ test("a whole game gets a graph, and a mistake is explained, shown and tried aga
   await expect(status(page)).toContainText("A mistake.");
 
   await page.getByRole("slider", { name: "Move" }).fill("58");
-  await expect(status(page)).toContainText("a7 ends at White 32, Black 32");
+  await expect(status(page)).toContainText("a7, g8, f8 ends at White 32, Black 32");
   await expect(status(page)).toContainText("With perfect play, a win by 16 becomes a draw for White.");
   await expect(page.locator(".graph figcaption")).toContainText("perfect play draws");
   await expectAccessible(page);

@@ -7,7 +7,7 @@
 use outflank_engine::reversi::{Game, Position, Square, SquareSet};
 use outflank_engine::{ByColor, Color};
 use outflank_games::reversi::names;
-use outflank_scenario::claims::{DISCS, Definition, PERFECT};
+use outflank_scenario::claims::{DISCS, Definition, PERFECT, PLAYABLE};
 use outflank_scenario::source::{Accept, Claims, Source, Step, Values, Variation};
 use outflank_scenario::yaml::Text;
 use outflank_words::{Catalogue, Message, say, sentences};
@@ -100,6 +100,8 @@ fn exercise(moment: &Moment, words: &Catalogue) -> Step {
         hint: mistake.idea.map(|idea| general(&literal(&words.text(&idea.advice())))),
         say: Some(words.text(&answer).into()),
         mark: marks(if exact { best } else { square.into() }),
+        // `strict: true` wants a claim for each square that a caption names.
+        expect: (!exact).then(|| Claims::from_iter([PLAYABLE.is(SquareSet::from(square))])),
         ..Step::default()
     }
 }

@@ -38,13 +38,16 @@ fn records() -> impl Iterator<Item = (Record, Analysis)> {
 }
 
 #[test]
-fn a_scenario_passes_the_strictest_check_with_an_exercise_for_each_mistake() {
+fn a_scenario_passes_both_strict_checks_with_an_exercise_for_each_mistake() {
     let mut exercises = 0;
     for (record, analysis) in records() {
         let source =
             Annotated { record: &record, analysis: &analysis, side: None }.to_scenario(english());
         let (yaml, moments) = (source.to_yaml(), analysis.moments(None).len());
-        let problems = verify(&yaml, Strictness::Words, &Proofs::default()).problems;
+        let proofs = Proofs::default();
+        let problems = [Strictness::Squares, Strictness::Words]
+            .map(|strictness| verify(&yaml, strictness, &proofs).problems)
+            .concat();
         let told = Vec::from_iter(problems.iter().map(|problem| english().text(&problem.message)));
         assert!(told.is_empty(), "{yaml}\n{told:#?}");
         assert_eq!(source.steps.iter().filter(|step| step.ask.is_some()).count(), moments);
