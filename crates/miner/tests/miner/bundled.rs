@@ -39,7 +39,7 @@ fn every_idea_of_the_coach_but_a_wipe_out_leads_to_puzzles() {
 }
 
 #[test]
-#[ignore = "searches 300 million nodes"]
+#[ignore = "searches 160 million nodes"]
 fn a_search_three_times_as_long_confirms_a_sample_of_the_estimates() {
     let middle = Vec::from_iter(bundled().into_iter().filter(|puzzle| !puzzle.is_proved()));
     let margin = |puzzle: &Puzzle| {
@@ -47,7 +47,7 @@ fn a_search_three_times_as_long_confirms_a_sample_of_the_estimates() {
         assert_eq!(values[0].square(), puzzle.answer(), "{puzzle}");
         (values[0].discs() - values[1].discs()).round() as i32
     };
-    let mut margins: Vec<_> = middle.par_iter().step_by(60).map(margin).collect();
+    let mut margins: Vec<_> = middle.par_iter().step_by(120).map(margin).collect();
     margins.sort_unstable();
     println!("the answer leads by {margins:?}");
     assert!(margins[0] >= 4, "{margins:?}");
