@@ -1,5 +1,5 @@
 title: Eight squares to go
-summary: Black is six discs behind, and has one way to win.
+summary: Black is six discs behind, and only one move wins.
 tags: [corners, edges]
 from: >-
   d3 c3 e6 f4 f5 d2 c2 e3 c4 b4 d1 d6 f6 g6 b3 a3 f3 c5 e7 g3 g4 h5 f7 g5 h6 e2 c7 d7 f2 g2
