@@ -196,7 +196,8 @@ test("it works by keyboard, copies, and opens a paste", async ({ page, context }
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page);
   await button(page, "Add a step").focus();
-  for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) {
+  // Two buttons, to turn the board and for sound, come before the squares.
+  for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) {
     await page.keyboard.press(key);
   }
   await expect(board(page).getByRole("status")).toContainText("Black plays d3");

@@ -107,6 +107,16 @@ fn a_count_is_not_taken_for_a_checkers_square() {
 }
 
 #[test]
+fn a_board_lists_its_words_as_proved_estimated_or_not_checked() {
+    let say = "Black flips one disc. Then {{ estimate.lead }}. Stay calm. {{ general }}";
+    let board = format!("```scenario\ntitle: T\nsteps: [{{play: f5, say: '{say}'}}]\n```");
+    let page = strict(&[&board]).built().page("a/");
+    assert_holds(&page, "<b>Proved:</b> Black flips one disc.");
+    assert_holds(&page, "<b>Not checked:</b> Stay calm.");
+    assert_eq!(page.matches("<b>Estimate:</b>").count(), 1);
+}
+
+#[test]
 fn a_page_promises_no_more_than_its_setting_gives() {
     let (loose, tight) = (lesson(&[BOARD]).built(), strict(&[BOARD]).built());
     for route in ["a/", "about/"] {

@@ -36,6 +36,7 @@ pub use interpret::proves;
 pub(crate) use interpret::{ClaimReader, contents};
 pub use list::Claims;
 pub use offers::{Occasion, Scrutiny, offers};
+pub(crate) use opinions::is_opinion;
 pub use reference::reference;
 pub use reversi::*;
 pub use shared::*;

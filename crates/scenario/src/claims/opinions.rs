@@ -13,6 +13,10 @@ use crate::valuation::Valuation;
 
 pub(super) const PREFIX: &str = "estimate.";
 
+pub(crate) fn is_opinion(path: &str) -> bool {
+    path.starts_with(PREFIX)
+}
+
 /// Those that name no move, after the prefix.
 pub(super) const PLAIN: [&str; 3] = ["best", "lead", "loss"];
 

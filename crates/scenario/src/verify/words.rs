@@ -8,7 +8,7 @@ use outflank_words::{Argument, Message, say};
 use outflank_yaml::{Findings, Severity, Text};
 
 use super::verifier::Verifier;
-use crate::claims::{Claims, is_fact};
+use crate::claims::{Claims, fact_path, is_fact, is_opinion};
 use crate::grounds::{Basis, Ground, Passage};
 use crate::markdown::{Markdown, Segment, segments};
 use crate::source::{Accept, Source, Step};
@@ -192,6 +192,14 @@ impl Verifier<'_> {
             || answer.rivals().into_iter().any(|one| fault_with(vec![one]) != with_all)
     }
 
+    /// Claims say more exactly what was proved, so words beside them are not listed again.
+    fn has_claims(&self, Site(line, step, passage): &Site) -> bool {
+        self.grounds.borrow().iter().any(|ground| {
+            ground.basis == Basis::Proved
+                && (ground.line, ground.step, &ground.passage) == (*line, *step, passage)
+        })
+    }
+
     /// `filled` holds the values of the facts, in order. A title has none.
     fn judge(&self, text: &Text, filled: Option<&Markdown>, scene: &Scene, site: Site) {
         let is_quoted = |name: &str| filled.is_some() && is_fact(self.game, name);
@@ -204,10 +212,17 @@ impl Verifier<'_> {
         }
         let value = |name: &str, _: &_| Some(is_quoted(name).then(|| values.next())??.1.clone());
         let passage = self.reader.passage(&text.value, value);
+        let lists_proofs =
+            matches!(scene.kind, Kind::Caption | Kind::Reply) && !self.has_claims(&site);
         for sentence in self.reader.judge(&passage, scene, self.proofs) {
             let basis = match sentence.standing {
                 Standing::General => Basis::General,
+                // The fact has put itself on the list.
+                Standing::Estimate if text.value.get(sentence.span).is_some_and(quotes_opinion) => {
+                    continue;
+                }
                 Standing::Estimate => Basis::Estimate,
+                Standing::Proved if lists_proofs => Basis::Proved,
                 Standing::Proved | Standing::Unrefuted => continue,
                 Standing::Faulty(finding) => {
                     let mut is_estimate = finding.is_estimate;
@@ -242,6 +257,11 @@ impl Verifier<'_> {
             });
         }
     }
+}
+
+fn quotes_opinion(text: &str) -> bool {
+    segments(text)
+        .any(|part| matches!(part, Segment::Fact { name, .. } if is_opinion(&fact_path(name))))
 }
 
 fn accepted_claims(step: &Step) -> Option<&Claims> {
