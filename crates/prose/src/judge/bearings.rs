@@ -45,7 +45,10 @@ impl Judge<'_> {
             // A hint may walk a line backwards, from the disc that closes it.
             let is_walked = |ply: &Ply| {
                 ply.rays.iter().any(|ray| {
-                    self.talk.named.contains(ray.anchor())
+                    (self.scene.is_asking()
+                        && self.talk.clause.has(Tag::Look)
+                        && !self.talk.named.contains(ply.to())
+                        || self.talk.named.contains(ray.anchor()))
                         && points(group.tags, ray.direction().opposite())
                 })
             };
@@ -94,7 +97,17 @@ impl Judge<'_> {
         };
         let is_a_ray = group.has(Tag::Sequence)
             && (self.talk.clause.has_any(&[Tag::Flip, Tag::Line]) || !self.scene.is_asking());
+        let is_of_flips = self.talk.clause.has_any(&[Tag::Flip, Tag::Flipped])
+            && !self.talk.clause.has_any(&[
+                Tag::Play,
+                Tag::Move,
+                Tag::Take,
+                Tag::Corner,
+                Tag::Square,
+            ])
+            && self.talk.named.is_empty();
         let is_played_there = place != SquareSet::ALL
+            && !is_of_flips
             && !is_heading(group)
             && !is_a_ray
             && played.last().is_some_and(|ply| place.contains(ply.to()));

@@ -3,6 +3,7 @@
 use outflank_engine::Color;
 
 use super::kinds::is_about_moves;
+use super::lines::AXES;
 use super::squares::PLACES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
@@ -201,7 +202,7 @@ impl Judge<'_> {
             });
             let is_plain_count = what.has(Tag::More)
                 && what.count().is_some()
-                && (what.allows(taken(played)) || is_of_a_line);
+                && (what.allows(taken(played)) || is_of_a_line && what.has_any(&AXES));
             let is_any_other =
                 said.part(Role::Than).is_some_and(|than| than.has_any(&[Tag::Other, Tag::All]));
             let others = || played.rivals().into_iter().filter(|rival| rival != played);

@@ -168,13 +168,14 @@ impl Judge<'_> {
         };
         let is_judged = complement.has_any(&OF_MOVES)
             || complement.has(Tag::Flipped) && complement.has_any(&[Tag::Most, Tag::Fewest]);
-        let is_move = is_judged || complement.has_any(&[Tag::Move, Tag::Legal]);
-        if subject.is_named() && is_move && !(said.is_denied() && !is_judged) {
+        let is_move = is_judged
+            || complement.has_any(&[Tag::Move, Tag::Legal]) && !complement.has(Tag::Illegal);
+        if subject.is_named() && is_move && (is_judged || !said.is_denied()) {
             return self.named_moves_fit(said, subject, complement);
         }
         if complement.is_named()
             && is_about_moves(subject)
-            && !(said.is_denied() && !subject.has_any(&OF_MOVES))
+            && (subject.has_any(&OF_MOVES) || !said.is_denied())
         {
             return self.named_moves_fit(said, complement, subject);
         }

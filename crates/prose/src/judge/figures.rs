@@ -4,17 +4,19 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{SquareSet, stable_discs};
 use outflank_features::Edge;
 
-use super::Judge;
 use super::counts::has_noun;
 use super::kinds::is_about_moves;
-use super::leftovers::NEARLY_OVER;
 use super::lines::AXES;
 use super::shapes::{runs, runs_along};
 use super::squares::{PLACES, region_named};
 use super::statement::Said;
+use super::{Judge, OUTCOMES};
 use crate::language::{Phrase, Quote, Role, Tag, Unit};
 use crate::moment::Moment;
 use crate::scene::Kind;
+
+/// With no more empty squares than this, a stray number may be a final score, which is cheap to find.
+pub(super) const NEARLY_OVER: u32 = 14;
 
 pub(super) fn unit(group: &Phrase) -> Option<Unit> {
     match () {
@@ -134,7 +136,11 @@ impl Judge<'_> {
         if unread.may_count(Unit::Moves) {
             figures.extend(self.figures_of_the_story(unread));
         }
-        if group.has(Tag::Flipped) && !group.has(Tag::Move) {
+        let is_along = group.has(Tag::Sequence)
+            && group.has(Tag::Disc)
+            && group.area.is_some()
+            && self.side_in(group).is_none();
+        if group.has(Tag::Flipped) && !group.has(Tag::Move) || is_along {
             return figures;
         }
         let mut thans = said.phrase.family().into_iter().flat_map(|part| part.parts(Role::Than));
@@ -287,7 +293,17 @@ impl Judge<'_> {
             || unit == Some(Unit::Discs)
                 && !unread.is_placed()
                 && !self.talk.tags.has_any(&[Tag::Flip, Tag::Now])
-                && !said.has(Tag::Have);
+                && !said.has(Tag::Have)
+                && (said.has_verb()
+                    || self.talk.tags.has_any(&OUTCOMES)
+                    || self.talk.tags.has_any(&[
+                        Tag::Final,
+                        Tag::Perfect,
+                        Tag::Lead,
+                        Tag::Trail,
+                        Tag::Unknown,
+                    ])
+                    || scene.kind == Kind::Heading);
         if !is_final || at.empty().len() > NEARLY_OVER || at.is_checkers() {
             return Vec::new();
         }

@@ -35,6 +35,21 @@ impl Judge<'_> {
                 })
             });
         }
+        // No corner can be turned, so to capture one is to play there.
+        let is_corner = |what: &Phrase| {
+            if what.is_named() {
+                (what.squares() - SquareSet::CORNERS).is_empty()
+            } else {
+                what.has(Tag::Corner) && !what.has(Tag::Disc)
+            }
+        };
+        if what.is_some_and(is_corner)
+            && !said.has_any(&[Tag::Passive, Tag::Not, Tag::Never])
+            && !said.by.is_some_and(Phrase::is_named)
+            && !self.scene.now.is_checkers()
+        {
+            return self.play(said.without(Tag::Flip).with(Tag::Take));
+        }
         let named = what.filter(|what| what.is_named());
         let is_about_fate = said.has(Tag::Can)
             && (said.has(Tag::Passive) && said.who.or(said.by).is_none() || said.has(Tag::Never))
@@ -173,6 +188,9 @@ impl Judge<'_> {
         };
         self.settle_spots(what);
         self.settle_numbers(what);
+        let is_unsure =
+            what.has_any(&[Tag::Vague, Tag::Other, Tag::Definite, Tag::This, Tag::Foreign])
+                && !what.has(Tag::All);
         let verdict = some(portions, |portion| {
             let taken = portion & fitting;
             every(what.named(), |(spot, squares)| {
@@ -200,18 +218,7 @@ impl Judge<'_> {
                             .filter(|_| taken == ply.taken),
                     )
                 })?;
-            } else if !what.is_named()
-                && !what.has(Tag::Pronoun)
-                && !(is_denied
-                    && !what.has(Tag::All)
-                    && what.has_any(&[
-                        Tag::Vague,
-                        Tag::Other,
-                        Tag::Definite,
-                        Tag::This,
-                        Tag::Foreign,
-                    ]))
-            {
+            } else if !(what.is_named() || what.has(Tag::Pronoun) || is_denied && is_unsure) {
                 let is_all = what.has(Tag::All)
                     && what.has(Tag::Disc)
                     && !what.has_any(&[Tag::Vague, Tag::This])

@@ -41,7 +41,7 @@ impl Judge<'_> {
                     && !what.has(Tag::Disc)
                     && !self.scene.now.is_checkers();
                 let is_open = (what.squares()
-                    & self.talk.focus.filled() - destinations(&self.scene.played))
+                    & (self.talk.focus.filled() - destinations(&self.scene.played)))
                 .is_empty();
                 if said.is_denied() {
                     if is_square { play() } else { flip() }
@@ -188,7 +188,7 @@ impl Judge<'_> {
             let concedes = |said: Said<'_>, at: &Moment| {
                 self.allowed(
                     Said {
-                        tags: given.tags - Tag::Not.into() | (said.tags & Tag::Not.into()),
+                        tags: (given.tags - Tag::Not.into()) | (said.tags & Tag::Not.into()),
                         ..given
                     },
                     at,
@@ -214,7 +214,11 @@ impl Judge<'_> {
                 self.implied(Said { who: None, by: None, ..said }, side.map(Color::opponent))?;
             some(&moves, |played| {
                 self.flips(Said { who: None, ..said }, Some(what), played).or_else(|fault| {
-                    if self.side_in(what).is_some() { Ok(Proof::loose()) } else { Err(fault) }
+                    if self.side_in(what).is_some() && !what.is_named() {
+                        Ok(Proof::loose())
+                    } else {
+                        Err(fault)
+                    }
                 })
             })
         };

@@ -15,9 +15,6 @@ use crate::language::{Phrase, Role, Tag};
 use crate::moment::{Moment, Ply, destinations};
 use crate::scene::Kind;
 
-/// With no more empty squares than this, a stray number may be a final score, which is cheap to find.
-pub(super) const NEARLY_OVER: u32 = 14;
-
 impl Judge<'_> {
     /// The moves that the passage is about.
     pub(super) fn in_hand(&self) -> Vec<Moment> {
@@ -60,8 +57,12 @@ impl Judge<'_> {
             }
             for (spot, squares) in group.named().filter(|(spot, _)| is_left(&spot.letters)) {
                 let is_quoted = self.passage.quote(&spot.letters).is_some();
-                let salient = if is_quoted { SquareSet::ALL } else { self.salient(said, group) };
-                let ends = if (squares - salient).len() > 1 || spot.ends_run {
+                let backed = if is_quoted {
+                    SquareSet::ALL
+                } else {
+                    self.cued(said, group).unwrap_or_else(|| self.backed())
+                };
+                let ends = if (squares - backed).len() > 1 || spot.ends_run {
                     spot.squares()
                 } else {
                     squares
@@ -75,7 +76,7 @@ impl Judge<'_> {
                 let is_landmark = is_crossed
                     && (group.has_any(&AXES) || self.talk.clause.has_any(&AXES))
                     && group.spots.iter().all(|end| SquareSet::EDGES.contains(end.path[0]));
-                if let Some(square) = (ends - salient).iter().next().filter(|_| !is_landmark) {
+                if let Some(square) = (ends - backed).iter().next().filter(|_| !is_landmark) {
                     let at = self.talk.focus.clone();
                     return Err(Fault {
                         letters: spot.letters.clone(),
@@ -154,8 +155,9 @@ impl Judge<'_> {
         })
     }
 
-    /// The same, where a word nearby shows whether a square is turned or closes a line.
-    fn cued(&self, said: Said<'_>, group: &Phrase, moves: &[Moment]) -> Option<SquareSet> {
+    /// What a square may be, where a word nearby shows that it is turned or closes a line.
+    fn cued(&self, said: Said<'_>, group: &Phrase) -> Option<SquareSet> {
+        let moves = self.in_hand();
         let (scene, clause) = (self.scene, self.talk.clause);
         let is_unsure =
             clause.has_any(&UNASSERTED) || clause.has_any(&[Tag::Can, Tag::Past]) || said.is_open();
@@ -169,7 +171,7 @@ impl Judge<'_> {
         let plies = || moves.iter().filter_map(Moment::last);
         let (taken, closers): (SquareSet, SquareSet) =
             (plies().flat_map(|ply| ply.taken).collect(), plies().flat_map(Ply::closers).collect());
-        let backed = (scene.backing.squares | scene.marks) - taken - closers;
+        let backed = scene.backing.squares - taken - closers;
         let cued = match (
             clause.has(Tag::Closing),
             clause.has_any(&[Tag::Flip, Tag::Flipped, Tag::Trail]),
@@ -180,95 +182,22 @@ impl Judge<'_> {
             }
             _ => return None,
         };
-        Some(cued | backed | destinations(moves))
+        Some(cued | backed | destinations(&moves))
     }
 
-    /// The squares that the words have reason to name.
-    fn salient(&self, said: Said<'_>, group: &Phrase) -> SquareSet {
+    /// The squares that unread words may name: those that are claimed, played, or were settled
+    /// earlier, and the discs that the moves in hand turn or close a line with.
+    fn backed(&self) -> SquareSet {
         let (scene, moves) = (self.scene, self.in_hand());
-        if let Some(cued) = self.cued(said, group, &moves) {
-            return cued;
-        }
-        let mut squares = scene.backing.squares
-            | scene.marks
-            | self.talk.known
-            | destinations(&self.talk.moves)
-            | destinations(&scene.answers);
+        let mut squares = scene.backing.squares | self.talk.known;
         for ply in moves.iter().chain(&scene.answers).filter_map(Moment::last) {
             squares |= ply.taken | ply.closers() | ply.path.iter().copied().collect();
-
-            if self.talk.tags.has_any(&[Tag::Corner, Tag::Xsquare, Tag::Csquare]) {
-                squares |= SquareSet::from(ply.to()).neighbours() & SquareSet::CORNERS;
-            }
         }
-        // The step's own move is the one that an unknown verb is likeliest to be telling.
-        let is_telling = matches!(scene.kind, Kind::Caption | Kind::Reply)
-            && !scene.played.is_empty()
-            && !self.names_its_move
-            && !self.talk.has_narrated
-            && !said.has_any(&[
-                Tag::Mind,
-                Tag::Can,
-                Tag::Would,
-                Tag::Not,
-                Tag::Instead,
-                Tag::Future,
-                Tag::Look,
-            ])
-            && !said.is_open()
-            && said.phrase.letters.start == 0;
-        let is_pointing = scene.kind == Kind::Variation
-            || scene.kind == Kind::Heading
-                && !self.talk.clause.has_any(&UNASSERTED)
-                && !self.talk.clause.has_any(&[Tag::Mind, Tag::Can])
-            || scene.is_asking()
-                && !said.is_open()
-                && !said.has_any(&[Tag::Not, Tag::Mind])
-                && group.spots.len() == 1
-                && !said.has(Tag::Act);
-        if !is_telling && !is_pointing || said.has(Tag::Instead) {
-            let side = self.side(said).filter(|_| !said.has(Tag::Mind));
-            for at in self
-                .here()
-                .into_iter()
-                .chain(self.earlier().into_iter().take(1 + scene.played.len()))
-            {
-                let is_due = |one: &Color| {
-                    side.map_or(
-                        at.turn() == Some(*one) || said.is_open() || said.has(Tag::Mind),
-                        |side| side == *one,
-                    )
-                };
-                squares |= Color::ALL
-                    .into_iter()
-                    .filter(is_due)
-                    .flat_map(|side| at.targets(side))
-                    .collect();
-            }
-            squares |= destinations(&scene.next)
-                | destinations(&scene.now.history().take(2).collect::<Vec<_>>());
-        }
-        // An exercise may name a disc that its answer is to leave alone, or to land beside.
-        if scene.is_asking()
-            && (self.talk.clause.has_any(&[Tag::Not, Tag::Empty]) || said.is_denied())
-        {
-            squares |= destinations(&scene.answers).neighbours()
-                | if self.talk.clause.has(Tag::Not) {
-                    scene.now.filled()
-                } else {
-                    SquareSet::EMPTY
-                };
-        }
-        if self.talk.tags.has_any(&[Tag::Not, Tag::Neither, Tag::Empty, Tag::Illegal])
-            && scene.now.empty().len() <= NEARLY_OVER
-            || said.has_any(&[Tag::Query, Tag::Maybe]) && said.has(Tag::Play)
-        {
-            squares |= scene.now.empty();
-        }
-        if said.has_any(&[Tag::Query, Tag::If]) && scene.kind != Kind::Variation
-            || said.has(Tag::Look) && group.has(Tag::Disc)
-        {
-            squares |= scene.now.filled();
+        // A lesson has no claims of its own, so what its board shows must do.
+        if scene.kind == Kind::Lesson {
+            let moments = [self.here(), self.earlier()].concat();
+            let legal = moments.iter().flat_map(|at| Color::ALL.map(|side| at.targets(side)));
+            squares |= scene.marks | destinations(&scene.next) | legal.flatten().collect();
         }
         squares
     }

@@ -144,6 +144,19 @@ impl Judge<'_> {
                 )
             });
         }
+        if let Some(beside) = said.part(Role::What).filter(|what| {
+            what.has(Tag::Square) && what.part(Role::Near).is_some_and(Phrase::is_named)
+        }) {
+            let is_so = !(self.place(beside, &self.scene.now) & destinations(&self.scene.answers))
+                .is_empty();
+            return require(is_so, || {
+                Fault::new(
+                    beside.word_for(&[]),
+                    &self.scene.now,
+                    truth::answers(&self.scene.answers),
+                )
+            });
+        }
         let Some(pointer) = said.part(Role::What).filter(is_pointer) else {
             return Ok(Proof::loose());
         };
@@ -197,7 +210,8 @@ impl Judge<'_> {
             && said.has(Tag::Look)
             && said.has(Tag::Bare)
             && !said.is_denied()
-            && (said.phrase.letters.start == 0 || said.phrase.mentions(&[Tag::About]))
+            && (said.phrase.letters.start == 0
+                || said.phrase.family().iter().any(|part| part.is_named()))
         {
             return self.points_the_way(said);
         }

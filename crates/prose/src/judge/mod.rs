@@ -302,7 +302,17 @@ impl Judge<'_> {
             && said.has_any(&[Tag::Play, Tag::Take])
             && has_subject
             && said.part(Role::What).is_some_and(Phrase::is_named);
+        let is_of_square = said.has(Tag::Play)
+            && said.part(Role::What).is_some_and(|what| {
+                if what.is_named() {
+                    said.has(Tag::Bare) && self.scene.is_asking()
+                } else {
+                    is_event && said.who.is_some() && what.has_any(&[Tag::Xsquare, Tag::Csquare])
+                }
+            });
         is_of_side && is_event
+            || is_of_square
+            || said.has(Tag::Skip) && said.part(Role::Margin).is_some()
             || (is_of_colour || is_of_access) && !said.has(Tag::Partial)
             || said.has(Tag::Result) && said.has(Tag::Standing) && self.scene.kind == Kind::Reply
             || is_of_owner && !said.has_any(&[Tag::Mind, Tag::Past, Tag::Would])

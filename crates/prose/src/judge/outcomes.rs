@@ -7,8 +7,8 @@ use outflank_engine::checkers::{Proof as Forced, forced_win};
 use outflank_engine::{ByColor, Color, Outcome};
 use outflank_words::say;
 
+use super::figures::NEARLY_OVER;
 use super::kinds::is_about_moves;
-use super::leftovers::NEARLY_OVER;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
@@ -157,9 +157,9 @@ impl Judge<'_> {
             })
         };
         // With no subject, as in "it takes patience to win", it may be about no game in particular.
-        let is_idle = !has_subject
-            && !has_figure
-            && !(scene.kind == Kind::Reply && said.has(Tag::Standing))
+        let is_tied =
+            has_subject || has_figure || scene.kind == Kind::Reply && said.has(Tag::Standing);
+        let is_idle = !is_tied
             && (!said.has(Tag::Draw)
                 || said.has(Tag::Vague)
                     && !said.has(Tag::Perfect)
@@ -236,8 +236,12 @@ impl Judge<'_> {
             let mut orders = vec![[high, low]];
             match side {
                 Some(side) => orders.push([actual[side], actual[side.opponent()]]),
-                None => orders
-                    .extend(self.talk.side.map(|side| [actual[side], actual[side.opponent()]])),
+                None => orders.extend(
+                    self.talk
+                        .side
+                        .or(self.talk.you)
+                        .map(|side| [actual[side], actual[side.opponent()]]),
+                ),
             }
             if side.is_none()
                 || score.has(Tag::Sequence) && said.has(Tag::Result) && !said.has(Tag::Win)
@@ -262,7 +266,8 @@ impl Judge<'_> {
 
     pub(super) fn lead(&self, said: Said<'_>, at: &Moment) -> Verdict {
         let whom = said.part(Role::Whom).and_then(|whom| self.side_in(whom));
-        let side = self.side(said).or(whom).or(at.mover().filter(|_| said.by.is_some()));
+        let owner = said.by.filter(|by| by.has(Tag::Disc)).and_then(|by| self.side_in(by));
+        let side = self.side(said).or(whom).or(owner).or(at.mover().filter(|_| said.by.is_some()));
         let measures = [Role::Margin, Role::As].into_iter().filter_map(|role| said.part(role));
         let by_moves = measures.clone().any(is_about_moves);
         let measure = said.part(Role::As).filter(|measure| {

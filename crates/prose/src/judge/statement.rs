@@ -102,7 +102,7 @@ impl<'a> Said<'a> {
         match last.filter(|last| self.has(Tag::Echo) && is_of_move(last)) {
             Some(last) => Self {
                 phrase: last.phrase,
-                tags: last.tags - Tag::Not.into() | self.tags,
+                tags: (last.tags - Tag::Not.into()) | self.tags,
                 by: self.by,
                 who: last.who.filter(|_| last.has(Tag::Cause)),
                 stray: None,
@@ -147,6 +147,9 @@ impl<'a> Said<'a> {
     pub(super) fn counts_nothing(self, letters: &Range<usize>) -> bool {
         let is_bare = |what: &&Phrase| {
             !has_noun(what)
+                && !what
+                    .part(Role::Whole)
+                    .is_some_and(|whole| whole.has_any(&[Tag::Disc, Tag::Move, Tag::Empty]))
                 && !what.has(Tag::Flipped)
                 && !self.has_any(&[Tag::Flip, Tag::Result, Tag::Score])
         };

@@ -22,6 +22,20 @@ const AHEAD: [Tag; 9] = [
     Tag::Sure,
 ];
 
+/// Words that tell of a change.
+const ONWARD: [Tag; 10] = [
+    Tag::Future,
+    Tag::Then,
+    Tag::After,
+    Tag::Cause,
+    Tag::Final,
+    Tag::Play,
+    Tag::Take,
+    Tag::Flip,
+    Tag::End,
+    Tag::Unknown,
+];
+
 fn distinct(moments: impl IntoIterator<Item = Moment>) -> Vec<Moment> {
     let mut kept = Vec::new();
     for moment in moments {
@@ -87,9 +101,17 @@ impl Judge<'_> {
         if looks_on || (scene.kind == Kind::Reply && said.has_any(&[Tag::Skip, Tag::End])) {
             moments.extend(scene.next.iter().cloned());
         }
-        if scene.is_overview() && !self.talk.behind.is_empty() == self.is_unplayed(&self.talk.focus)
+        if scene.is_overview() && self.talk.behind.is_empty() != self.is_unplayed(&self.talk.focus)
         {
-            moments.extend(scene.elsewhere.iter().chain(&scene.answers).cloned());
+            // A count in an exercise's title sets the scene, unless its words look on.
+            let is_counting =
+                !said.has_verb() || said.has_any(&[Tag::Have, Tag::Lead, Tag::Trail, Tag::Level]);
+            let is_setting =
+                scene.kind == Kind::Heading && is_counting && !self.talk.tags.has_any(&ONWARD);
+            match scene.answers.first().and_then(Moment::before).filter(|_| is_setting) {
+                Some(asked) => moments.push(asked),
+                None => moments.extend(scene.elsewhere.iter().chain(&scene.answers).cloned()),
+            }
         }
         distinct(moments)
     }
@@ -298,6 +320,11 @@ impl Judge<'_> {
         if scene.kind != Kind::Caption && scene.kind != Kind::Reply {
             moves.extend(scene.answers.iter().filter(is_by).cloned());
         }
+        // A caption that opens with "White replies" is telling of the step's own move.
+        let opens = scene.kind == Kind::Caption
+            && !scene.played.is_empty()
+            && said.phrase.letters.start == 0;
+        let said = if opens { said.without(Tag::Then) } else { said };
         let looks_on = said.has_any(&AHEAD) || scene.played.is_empty() || talk.has_narrated;
         if scene.is_overview()
             || (looks_on && (side.is_some() || moves.is_empty() || said.has(Tag::Future)))

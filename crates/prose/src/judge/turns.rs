@@ -121,6 +121,7 @@ impl Judge<'_> {
         at: &Moment,
     ) -> Verdict {
         let shown = self.scene.next.last().into_iter().chain([at]).find(|end| end.turn().is_none());
+        said.part(Role::What).into_iter().for_each(|what| self.settle_numbers(what));
         let is_local = said
             .part(Role::What)
             .is_some_and(|what| what.has_any(&PLACES) || what.has_any(&[Tag::Vague, Tag::Region]));
