@@ -7,7 +7,7 @@ steps:
   - ask: You are White. Leave Black with exactly one legal move.
     ask_expect: {turn: white, only: {g8: {mobility: {black: 1}}}}
     accept: {mobility: {black: 1}}
-    hint: Long flips through the middle tend to give Black more to trap. Look for a move that stays on an edge.
+    hint: Long flips through the middle tend to give Black more to trap. Keep your new discs on an edge.
     replies:
       h4:
         say: Nearly. Black still has {{ legal }}.

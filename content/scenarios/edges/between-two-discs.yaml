@@ -1,4 +1,4 @@
-title: Wedged in between
+title: Between two discs
 summary: One empty square in the middle of an edge costs White a corner.
 tags: [wedges, edges]
 from: >-

@@ -1,6 +1,6 @@
 title: >-
   A whole game: the opening
-summary: Black comes out of the opening with fewer discs, but more moves.
+summary: Moves 1 to 26. Black comes out with fewer discs, but more moves.
 tags: [openings, mobility]
 expect: {after: {f5: {flips: 1}, f5 d6: {flips: 1}, f5 d6 c3: {flips: [d4]}}}
 steps:

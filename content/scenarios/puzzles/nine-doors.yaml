@@ -13,7 +13,7 @@ steps:
       only: {h5: {quiet: true}}
       squares: {a7-h7: empty}
     accept: {quiet: true}
-    hint: The lowest discs all face empty squares. Look for a hole instead.
+    hint: Anything that flips a disc on row 6 leaves it facing the empty row 7. Look for a hole instead.
     replies:
       c6:
         say: Nearly. It flips {{ flipped }}, but d5 still touches the empty d6.

@@ -4,7 +4,7 @@ tags: [puzzle, quiet moves, easy]
 from: e6 f6 g6 d6 c3 f7 d7 h6 e7 c4
 expect: {discs: {black: 7, white: 7}, only: {b4 f5 g5 c6: {flips: 1}, f5: {quiet: true}}}
 steps:
-  - ask: Find Black's quiet move, the one that flips only enclosed discs.
+  - ask: Find Black's quiet move, the one that flips no disc touching an empty square.
     ask_expect:
       turn: black
       only: {f5: {quiet: true}}

@@ -15,7 +15,7 @@ steps:
       squares: {e1: white, f1: black, g1: black}
       only: {d1: {illegal: [a1, h1, a8, h8]}}
     accept: {illegal: [a1, h1, a8, h8]}
-    hint: What could White play right now? Look along the top edge.
+    hint: Pretend it is White's turn, and look along the top edge.
     replies:
       b1:
         say: That is the correct edge, but White's disc on e1 is still there to close a trap from h1.
