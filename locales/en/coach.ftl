@@ -10,6 +10,7 @@ coach-answer = { $perfect ->
         [true] { $opponent } punishes it with { $reply }.
        *[false] The computer would answer { $reply }.
     }
+coach-best-answer = { $opponent }'s best answer is { $reply }.
 
 ## What a move did, when it is wrong for the question but loses nothing. $flipped lists squares.
 
@@ -84,7 +85,10 @@ coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty 
        *[other] { $later } moves
     } later.
 coach-early-x-square = { $played } is the X-square beside the empty corner { $corner }, and with { $empties } squares still to fill, { $opponent } has a long time to find a way into that corner.
+coach-also-x-square = { $played } is also the X-square beside the empty corner { $corner }, which { $opponent } goes on to take.
 coach-no-x-square = { $better } is not the X-square of an empty corner.
+coach-needless-c-square = { $played } is a C-square beside the empty corner { $corner }, and a disc there gives { $opponent } something to attack.
+coach-no-risky-square = { $better } is not beside an empty corner.
 coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
@@ -93,10 +97,11 @@ coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
        *[other] { $later } moves
     } later.
 coach-keeps-corner = In the line after { $better }, { $opponent } does not get { $corner }.
+coach-sacrifices-corner = { $better } does open the corner { $corner } to { $opponent }, but the search finds that a price worth paying.
 coach-passes-up-corner = { $played } passes up a corner that was there to take.
 coach-misses-corner = { $played } passes up a corner, and after the reply { $reply } { $mover } can no longer play it.
 coach-takes-corner = { $better } takes the corner, where a disc can never flip.
-coach-misses-forced-corner = { $played } misses a chance to win the corner { $corner } by force.
+coach-misses-forced-corner = { $played } misses the quickest way to force the corner { $corner }.
 coach-sure-of-corner = After { $better }, { $mover } can take { $corner } { $within ->
         [one] on the next move
        *[other] within { $within } more moves
@@ -119,10 +124,24 @@ coach-loses-edge = { $played } costs discs on the edge from { $first } to { $las
         [8] all 8 of its squares
        *[other] { $discs } of its 8 squares
     }.
-coach-loses-edge-to = { $played } costs discs on the edge from { $first } to { $last }: with perfect play, { $opponent } takes { $gain } squares there by playing { $key }, and ends the game with { $discs ->
+coach-loses-edge-to = { $played } loses the edge from { $first } to { $last }: { $line ->
+        [0] { $opponent } answers
+        [one] after { $line }, { $opponent } plays
+       *[other] after the moves { $line }, { $opponent } plays
+    } { $key } and takes { $gain } squares there, and with perfect play ends the game with { $discs ->
         [8] all 8
        *[other] { $discs } of the 8
     }.
+coach-misses-edge = { $played } misses a chance to capture on the edge from { $first } to { $last }, where with perfect play { $opponent } now ends the game with { $discs ->
+        [8] all 8 squares
+       *[other] { $discs } of the 8 squares
+    }.
+coach-takes-edge = { $better } takes { $gain } squares of that edge at once.
+coach-wins-edge = { $better } prepares the capture: { $line ->
+        [0] { $mover } moves again,
+        [one] after the reply { $line }, { $mover }
+       *[other] after the moves { $line }, { $mover }
+    } plays { $key } and takes { $gain } squares of that edge.
 coach-keeps-edge = After { $better } and perfect play, { $opponent } ends with { $discs ->
         [0] none of them
        *[other] { $discs } of them
@@ -150,6 +169,14 @@ coach-denies-access = { $was_open ->
         [true] { $better } takes that move away: { $opponent } can no longer play { $reply }.
        *[false] After { $better }, { $opponent } still cannot play { $reply }.
     }
+coach-opens-moves = { $played } gives { $opponent } { $moves ->
+        [one] a new move at { $moves }, which { $opponent } goes on to use
+       *[other] new moves at { $moves }, and { $opponent } goes on to use { $used }
+    }.
+coach-opens-fewer = { $better } gives { $opponent } { $moves ->
+        [0] no new move
+       *[other] only { $moves }
+    }.
 coach-leaves-strong-move = { $played } leaves { $opponent } a strong move at { $reply }.
 coach-reply-margin = The computer rates { $reply } about { $discs } discs above any other reply that { $opponent } has.
 coach-poison-corner = { $better } poisons that move: { $reply } would then let { $mover } take the corner { $corner }.
@@ -159,10 +186,6 @@ coach-poison-exposes = { $better } poisons that move: { $reply } would then flip
         [one] only { $fewer } such disc
        *[other] only { $fewer } such discs
     }.
-coach-poison-frees = After { $better }, the same reply would leave { $mover } { $more ->
-        [one] { $more } safe move
-       *[other] { $more } safe moves
-    } in place of { $own }.
 coach-leaves-square = { $played } lets { $opponent } have { $reply }, a square that both sides want.
 coach-takes-square-first = { $better } takes that square before { $opponent } can.
 coach-spends-free-move = { $played } uses up a spare move: { $opponent } could not play there, so it could have waited.
@@ -170,28 +193,29 @@ coach-saves-free-move = { $better } takes a square that { $opponent } could play
 coach-wrong-order = { $played } comes too soon, because the reply { $reply } takes away a good move that { $mover } has now.
 coach-right-order = { $better } is the move that { $mover } loses, and playing it first keeps both: after the reply { $reply }, { $mover } can still play { $played }.
 
-## What is strong about the move $square, which is played against $other.
+## What is strong about the move $square, which $side plays against $other.
 
 coach-merit-corner = { $square } is a corner, where a disc can never flip.
-coach-merit-skip = { $square } leaves { $other } no move at all.
-coach-merit-wedge = { $square } is a wedge between { $discs }.
-coach-merit-edge = { $square } flips { $discs ->
+coach-merit-skip = { $side }'s { $square } leaves { $other } no move at all.
+coach-merit-wedge = { $side }'s { $square } is a wedge between { $discs }.
+coach-merit-edge = { $side }'s { $square } flips { $discs ->
         [one] { $discs } { $other } disc
        *[other] { $discs } { $other } discs
     } along the edge.
 coach-merit-diagonal = { $square } is an X-square, but { $other } cannot answer by taking the corner { $corner }.
-coach-merit-last = { $square } is the last empty square in its area, so { $other } gets no move there in return.
-coach-merit-threat = { $square } threatens to take the { $corners ->
+coach-merit-last = { $side }'s { $square } is the last empty square in its area, so { $other } gets no move there in return.
+coach-merit-threat = { $side }'s { $square } threatens to take the { $corners ->
         [one] corner
        *[other] corners
     } { $corners }.
-coach-merit-quiet = { $square } is quiet: the discs that it flips touch no empty square.
-coach-merit-squeeze = { $square } leaves { $other } { $moves ->
+coach-merit-quiet = { $side }'s { $square } is quiet: the discs that it flips touch no empty square.
+coach-merit-squeeze = { $side }'s { $square } leaves { $other } { $moves ->
         [0] no safe move
         [one] only { $moves } safe move
        *[other] only { $moves } safe moves
     }.
-coach-merit-no-new-move = { $square } gives { $other } no new move.
+coach-merit-discs = { $side }'s { $square } flips { $discs } discs, and this near the end every disc counts.
+coach-merit-no-new-move = { $side }'s { $square } gives { $other } no new move.
 
 ## Safe moves, which neither open a corner nor stand on the X-square of an empty one.
 ## $own and $other count those of $mover and of $opponent. $extra and $line list squares.
@@ -257,11 +281,7 @@ coach-exposes-fewer = { $better } { $discs ->
        *[other] { $moves } new moves
     }.
 coach-leaves-quiet-move = { $played } leaves { $opponent } a quiet move at { $reply }, one that flips only discs with no empty square beside them.
-coach-draws-loud-reply = After { $better }, { $opponent }'s reply { $reply } is not quiet: it flips { $discs }, which { $discs ->
-        [one] touches an empty square
-       *[other] touch empty squares
-    }.
-coach-poisons = { $better } spoils that move: { $reply } would then flip { $discs }, which { $discs ->
+coach-poisons = After { $better }, { $reply } is not quiet: it would flip { $discs }, which { $discs ->
         [one] touches an empty square
        *[other] touch empty squares
     }.

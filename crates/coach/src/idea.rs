@@ -51,7 +51,7 @@ ideas! {
     RiskySquare = "risky-square", "corners/x-and-c-squares/",
         "idea-risky-square", "idea-risky-square-advice",
         ["coach-risky-opens-corner", "coach-risky-loses-corner", "coach-risky-forces-corner",
-         "coach-early-x-square"];
+         "coach-early-x-square", "coach-needless-c-square"];
     LostCorner = "lost-corner", "corners/forcing-a-corner/",
         "idea-lost-corner", "idea-lost-corner-advice",
         ["coach-leaves-corner-open", "coach-opens-corner", "coach-loses-corner",
@@ -63,7 +63,7 @@ ideas! {
     StableDiscs = "stable-discs", "corners/corners-stay/",
         "idea-stable-discs", "idea-stable-discs-advice",
         ["coach-allows-stable", "coach-loses-edge", "coach-loses-edge-to",
-         "coach-gives-edge-discs", "coach-gives-discs"];
+         "coach-misses-edge", "coach-gives-edge-discs", "coach-gives-discs"];
     Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice",
         ["coach-allows-wedge", "coach-leaves-gap", "coach-unbalances-edge"];
     Diagonal = "diagonal", "edges/diagonal-control/", "idea-diagonal", "idea-diagonal-advice",
@@ -88,7 +88,7 @@ ideas! {
     Wall = "wall", "middle-game/frontier/", "idea-wall", "idea-wall-advice",
         ["coach-breaks-wall"];
     Access = "access", "middle-game/mobility/", "idea-access", "idea-access-advice",
-        ["coach-gives-access"];
+        ["coach-gives-access", "coach-opens-moves"];
     Poison = "poison", "middle-game/quiet-moves/", "idea-poison", "idea-poison-advice",
         ["coach-leaves-strong-move"];
     KeySquare = "key-square", "edges/tempo/", "idea-key-square", "idea-key-square-advice",

@@ -1,6 +1,7 @@
 //! The coach's word on one move of a game.
 
 use outflank_engine::reversi::{Move, Position, Square, SquareSet};
+use outflank_features::{corner_beside, corners_offered, corners_opened, risky_squares};
 use outflank_words::{Message, say, sentences};
 use serde::{Deserialize, Serialize};
 
@@ -55,7 +56,7 @@ impl Mistake {
         let evidence = finding.as_ref().map_or(0, |found| found.evidence);
         let fault = finding
             .as_ref()
-            .map_or_else(|| say!("coach-unexplained", played), |found| found.reason.clone());
+            .map_or_else(|| say!("coach-unexplained", played), |found| reason(comparison, found));
         let reply = played.reply().map(Move::square);
         Self {
             idea: finding.as_ref().map(|found| found.idea),
@@ -108,12 +109,37 @@ impl Playouts {
     }
 }
 
-/// A reader has learnt to shun X-squares, so a better move on one comes with a word on its corner.
-/// A key square has been described already, and a counted ending needs nothing more.
+/// An X-square that loses its corner is named as one, whatever else is wrong with it.
+fn reason(comparison: &Comparison, found: &Finding) -> Message {
+    let (_, opponent, played, better) = comparison.parts();
+    let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
+    let is_wanted = !matches!(found.idea, Idea::RiskySquare | Idea::LostCorner | Idea::Counting)
+        && x_squares.contains(played.square())
+        && !x_squares.contains(better.square());
+    let falls = |&corner: &Square| is_wanted && played.until(opponent, corner).is_some();
+    match corner_beside(played.square()).filter(falls) {
+        Some(corner) => {
+            sentences([found.reason.clone(), say!("coach-also-x-square", played, corner, opponent)])
+        }
+        None => found.reason.clone(),
+    }
+}
+
+/// A reader has learnt to guard the corners, so a better move that risks one comes with a word on it.
+/// A counted ending needs nothing more, and a square that the reply takes has been described.
 fn contrast(comparison: &Comparison, found: Finding) -> Message {
-    let is_wanted = !matches!(found.idea, Idea::KeySquare | Idea::Counting);
-    match shut_corner(&comparison.before, &comparison.better.first).filter(|_| is_wanted) {
-        Some((shut, _)) => sentences([found.contrast, shut]),
+    let (_, opponent, played, better) = comparison.parts();
+    let is_described = played.reply().is_some_and(|reply| reply.square() == better.square())
+        && matches!(found.idea, Idea::KeySquare | Idea::Access);
+    let given = corners_opened(&comparison.before, &better.first) - corners_offered(&played.first);
+    let caution = match given.iter().next() {
+        Some(corner) => Some(say!("coach-sacrifices-corner", better, corner, opponent)),
+        None => shut_corner(&comparison.before, &better.first)
+            .filter(|_| !is_described)
+            .map(|(shut, _)| shut),
+    };
+    match caution.filter(|_| found.idea != Idea::Counting) {
+        Some(caution) => sentences([found.contrast, caution]),
         None => found.contrast,
     }
 }
@@ -126,15 +152,14 @@ pub(crate) fn answer(comparison: &Comparison, told: SquareSet, secret: SquareSet
     else {
         return Vec::new();
     };
-    let named = say!(
-        "coach-answer",
-        perfect = branch.perfect,
-        opponent = reply.side(),
-        reply = reply.square()
-    );
+    let (opponent, square) = (reply.side(), reply.square());
     // What the opponent soon gets after the better move too is no part of the difference.
-    let comes_anyway =
-        better.until(reply.side(), reply.square()).is_some_and(|moves| moves <= SHOWN);
+    let comes_anyway = better.until(opponent, square).is_some_and(|moves| moves <= SHOWN);
+    let named = if comes_anyway && branch.perfect {
+        say!("coach-best-answer", opponent, reply = square)
+    } else {
+        say!("coach-answer", perfect = branch.perfect, opponent, reply = square)
+    };
     let prize = prize(&branch.after(), reply)
         .filter(|&(_, squares)| !comes_anyway && (squares & secret).is_empty());
     [named].into_iter().chain(prize.map(|(words, _)| words)).collect()

@@ -97,7 +97,12 @@ pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
         && better.until(opponent, corner).is_none_or(|moves| moves >= SOON)
         && comparison.costs_safe_moves();
     let gain = decisive_gain(comparison).filter(|_| evidence == 1 && corners_matter(comparison));
-    if !falls_early && gain.is_none() && lost(comparison).all(|(other, _)| other != corner) {
+    let falls_at_once = evidence == 1 && comparison.is_borne_out() && corners_matter(comparison);
+    if !falls_early
+        && !falls_at_once
+        && gain.is_none()
+        && lost(comparison).all(|(other, _)| other != corner)
+    {
         return None;
     }
     // Late in the game, somebody has to play beside a corner.
@@ -169,6 +174,34 @@ pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
     Some(finding.resting_on(later).seen_after(distance))
 }
 
+/// An X-square whose corner soon falls, though the better line may lose that corner too, later.
+pub(super) fn hasty_x_square(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let corner = corner_beside(played.square())
+        .filter(|&corner| risky_kind(comparison, corner) == Some('X'))?;
+    let later = played.until(opponent, corner).filter(|&later| later <= SOON + 1)?;
+    let is_at_once = corners_offered(&played.first).contains(corner);
+    let otherwise = better.until(opponent, corner);
+    let fits = comparison.empties() >= 2 * FEWEST_EMPTIES
+        && comparison.is_borne_out()
+        && !corners_offered(&better.first).contains(corner)
+        && otherwise.is_none_or(|moves| moves >= later + 4);
+    fits.then(|| {
+        let (kind, perfect) = ('X', played.perfect);
+        let reason = if is_at_once {
+            say!("coach-risky-opens-corner", kind, played, corner, opponent)
+        } else {
+            say!("coach-risky-loses-corner", played, kind, corner, perfect, opponent, later)
+        };
+        let contrast = match otherwise {
+            None if !is_at_once => say!("coach-keeps-corner", better, opponent, corner),
+            _ => say!("coach-keeps-corner-shut", better, opponent, corner),
+        };
+        let finding = Finding::new(Idea::RiskySquare, PLAIN_CORNER, reason, contrast);
+        finding.punished_by(corner).resting_on(later).seen_after(1)
+    })
+}
+
 /// An X-square of an empty corner, so early that the corner may fall beyond the end of the line.
 pub(super) fn early_x_square(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
@@ -186,6 +219,22 @@ pub(super) fn early_x_square(comparison: &Comparison) -> Option<Finding> {
     })
 }
 
+/// A C-square of an empty corner in the middle game, where the better move stands beside no corner.
+pub(super) fn needless_c_square(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let (risky, corner) = (risky_squares(&comparison.before), corner_beside(played.square())?);
+    let fits = comparison.is_middle_game()
+        && (risky & SquareSet::C_SQUARES).contains(played.square())
+        && !risky.contains(better.square())
+        && comparison.is_borne_out()
+        && played.safe_lead() <= better.safe_lead();
+    fits.then(|| {
+        let reason = say!("coach-needless-c-square", played, corner, opponent);
+        let contrast = say!("coach-no-risky-square", better);
+        Finding::new(Idea::RiskySquare, CORNER / 2, reason, contrast).about([corner]).seen_after(3)
+    })
+}
+
 /// The better move is a corner. Late in the game corners can often wait, so it must bring discs.
 pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
@@ -195,7 +244,9 @@ pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let trades = played.lead_on(SquareSet::CORNERS) > better.lead_on(SquareSet::CORNERS)
         || played.lead_on(SquareSet::ALL) > better.lead_on(SquareSet::ALL);
     let matters = corners_matter(comparison)
-        && (comparison.is_middle_game() || !trades && comparison.reply_stands_out());
+        && (comparison.is_middle_game()
+            || comparison.is_borne_out()
+            || !trades && comparison.reply_stands_out());
     if !is_corner(corner) || is_corner(played.square()) || !matters {
         return None;
     }

@@ -1,17 +1,22 @@
 //! Gaps on an edge, and discs that are won there or for good.
 
-use outflank_engine::reversi::{Move, Position, SquareSet};
+use outflank_engine::Color;
+use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_features::{Edge, flanking, safe_moves};
-use outflank_words::{all, say};
+use outflank_words::{all, say, sentences};
 
 use super::finding::Finding;
-use crate::comparison::Comparison;
+use crate::comparison::{Branch, Comparison};
 use crate::idea::Idea;
 
 const WEDGE: i32 = 16;
 /// The least loss on one edge, and on all together, that is worth a sentence.
 const ON_ONE_EDGE: i32 = 3;
 const ON_ALL_EDGES: i32 = 2;
+/// A reader can follow this many moves to the capture of an edge.
+const FURTHEST_SWEEP: usize = 7;
+/// With no such capture there is only the final count, which is the last resort.
+const FAR_OFF: usize = 10;
 
 /// The move leaves a gap of one beside itself, and the opponent can and does play there.
 pub(super) fn wedge(comparison: &Comparison) -> Option<Finding> {
@@ -42,7 +47,7 @@ pub(super) fn wedge(comparison: &Comparison) -> Option<Finding> {
 
 /// Perfect play leaves the opponent much more of one edge, and the others do not make up for it.
 pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
+    let (mover, opponent, played, better) = comparison.parts();
     let edge = Edge::ALL.into_iter().min_by_key(|edge| -comparison.discs_lost(edge.squares()))?;
     let (squares, [first, .., last]) = (edge.squares(), edge.in_order());
     let lost = comparison.discs_lost(squares);
@@ -55,32 +60,54 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
     }
     let [held, otherwise] =
         [played, better].map(|branch| branch.end().squares_of(opponent) & squares);
-    let taken = |later: &Move| (later.flips() | later.square().into()) & squares;
-    let gain = |later: &&Move| (taken(later) & held).len();
-    let sweep = played.line.iter().filter(|later| later.side() == opponent).max_by_key(gain);
-    let sweep = sweep.filter(|sweep| gain(sweep) >= ON_ONE_EDGE.unsigned_abs());
-    let (discs, key) = (held.len(), sweep.map(|sweep| sweep.square()));
-    let reason = match sweep {
-        Some(sweep) => {
-            let (key, gain) = (sweep.square(), taken(sweep).len());
-            say!("coach-loses-edge-to", played, first, last, opponent, discs, key, gain)
-        }
-        None => say!("coach-loses-edge", played, first, last, opponent, discs),
+    let (discs, kept) = (held.len(), otherwise.len());
+    let keeps = say!("coach-keeps-edge", better, opponent, discs = kept);
+    let until = |branch: &Branch, later: usize| all(branch.line[..later].iter().map(Move::square));
+    let theirs = sweep(played, opponent, squares);
+    let own = sweep(better, mover, squares)
+        .filter(|own| theirs.is_none_or(|theirs| theirs.0 > own.0.max(2)));
+    let finding = |reason, contrast| {
+        let finding = Finding::new(Idea::StableDiscs, 2 * lost, reason, contrast);
+        finding
+            .naming([first, last])
+            .marking(squares)
+            .contrasting(squares)
+            .resting_on(played.line.len())
     };
-    let contrast = say!("coach-keeps-edge", better, opponent, discs = otherwise.len());
-    let is_near = played.moves().take(2).any(|early| squares.neighbours().contains(early.square()));
-    let finding = Finding::new(Idea::StableDiscs, 2 * lost, reason, contrast).naming([first, last]);
-    let finding =
-        key.into_iter().fold(finding, Finding::punished_by).marking(squares).contrasting(squares);
-    Some(finding.resting_on(played.line.len()).seen_after(
-        if key.is_some() && key == played.reply().map(Move::square) {
-            1
-        } else if is_near {
-            4
-        } else {
-            9
-        },
-    ))
+    Some(match (theirs, own) {
+        (_, Some((later, key, gain))) => {
+            let reason = say!("coach-misses-edge", played, first, last, opponent, discs);
+            let line = until(better, later.saturating_sub(1));
+            let wins = match later {
+                0 => say!("coach-takes-edge", better, gain),
+                _ => say!("coach-wins-edge", better, line, mover, key, gain),
+            };
+            finding(reason, sentences([wins, keeps])).seen_after(2 + later / 2)
+        }
+        (Some((later, key, gain)), None) => {
+            let line = until(played, later - 1);
+            let reason =
+                say!("coach-loses-edge-to", played, first, last, line, opponent, discs, key, gain);
+            let told = played.line[..later].iter().map(Move::square);
+            let found = finding(reason, keeps).naming(told).punished_by(key);
+            found.punished_by(played.line[0].square()).seen_after(1 + later / 2)
+        }
+        (None, None) => {
+            let reason = say!("coach-loses-edge", played, first, last, opponent, discs);
+            finding(reason, keeps).seen_after(FAR_OFF)
+        }
+    })
+}
+
+/// The first move of a side that wins much of an edge for good, if it comes soon: how many moves
+/// precede it, its square, and how many squares of the edge it takes.
+fn sweep(branch: &Branch, side: Color, edge: SquareSet) -> Option<(usize, Square, u32)> {
+    let held = branch.end().squares_of(side);
+    branch.moves().take(FURTHEST_SWEEP + 1).enumerate().find_map(|(later, played)| {
+        let taken = (played.flips() | played.square().into()) & edge;
+        (played.side() == side && (taken & held).len() >= ON_ONE_EDGE.unsigned_abs())
+            .then(|| (later, played.square(), taken.len()))
+    })
 }
 
 /// The reply flips discs along an edge, as the reply to the better move does not.
@@ -93,7 +120,7 @@ pub(super) fn captured(comparison: &Comparison) -> Option<Finding> {
     let fits = !discs.is_empty()
         && on_edge(instead).is_empty()
         && !SquareSet::CORNERS.contains(reply)
-        && gain > better.reply_lead(SquareSet::ALL) + 2
+        && (gain > better.reply_lead(SquareSet::ALL) + 2 || comparison.is_borne_out())
         && if comparison.is_middle_game() {
             !comparison.is_paid_for()
         } else {
@@ -102,9 +129,14 @@ pub(super) fn captured(comparison: &Comparison) -> Option<Finding> {
     let is_spared = better.after().play(reply).ok().is_none_or(|same| on_edge(&same).is_empty());
     (fits && is_spared).then(|| {
         let reason = say!("coach-gives-edge-discs", played, opponent, reply, discs = all(discs));
-        let contrast = say!("coach-spares-edge-discs", better, opponent, reply);
-        let finding = Finding::new(Idea::StableDiscs, gain, reason, contrast).about(discs);
-        finding.punished_by(reply).resting_on(1)
+        let contrast = if better.square() == reply {
+            say!("coach-takes-square-first", better, opponent)
+        } else {
+            say!("coach-spares-edge-discs", better, opponent, reply)
+        };
+        let worth = gain.max(2 * discs.len().cast_signed() + 3) + 1;
+        let finding = Finding::new(Idea::StableDiscs, worth, reason, contrast).about(discs);
+        finding.punished_by(reply).resting_on(1).seen_after(0)
     })
 }
 
@@ -116,7 +148,7 @@ pub(super) fn kept(comparison: &Comparison) -> Option<Finding> {
     let for_good =
         played.line[1..].iter().fold(answer.flips(), |discs, later| discs - later.flips());
     let (reply, discs) = (answer.square(), for_good & better.end().squares_of(mover));
-    (discs.len() >= 2).then(|| {
+    (discs.len() >= 3).then(|| {
         let is_corner = SquareSet::CORNERS.contains(reply);
         let reason =
             say!("coach-gives-discs", is_corner, played, opponent, reply, discs = all(discs));

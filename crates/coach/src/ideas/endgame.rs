@@ -155,7 +155,7 @@ pub(super) fn last_move(comparison: &Comparison) -> Option<Finding> {
         let contrast = say!("coach-keeps-final-move", better, mover, last = kept.square());
         let finding =
             Finding::new(Idea::Parity, LAST_MOVE - 2, reason, contrast).about([lost.square()]);
-        finding.contrasting([kept.square()]).resting_on(evidence).seen_after(2 + evidence / 4)
+        finding.contrasting([kept.square()]).resting_on(evidence).seen_after(1 + evidence / 2)
     })
 }
 

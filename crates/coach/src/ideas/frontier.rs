@@ -1,12 +1,12 @@
 //! The discs that a move exposes: walls, quiet moves and the frontier.
 
-use outflank_engine::reversi::{Position, SquareSet};
+use outflank_engine::reversi::{Move, Position, SquareSet};
 use outflank_features::{exposed, is_quiet, most_flips, replies, safe_moves};
 use outflank_words::{all, say};
 
 use super::finding::Finding;
 use super::mobility::worth_of_moves;
-use crate::comparison::{Branch, Comparison};
+use crate::comparison::{Branch, Comparison, SHOWN};
 use crate::idea::Idea;
 
 /// What a quiet move in hand is worth.
@@ -14,6 +14,8 @@ const QUIET_MOVE: i32 = 5;
 const SHORTEST_WALL: u32 = 5;
 /// With fewer empty squares, most moves are quiet.
 const FEWEST_EMPTIES: u32 = 14;
+/// With fewer still, the discs that a move takes matter more than the squares that it opens.
+const FEWEST_FOR_NEW_MOVES: u32 = 10;
 /// The least differences that are worth a sentence.
 const FRONTIER_DISCS: u32 = 2;
 const GREEDY_FLIPS: u32 = 3;
@@ -48,6 +50,7 @@ pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
         && (wall & better.first.flips()).is_empty()
         && !(new - replies(&better.first)).is_empty()
         && moves > fewer
+        && loud.len() > exposed(&better.first).len()
         && comparison.is_borne_out()
         && opened(comparison, played).len() > opened(comparison, better).len()
         && comparison.costs_safe_moves();
@@ -58,6 +61,36 @@ pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
             say!("coach-breaks-wall", played, opponent, discs = all(breach), moves = all(new));
         let contrast = say!("coach-leaves-wall", better, opponent);
         Finding::new(Idea::Wall, discs, reason, contrast).about(breach | new).contrasting(wall)
+    })
+}
+
+/// The move opens squares that the opponent soon uses, and the better one opens none or far fewer.
+pub(super) fn new_moves(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let [new, fewer] = [played, better].map(|branch| opened(comparison, branch));
+    let extra = new.len().checked_sub(fewer.len())?;
+    let comes_anyway = better
+        .line
+        .iter()
+        .take(SHOWN)
+        .filter(|soon| soon.side() == opponent)
+        .map(Move::square)
+        .collect();
+    let only_here =
+        new - replies(&better.first) - better.square().into() - comes_anyway - SquareSet::CORNERS;
+    let evidence = played.until(opponent, only_here).filter(|&moves| moves <= SHOWN + 1)?;
+    let fits = extra >= if fewer.is_empty() { 1 } else { 2 }
+        && comparison.empties() >= FEWEST_FOR_NEW_MOVES
+        && replies(&played.first).len() > replies(&better.first).len()
+        && comparison.is_borne_out();
+    fits.then(|| {
+        let used = played.line[evidence - 1].square();
+        let reason = say!("coach-opens-moves", played, opponent, moves = all(new), used);
+        let contrast = say!("coach-opens-fewer", better, opponent, moves = all(fewer));
+        let discs = 5 + 2 * extra.cast_signed();
+        let finding =
+            Finding::new(Idea::Access, discs, reason, contrast).about(new).punished_by(used);
+        finding.contrasting(fewer).resting_on(evidence).seen_after(1 + evidence / 3)
     })
 }
 
@@ -86,8 +119,10 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
     let [new, fewer] = [played, better].map(|branch| opened(comparison, branch));
     let extra = loud.len().checked_sub(softer.len()).filter(|&extra| extra > 0)?;
 
-    let fits = comparison.is_middle_game()
-        && new.len() >= fewer.len()
+    let fits = (comparison.is_middle_game()
+        || comparison.empties() >= FEWEST_EMPTIES && comparison.is_borne_out())
+        && (new.len() > fewer.len()
+            || new.len() == fewer.len() && (extra > 1 || softer.is_empty()))
         && !comparison.is_paid_for()
         && (comparison.is_borne_out() || safe_replies(played).len() >= safe_replies(better).len());
     fits.then(|| {
@@ -111,23 +146,21 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
 pub(super) fn quiet_reply(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let reply = played.reply().filter(|reply| is_quiet(reply))?.square();
-    let instead = better.reply().filter(|reply| !is_quiet(reply))?;
+    let discs = exposed(&better.after().play(reply).ok()?);
     let gain = played.reply_lead(SquareSet::ALL);
     let matters = comparison.is_middle_game()
         || comparison.empties() >= FEWEST_EMPTIES && !comparison.is_paid_for();
-    (matters && gain > 1 && comparison.reply_stands_out()).then(|| {
-        let poison = better.after().play(reply).map(|spoilt| exposed(&spoilt)).unwrap_or_default();
-        let (contrast, discs) = if poison.is_empty() {
-            let (reply, discs) = (instead.square(), exposed(instead));
-            (say!("coach-draws-loud-reply", better, opponent, reply, discs = all(discs)), discs)
-        } else {
-            (say!("coach-poisons", better, reply, discs = all(poison)), poison)
-        };
+    let is_pointed = gain > 1 && comparison.reply_stands_out() || comparison.is_borne_out();
+    (matters && is_pointed && better.reply().is_some() && !discs.is_empty()).then(|| {
         let reason = say!("coach-leaves-quiet-move", played, opponent, reply);
-        // Where the reply is denied or taken, that is the plainer reason.
-        let distance = if poison.is_empty() { 3 } else { 0 };
-        let finding = Finding::new(Idea::QuietMove, 1 + gain, reason, contrast).punished_by(reply);
-        finding.contrasting(discs).resting_on(1).seen_after(distance)
+        let contrast = say!("coach-poisons", better, reply, discs = all(discs));
+        let finding = Finding::new(Idea::QuietMove, QUIET_MOVE.max(1 + gain), reason, contrast);
+        let is_played_anyway = better.until(opponent, reply) == Some(1);
+        finding
+            .punished_by(reply)
+            .contrasting(discs)
+            .resting_on(1)
+            .seen_after(if is_played_anyway { 4 } else { 2 })
     })
 }
 

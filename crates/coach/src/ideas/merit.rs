@@ -8,6 +8,7 @@ use outflank_words::{Message, all, say};
 
 /// A side with no more safe moves than this is short of them.
 const FEW_MOVES: u32 = 2;
+const MANY_DISCS: u32 = 4;
 /// With fewer empty squares most moves are quiet, and few are safe.
 const FEWEST_EMPTIES: u32 = 14;
 
@@ -31,15 +32,15 @@ pub(crate) fn prize(before: &Position, played: &Move) -> Option<Merit> {
     Some(if SquareSet::CORNERS.contains(square) {
         (say!("coach-merit-corner", square), SquareSet::EMPTY)
     } else if played.skipped().is_some() {
-        (say!("coach-merit-skip", square, other), SquareSet::EMPTY)
+        (say!("coach-merit-skip", side, square, other), SquareSet::EMPTY)
     } else if !wedged.is_empty() {
-        (say!("coach-merit-wedge", square, discs = all(wedged)), wedged)
+        (say!("coach-merit-wedge", side, square, discs = all(wedged)), wedged)
     } else if on_edge > 0 {
-        (say!("coach-merit-edge", square, discs = on_edge, other), SquareSet::EMPTY)
+        (say!("coach-merit-edge", side, square, discs = on_edge, other), SquareSet::EMPTY)
     } else if let Some(shut) = shut_corner(before, played) {
         shut
     } else if !threats.is_empty() {
-        (say!("coach-merit-threat", square, corners = all(threats)), threats)
+        (say!("coach-merit-threat", side, square, corners = all(threats)), threats)
     } else {
         return None;
     })
@@ -47,19 +48,23 @@ pub(crate) fn prize(before: &Position, played: &Move) -> Option<Merit> {
 
 /// The plainest good thing that a move does.
 pub(super) fn merit(before: &Position, played: &Move) -> Option<Merit> {
-    let (square, other) = (played.square(), played.side().opponent());
+    let (square, side, other) = (played.square(), played.side(), played.side().opponent());
     let is_early = before.empty_squares().len() >= FEWEST_EMPTIES;
     let safe = safe_moves(&played.after(), other).len();
     let words = if let Some(prize) = prize(before, played) {
         return Some(prize);
     } else if region_of(before, square).len() == 1 {
-        say!("coach-merit-last", square, other)
+        say!("coach-merit-last", side, square, other)
     } else if is_early && is_quiet(played) {
-        say!("coach-merit-quiet", square)
+        say!("coach-merit-quiet", side, square)
     } else if is_early && safe <= FEW_MOVES {
-        say!("coach-merit-squeeze", square, other, moves = safe)
-    } else if (replies(played) - before.moves_for(other)).is_empty() {
-        say!("coach-merit-no-new-move", square, other)
+        say!("coach-merit-squeeze", side, square, other, moves = safe)
+    } else if !is_early && played.flips().len() >= MANY_DISCS {
+        say!("coach-merit-discs", side, square, discs = played.flips().len())
+    } else if before.empty_squares().len() >= FEWEST_EMPTIES / 2
+        && (replies(played) - before.moves_for(other)).is_empty()
+    {
+        say!("coach-merit-no-new-move", side, square, other)
     } else {
         return None;
     };

@@ -13,6 +13,8 @@ const SQUEEZED: u32 = 3;
 const FEWEST_EMPTIES: u32 = 12;
 /// A difference that shows only after more than the reply must be this large.
 const LATER_SWING: u32 = 3;
+/// A smaller swing, between two different replies, gives way to a plainer reason.
+const WIDE_SWING: u32 = 5;
 /// So many moves on, only having no safe move at all can be blamed on the first.
 const LAST_LOOK: usize = 5;
 
@@ -40,7 +42,9 @@ pub(super) fn given(comparison: &Comparison) -> Option<Finding> {
     let extra = safe - replies(&better.first) - better.square().into();
     let (moves, fewer) = (safe.len(), otherwise.len());
     let is_many = moves >= fewer + least_difference(fewer, SQUEEZED);
-    let fits = comparison.is_middle_game() && is_many && !extra.is_empty();
+    let matters = comparison.is_middle_game()
+        || comparison.empties() >= FEWEST_EMPTIES && comparison.is_borne_out();
+    let fits = matters && is_many && !extra.is_empty();
     let is_for_nothing = comparison.costs_safe_moves()
         || comparison.is_borne_out()
         || fewer <= SQUEEZED && !comparison.is_paid_for();
@@ -69,11 +73,11 @@ fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
     let swing = given.map_or(0, |given| lost + given);
     let fits = match (later, comparison.is_middle_game()) {
         (_, true) if own == 0 && lost > 0 => true,
-        (1, true) => {
-            lost > 0 && swing >= least_difference(own, 1) || lost >= 2 && comparison.is_borne_out()
-        }
+        (1, true) => lost > 0 && swing >= least_difference(own, 1),
         (1, false) => {
-            comparison.empties() >= FEWEST_EMPTIES && swing >= 2 && comparison.reply_stands_out()
+            comparison.empties() >= FEWEST_EMPTIES
+                && swing >= 2
+                && (comparison.reply_stands_out() || comparison.is_borne_out())
         }
         (_, is_middle_game) => {
             later < LAST_LOOK
@@ -104,9 +108,9 @@ fn lost_after(comparison: &Comparison, later: usize) -> Option<Finding> {
         );
         let finding = Finding::new(Idea::Mobility, discs, reason, contrast).punished_by(line[0]);
         // Near the end, what happens on the edges and in the regions comes first.
-        finding
-            .naming(line)
-            .resting_on(later)
-            .seen_after(2 * later - 1 + if comparison.is_middle_game() { 0 } else { 2 })
+        let is_late = !comparison.is_middle_game();
+        let is_close = swing < WIDE_SWING && own > 1;
+        let distance = 2 * later - 1 + 2 * usize::from(is_late) + 3 * usize::from(is_close);
+        finding.naming(line).resting_on(later).seen_after(distance)
     })
 }

@@ -18,8 +18,8 @@ pub(crate) use self::merit::{prize, shut_corner};
 use crate::comparison::Comparison;
 use crate::idea::Idea;
 
-/// An idea that accounts for less than a sixth of a loss, or of a large one, is left unsaid.
-const LEAST_PART: i32 = 6;
+/// An idea that accounts for less than a seventh of a loss, or of a large one, is left unsaid.
+const LEAST_PART: i32 = 7;
 const LARGE_LOSS: i32 = 16;
 
 /// Good moves often break these, so the rest of the line must not speak against them.
@@ -41,7 +41,9 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         corners::opened,
         corners::forced,
         corners::lost_later,
+        corners::hasty_x_square,
         corners::early_x_square,
+        corners::needless_c_square,
         corners::passed_up,
         corners::not_forced,
         corners::not_won,
@@ -58,6 +60,7 @@ pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding>
         mobility::given,
         mobility::lost,
         frontier::wall,
+        frontier::new_moves,
         frontier::greed,
         frontier::loud,
         frontier::quiet_reply,

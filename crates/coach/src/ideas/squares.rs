@@ -12,6 +12,8 @@ use crate::idea::Idea;
 /// The least that a reply must gain over the others, when it is plain why and when it is not.
 const PLAIN_LEAD: i32 = 2;
 const CLEAR_LEAD: i32 = 4;
+/// What it is worth to be first to a square that the reply would take.
+const CONTESTED: i32 = 7;
 /// A smaller swing in safe moves does not show that a reply is strong.
 const SAFE_MOVES: u32 = 3;
 
@@ -123,12 +125,17 @@ pub(super) fn access(comparison: &Comparison) -> Option<Finding> {
 pub(super) fn key_square(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let (reply, gain) = (plain_reply(played)?, contested_gain(comparison)?);
-    let reason = say!("coach-leaves-square", played, opponent, reply);
+    // There is no race for a square that only the move opens.
+    let (idea, reason) = if comparison.before.moves_for(opponent).contains(reply) {
+        (Idea::KeySquare, say!("coach-leaves-square", played, opponent, reply))
+    } else {
+        (Idea::Access, say!("coach-gives-access", played, opponent, reply, was_open = false))
+    };
     let theirs = merit(&played.after(), played.reply()?);
     let own = merit(&comparison.before, &better.first).map(|(words, _)| words);
     let own = own.filter(|own| theirs.is_none_or(|(theirs, _)| theirs.id() != own.id()));
     let contrast = [say!("coach-takes-square-first", better, opponent)].into_iter().chain(own);
-    on_reply(comparison, Finding::new(Idea::KeySquare, gain, reason, sentences(contrast)))
+    on_reply(comparison, Finding::new(idea, gain.max(CONTESTED), reason, sentences(contrast)))
 }
 
 /// The opponent's best reply is possible after both moves, but the better one spoils it.
@@ -152,7 +159,6 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
         && comparison.reply_stands_out()
         && (comparison.is_middle_game() || !comparison.is_paid_for());
     let [loud, softer] = [&spoilt, answer].map(exposed);
-    let [more, own] = [&spoilt, answer].map(|reply| safe_moves(&reply.after(), mover).len());
     let corner = (corners_offered(&spoilt) - anyway).iter().next();
     let is_for_nothing = !comparison.is_paid_for();
     let (contrast, marks, distance) =
@@ -161,11 +167,12 @@ pub(super) fn poison(comparison: &Comparison) -> Option<Finding> {
         } else if !opened.is_empty() && is_for_nothing && !is_played_anyway {
             let (discs, moves) = (all(extra), all(opened));
             (say!("coach-poison-opens", better, reply, discs, mover, moves), extra, 1)
-        } else if (stands_out || is_played_anyway && is_for_nothing) && loud.len() > softer.len() {
+        } else if (stands_out || is_played_anyway && is_for_nothing)
+            && plain_reply(played).is_some()
+            && loud.len() > softer.len()
+        {
             let (discs, fewer) = (all(loud), softer.len());
             (say!("coach-poison-exposes", better, reply, discs, fewer), loud, 3)
-        } else if stands_out && more >= 2 * own.max(1) {
-            (say!("coach-poison-frees", better, reply, mover, more, own), SquareSet::EMPTY, 5)
         } else {
             return None;
         };

@@ -98,8 +98,17 @@ impl Case<'_> {
                 squares().filter(|&square| on_edge(square) && own.end().disc(square) == Some(you)),
             )
         };
+        let taken = |board: Board, side, key| {
+            board.flips(side, key).into_iter().chain([key]).filter(|&disc| on_edge(disc)).count()
+        };
+        let sweeps = |side| {
+            let later = many("line").len();
+            is_line()
+                && own.when(side, one("key")) == Some(later + 1)
+                && taken(own.board(later), side, one("key")) == number("gain")
+        };
         match said.0.id().strip_prefix("coach-").unwrap() {
-            "answer" => is_reply(),
+            "answer" | "best-answer" => is_reply(),
             "wiped-out-at-once" => is_reply() && own.board(1).count(me) == 0,
             "wiped-out" => own.board(number("later")).count(me) == 0,
             "stays-on-board" => own.end().count(me) > 0,
@@ -113,7 +122,7 @@ impl Case<'_> {
                     && before.can(you, one("corner"))
                     && after.can(you, one("corner"))
             }
-            "opens-corner" => opens(),
+            "opens-corner" | "sacrifices-corner" => opens(),
             "risky-opens-corner" => opens() && is_risky(),
             "flip-opens-corner" => {
                 let is_bridge = |disc| {
@@ -134,6 +143,21 @@ impl Case<'_> {
                     && is_corner(one("corner"))
                     && touch(square, one("corner"))
                     && 64 - after.count(me) - after.count(you) == number("empties")
+            }
+            "also-x-square" => {
+                is_x_square(&before, square)
+                    && is_corner(one("corner"))
+                    && touch(square, one("corner"))
+                    && own.when(you, one("corner")).is_some()
+            }
+            "needless-c-square" => {
+                is_edge(square)
+                    && is_corner(one("corner"))
+                    && touch(square, one("corner"))
+                    && after.disc(one("corner")).is_none()
+            }
+            "no-risky-square" => {
+                !squares().any(|by| is_corner(by) && touch(by, square) && after.disc(by).is_none())
             }
             "no-x-square" => !is_x_square(&before, square),
             "keeps-corner" => own.when(you, one("corner")).is_none(),
@@ -163,14 +187,10 @@ impl Case<'_> {
                 [played.0[0].1, reason.square("beyond")].map(|side| after.disc(side))
                     != [Some(me); 2]
             }
-            "loses-edge" | "keeps-edge" => held().len() == number("discs"),
-            "loses-edge-to" => {
-                let mut taken =
-                    own.board(own.when(you, one("key")).unwrap() - 1).flips(you, one("key"));
-                taken.push(one("key"));
-                held().len() == number("discs")
-                    && taken.into_iter().filter(|&disc| on_edge(disc)).count() == number("gain")
-            }
+            "loses-edge" | "misses-edge" | "keeps-edge" => held().len() == number("discs"),
+            "loses-edge-to" => held().len() == number("discs") && sweeps(you),
+            "wins-edge" => sweeps(me),
+            "takes-edge" => taken(before, me, square) == number("gain"),
 
             "gives-edge-discs" => {
                 is_reply()
@@ -208,9 +228,7 @@ impl Case<'_> {
             }
             "leaves-strong-move" => is_reply(),
             "reply-margin" => is_reply() && self.margin == number("discs").try_into().ok(),
-            "poison-corner" | "poison-opens" | "poison-exposes" | "poison-frees" => {
-                self.is_poisoned(said)
-            }
+            "poison-corner" | "poison-opens" | "poison-exposes" => self.is_poisoned(said),
             "leaves-square" => is_reply() && one("reply") == better.0[0].1,
             "takes-square-first" => played.board(0).can(you, square),
             "spends-free-move" => !before.can(you, square),
@@ -222,7 +240,9 @@ impl Case<'_> {
             merit if merit.starts_with("merit-") => {
                 let (board, side) =
                     if std::ptr::eq(own, played) { (after, you) } else { (before, me) };
-                said.agrees("other", side.opponent()) && has_merit(said, board, side)
+                said.agrees("side", side)
+                    && said.agrees("other", side.opponent())
+                    && has_merit(said, board, side)
             }
 
             "gives-moves" => {
@@ -272,7 +292,12 @@ impl Case<'_> {
                     == (number("discs"), number("moves"))
             }
             "leaves-quiet-move" => is_reply() && after.exposes(you, one("reply")).is_empty(),
-            "draws-loud-reply" => is_reply() && after.exposes(you, one("reply")) == many("discs"),
+            "opens-moves" => {
+                before.opens(me, square) == many("moves")
+                    && many("moves").contains(&one("used"))
+                    && own.when(you, one("used")).is_some()
+            }
+            "opens-fewer" => before.opens(me, square) == many("moves"),
             "no-quiet-move" => {
                 is_reply()
                     && own
@@ -349,10 +374,7 @@ impl Case<'_> {
                     then.exposes(you, reply) == said.squares("discs")
                         && now.exposes(you, reply).len() == said.number("fewer")
                 }
-                _ => {
-                    [spoilt, answered].map(|board| board.safe(me).len())
-                        == [said.number("more"), said.number("own")]
-                }
+                other => panic!("nothing recounts {other}"),
             }
     }
 
@@ -410,6 +432,7 @@ fn has_merit(said: &Said, board: Board, side: Color) -> bool {
             .all(|corner| is_corner(corner) && after.can(side, corner)),
         "quiet" => board.exposes(side, square).is_empty(),
         "squeeze" => after.safe(other).len() == said.number("moves"),
+        "discs" => board.flips(side, square).len() == said.number("discs"),
         "no-new-move" => board.opens(side, square).is_empty(),
         other => panic!("nothing recounts {other}"),
     }
