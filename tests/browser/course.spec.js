@@ -20,6 +20,7 @@ async function enter(board, move) {
 /** Follows the main line, watches each mistake that can be shown, and answers every exercise. */
 async function walk(board) {
   await expect(board).toHaveAttribute("ready", "");
+  // A story leaves out its empty lists of replies and moves.
   const { lines } = JSON.parse(await board.locator("> script").textContent());
   const steps = lines.flatMap((line) => line.steps).filter((step) => step.exercise);
   const send = (action) => board.evaluate((element, detail) => element.dispatchEvent(new CustomEvent("action", { detail })), action);
@@ -28,8 +29,8 @@ async function walk(board) {
     while (next.ariaDisabled !== "true") next.click();
   });
   for (const [number, { exercise, play }] of steps.entries()) {
-    expect(exercise.hint, `a hint for: ${exercise.ask}`).not.toBe("");
-    for (const reply of exercise.replies.filter(({ show }) => show.length > 0)) {
+    expect(exercise.hint, `a hint for: ${exercise.ask}`).toBeTruthy();
+    for (const reply of exercise.replies?.filter(({ show }) => show) ?? []) {
       await send(`exercise:${number}`);
       await enter(board, reply.to);
       await expect(board.getByRole("status")).toContainText("Not quite.");
@@ -44,11 +45,23 @@ async function walk(board) {
   return steps.length;
 }
 
+/** The answers that the paragraph below their board names. */
+const givenAway = (page) =>
+  page.locator("[data-story]").evaluateAll((boards) =>
+    boards.flatMap((board) => {
+      const steps = JSON.parse(board.querySelector("script").textContent).lines.flatMap((line) => line.steps);
+      const below = board.nextElementSibling?.matches("p") ? board.nextElementSibling.textContent.split(/\W+/) : [];
+      const answers = steps.flatMap((step) => step.exercise?.accept ?? []);
+      return answers.filter((answer) => below.includes(answer)).map((answer) => `${board.id}: ${answer}`);
+    }),
+  );
+
 for (const chapter of numbered(content)) {
-  test(`every exercise of ${chapter} can be solved`, async ({ page }) => {
+  test(`every exercise of ${chapter} can be solved, and the text below it does not give it away`, async ({ page }) => {
     let solved = 0;
     for (const lesson of numbered(path.join(content, chapter))) {
       await page.goto(`${withoutNumber(chapter)}/${withoutNumber(lesson)}/`);
+      expect(await givenAway(page)).toEqual([]);
       for (const board of await page.locator("[data-story]").all()) solved += await walk(board);
     }
     await page.goto(`${withoutNumber(chapter)}/worksheet/`);
@@ -56,24 +69,6 @@ for (const chapter of numbered(content)) {
     await expect(page.locator(".answers li")).toHaveCount(solved);
   });
 }
-
-test("no lesson's own text names the answer to the exercise above it", async ({ page }) => {
-  const given = [];
-  for (const chapter of numbered(content)) {
-    for (const lesson of numbered(path.join(content, chapter))) {
-      await page.goto(`${withoutNumber(chapter)}/${withoutNumber(lesson)}/`);
-      given.push(...(await page.locator("[data-story]").evaluateAll((boards) =>
-        boards.flatMap((board) => {
-          const steps = JSON.parse(board.querySelector("script").textContent).lines.flatMap((line) => line.steps);
-          const below = board.nextElementSibling?.matches("p") ? board.nextElementSibling.textContent.split(/\W+/) : [];
-          const answers = steps.flatMap((step) => step.exercise?.accept ?? []);
-          return answers.filter((answer) => below.includes(answer)).map((answer) => `${board.id}: ${answer}`);
-        }),
-      )));
-    }
-  }
-  expect(given).toEqual([]);
-});
 
 test("on paper, a heading stays with what follows it, and a worksheet's later parts start new pages", async ({ page }) => {
   await page.emulateMedia({ media: "print" });

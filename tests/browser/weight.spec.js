@@ -8,14 +8,17 @@ import { expect, test } from "./support/index.js";
 const BUDGET_BYTES = 99_000;
 const PUZZLE_BUDGET_BYTES = 150_000;
 
+/** Lessons share most of their files. */
+const sizes = new Map();
+
 /** The gzipped size of each of these addresses, which must all be the site's own. */
 async function weigh(loaded, site) {
   const addresses = [...loaded].filter((address) => address.startsWith("http"));
   expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
   const files = {};
   for (const address of addresses) {
-    const body = await (await fetch(address)).arrayBuffer();
-    files[address.slice(site.url.length)] = gzipSync(body).length;
+    if (!sizes.has(address)) sizes.set(address, gzipSync(await (await fetch(address)).arrayBuffer()).length);
+    files[address.slice(site.url.length)] = sizes.get(address);
   }
   return { bytes: Object.values(files).reduce((a, b) => a + b), files };
 }
