@@ -192,8 +192,9 @@ test.describe("offline", () => {
     const server = await serveFolder(site.folder);
     await page.goto(server.url);
     const isKept = (route) => page.evaluate(async (address) => Boolean(await caches.match(address)), server.url + route);
-    const lastKept = ["endgame/parity/", "basics/one/", "search.json"];
-    await expect.poll(() => Promise.all(lastKept.map(isKept))).toEqual([true, true, true]);
+    const search = fs.readdirSync(path.join(site.folder, "assets/wasm")).find((name) => name.startsWith("search_bg"));
+    const lastKept = ["endgame/parity/", "basics/one/", "search.json", `assets/wasm/${search}`];
+    await expect.poll(() => Promise.all(lastKept.map(isKept))).toEqual([true, true, true, true]);
     server.stop();
     await page.goto(`${server.url}puzzles/#puzzle=${QUICK}`);
     await solve(page);

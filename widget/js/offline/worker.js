@@ -13,6 +13,9 @@ const scope = worker.registration.scope;
 
 /** Too heavy to fetch on the chance that they will be used. */
 const ON_DEMAND = /^assets\/(wasm\/(search|editor|library)|js\/editor\/)|^editor\/$|card\./;
+/** A pack's endings are played out against the search, so its course keeps that too. */
+const isKeptUnasked = (/** @type {string} */ route) =>
+  !ON_DEMAND.test(route) || (route.startsWith("assets/wasm/search") && site.pages.includes("puzzles/index.json"));
 const MOST_LESSONS_UNASKED = 100;
 const PATIENCE_MS = 4000;
 const GONE = [404, 410];
@@ -77,7 +80,7 @@ async function carryOver() {
   if (!previous) return;
   const held = (await (await caches.open(previous)).keys()).map(({ url }) => routeOf(url));
   const used = new Set(held.map(withoutHash));
-  const assets = site.assets.filter((route) => used.has(withoutHash(route)) || !ON_DEMAND.test(route));
+  const assets = site.assets.filter((route) => used.has(withoutHash(route)) || isKeptUnasked(route));
   const failures = await keep([...held.filter((route) => !isThemed(route)), ...assets], false);
   // The old worker stays in charge, with all that it kept, and the next visit tries again.
   if ([...failures.values()].some(isPassingTrouble)) throw new Error("the host is in trouble");
@@ -138,7 +141,7 @@ async function everyRoute() {
 
 function courseRoutes() {
   const pages = site.pages.filter((route) => !route.startsWith("scenarios/"));
-  return [...site.assets, ...pages, ...site.lessons.slice(0, MOST_LESSONS_UNASKED)].filter((route) => !ON_DEMAND.test(route));
+  return [...site.assets, ...pages, ...site.lessons.slice(0, MOST_LESSONS_UNASKED)].filter(isKeptUnasked);
 }
 
 /**
