@@ -39,14 +39,6 @@ impl Build {
         let builds = own.ancestors().find(|folder| folder.ends_with("build"));
         let out = builds.unwrap_or(&own).join("outflank-modules");
         let profile = if env::var("PROFILE")? == "release" { "wasm" } else { "wasm-dev" };
-        // Takes over what earlier versions of this script compiled.
-        for earlier in fs::read_dir(builds.unwrap_or(&own))? {
-            let earlier = earlier?.path().join("out");
-            if !out.exists() && earlier.join("wasm/board.js").exists() {
-                fs::rename(&earlier, &out)?;
-                fs::create_dir(&earlier)?;
-            }
-        }
         Ok(Self { root, out, profile })
     }
 
