@@ -2,20 +2,44 @@
 ### this order. A line is `PATTERN => RESULT`; docs/words.md has the notation.
 
 grammar-words =
+    # Choices that many rules share.
     NOUNISH = NOUN|ADJ|WAY|NUM|NTH|RES|SCORE|MARGIN|EDGE
     FLIPPING = NV.flip|VERB.flip|VERB.take
     LEADIN = DET|POSS|NUM|NTH|ADJ|MORE|WAY
     BREAK = START|COMMA|COLON|PAUSE|DASH|BUT
     STOP = END|COMMA|COLON|PAUSE|DASH|BUT|AND|QUESTION
+    # Words that add nothing, or stand for plainer ones: "your own disc", "belongs to".
     FILL => NOTHING
     ~POSS|S _:VERB.own => NOTHING
     ~POSS|S ~ADJ _:VERB.own => NOTHING
     NOTHINGTO => VERB +play +can +not
     BELONG => BE
+    # "White is more mobile", "more room to move", "double Black's discs".
+    BE ~MOBILE => HAVE +have
+    MOBILE => NOUN
+    ~MORE _:ROOM => NOUN +move +plural
+    ROOM => WORD
+    ~HAVE|BE|THAN DOUBLE ~SIDE|POSS => MORE +against
+    DOUBLE => WORD -twice
+    # "h8 fares better", "the runner-up", "no other move flips as many", "the counts are the same".
+    FARE|AUX.do STATE.better|STATE.worse => VERB +fare -do
+    FARE => WORD -past
+    nth:NTH.runner => NOUN +move +best
+    !HAVE|BE _:NOUN.rest ~VERB|NV|AUX|BE|ONLY => NOUN +move +none +other
+    ~BE _:DET _:ADJ.alike ~END|COMMA|COLON|PAUSE => STATE +level +standing
+    # "That one turns three", "you've found the best move", "seven black, eight white".
+    THAT _:NUM.one ~NV.plural|VERB|NOUN.line.plural|BE|AUX|ONLY => PRO +pronoun -that
+    ~BREAK _:FOUND ~SIDE|POSS|DET => NOTHING
+    FOUND => WORD
+    NUM.-one SIDE.-you.-same ~COMMA ~NUM ~SIDE ~STOP => NP +counted +disc
+    # "White's seven discs down", "e5 goes from white to black".
+    ~SIDE _:S ~NUM ~NOUN.disc? ~UP|STATE.lead|STATE.trail ~STOP|AFTER|ADV => BE
+    _:FROM _:SIDE ~TO ~SIDE => NOTHING
     # "Lesson 4" counts nothing on the board.
     ~LABEL aside:NUM => REST
     ~START ~WORD|NOUN.board|NOUN.game|VERB.look aside:NUM ~END|COLON|DASH|PAUSE => REST
     LABEL => WORD
+    # Idioms that depend on their neighbours: "three clear", "anything but a7", "two discs apart".
     PRO.move.none.other !VERB|NV => WORD -move -none -other
     ~NUM ~NOUN.disc? _:IDIOM.clear => STATE +lead +standing
     IDIOM.clear => ADJ +plain
@@ -29,6 +53,7 @@ grammar-words =
     IDIOM.saved => WORD
     _:SIDE.both _:BE margin:NUM _:NOUN.disc? _:IDIOM.apart => SAY +lead +alone
     IDIOM.apart => PREP
+    # Words with a second sense: "second best", "those wins", "holds Black to five".
     ~THAN _:AFTER ~SQUARE => NOTHING
     nth:NTH ADJ.best|ADJ.worst !NOUN|NV => NOUN +move
     ~OF DET.this ~NV.nres.-plural|NV.nflip.-plural => PRO +pronoun +plural
@@ -38,11 +63,13 @@ grammar-words =
     aside:NUM _:NOUN.row|NOUN.column|NOUN.square _:SHORT => REST
     _:STATE.turn aside:NUM ~END|COMMA => REST
     ~PAUSE WH ~ANY* ~QUESTION => +asks
+    # Numbers and verbs that are not what they seem: "picks one of six", "two turns in a row".
     _:VERB.play _:NUM.one _:OF ~NUM => HAVE +have
     _:VERB.take|HAVE _:NUM _:NV.nturn.plural|NV.nmove.plural _:INAROW => VERB +play +again
     ~SIDE _:HAVE.-not ~VERB.mind|VERB.give => NOTHING
     ~HAVE|BE _:DET.all ~BE.past|VERB.past => NOTHING
     ~DET _:ADJ.forced ~NV.nres|RES => NOTHING
+    # Small words that would mislead: "before that", "a1 first flips", "the first one".
     ~NOUN.xsquare|NOUN.csquare _:CLOSETO ~DET? ~SQUARE => NEAR
     _:SIDE.we _:VERB.act.mind ~DET ~ADJ.best|VERB.win => VERB +find +bare
     _:BEFORE _:PRO.pronoun|THAT ~SIDE|COMMA => ADV +past +before
@@ -56,26 +83,54 @@ grammar-words =
     ~VERB.find _:NUM.one ~END => NOTHING
     ~NOUN.corner ~ANY* ~VERB.take _:NUM.one ~STOP|ON|ADV => NOUN +corner +place +a
     ~DET.definite RES.winner|RES.lose ~BE ~SQUARE => NOUN +move -winner
+    ~DET.definite ~ONLY RES.winner|RES.lose => NOUN +move -winner
     ~START|COMMA aside:NUM _:NV.nmove _:ADV.then ~DET|SIDE|COMMA|PRO => REST
     _:DET.each _:OF ~DET.this|PRO => NOTHING
+    # Ties and multiples: "tie for best", "three times as many", "passes two times".
     TIED => BE +tied
     NUM _:OCCASIONS ~MORE.equal => NUM +multiple
     NUM.multiple _:MORE.equal => MORE +twice
     NUM _:OCCASIONS => TIMESOF
     OCCASIONS => WORD
-    ~SIDE _:S _:VERB.take.past.got ~NUM|ONLY|DET => HAVE +have
+    # A clause inside a remark: "we see that Black leads", "Black's got three".
+    ~SIDE _:S _:VERB.take.past.got ~NUM|ONLY|DET|QUAL => HAVE +have
     _:SIDE.we _:VERB.mind|VERB.look ~THAT => NOTHING
     ~VERB.look|VERB.find _:THAT.that ~SIDE|PRO.pronoun|SQUARE|POSS => BUT +unlinked
     _:MORE.equal _:AS ~NUM => NOTHING
     _:ADJ.plain ~ALONG|UP|PLACE => NOTHING
+    ~STATE _:ADJ.even ~THAN => NOTHING
     PLACE.column.sequence ~DET ~NOUN.column|NOUN.edge|WAY => UP +straight -column -sequence
     SEEMS => VERB +act +mind
+    # Breaks between clauses, as in "d3 flips d4, and White replies".
     COLON|PAUSE => +unlinked
     COMMA ~AND => +unlinked
+    # "Near" and "over" as plain words: "look near b2".
     ~WORD _:QUAL.over ~NUM => NOTHING
     ~VERB.look|NV.look _:CLOSETO|QUAL.about ~DET? ~SQUARE => ABOUT
     CLOSETO => PREP
     ~LEADIN _:SHORT => ADJ +plain
+    # "White is next", "there is no way for White to play h3", "e4 survives".
+    _:NEXT => STATE +turn
+    ~SIDE _:BE.-not.-past _:ADV.then.-now ~END => STATE +turn
+    ~NOWAY ~SIDE _:STATE.turn => VERB +play +can +not
+    ~NOWAY ~SIDE _:TO => AUX +can +not
+    NOWAY => NOTHING
+    ~SQUARE _:SPARED => VERB +flip +not +passive
+    SPARED => VERB +act +mind
+    _:MOSTLY SIDE => FAVOURED
+    MOSTLY => WORD
+    # "A game in which Black wins", "four moves, of which two win", "would you take the corner?"
+    ~NOUN|WORD _:ON.in _:WH ~SIDE|POSS|DET => BUT +unlinked
+    ~COMMA _:OF _:WH ~NUM => BUT
+    ~START _:AUX.would _:SIDE.you ~VERB.take|VERB.play|VERB.flip|VERB.find|NV => CANYOU
+    ~DET _:WAY.right.-top.-bottom ~NOUN.row|NOUN.diagonal => ADJ +correct
+    _:DET _:NOUN.line _:RUNS.through ~SQUARE => VERB +flip
+    !FROM ~SQUARE _:RUNS.through ~SQUARE => VERB +flip
+    # "The line runs right", "a diagonal capture", "goes on the edge".
+    ~RUNS|NOUN.line.plural|NV.nflip|VERB.flip WAY ~STOP|TO|ALONG|FROM => PLACE +sequence
+    ~BE NOUN.diagonal.-plural.-long ~STOP => ADJ
+    ~DET NOUN.diagonal.-plural ~NV.nflip.-plural|NV.ntrap.-plural => ADJ
+    !SQUARE VERB.onward ~DET|SQUARE => +play -act -mind
     # "The capture runs along a column."
     !LEADIN|START _:NOUN.line.-sequence ~ALONG|UP|FROM|PLACE|ON|TO|BETWEEN => RUNS
     ~NV.nflip|NOUN.line _:VERB.play|NV.nturn.-flip ~ALONG|UP|PLACE => RUNS
@@ -85,6 +140,7 @@ grammar-words =
     ~NV.nflip|NV.ntrap|NOUN.line RUNS => BE +runs
     ~SQUARE|NOUN.move|NV.nmove|PRO _:RUNS ~ALONG|UP|PLACE => VERB +flip +runs
     RUNS => VERB +act +mind
+    # Discs told by their fate or their direction: "the flipped one", "the disc above it".
     ~DET|POSS _:VERB.flip.past _:NUM.one => NOUN +disc +flipped
     ~DET.definite NOUN.disc _:TO _:NV.flip ~BE => NOUN +flipped
     ~DET.definite NOUN.square|NOUN.move|NOUN.disc|NV.nmove _:THAT? _:SIDE.you _:VERB.need|VERB.act.mind ~BE => +sought
@@ -137,12 +193,13 @@ grammar-words =
     !LEADIN|ALONG|TO|UP|ON _:WAY.right.-top.-bottom !NOUN.place|NOUN.flank => NOTHING
     ~DET|POSS _:WAY.top.-left.-right ~NV.nmove => ADJ +best
     WAY WAY => WAY
-    WAY _:NOUN.flank => NOUN +place +edge +flank
+    WAY _:NOUN.flank|DET.half => NOUN +place +flank
     ~ALONG _:DET.definite WAY.-right.-left !NOUNISH => NOUN +place +edge
-    ~ON|TO _:DET _:NOUN.flank => NOUN +place +edge +vague
+    ~ON|TO _:DET _:NOUN.flank.-place => NOUN +place +edge +vague
     NOUN.flank.-place => WORD
     WAY ~NOUN|ADJ|NUM => ADJ +place
     WAY => NOUN +place
+    # Verbs as adjectives: "a winning move", "the flipped discs", "the closing disc".
     ~LEADIN|ONLY _:VERB.result.win.ing ~NOUN|NV|NUM.one|WORD => ADJ +win
     ~LEADIN|ONLY _:VERB.result.lose.ing|VERB.result.lose.past ~NOUN|NV|NUM.one|WORD => ADJ +lose
     ~LEADIN|ONLY _:VERB.result.draw.ing|VERB.result.draw.past ~NOUN|NV|NUM.one|WORD => ADJ +draw
@@ -153,6 +210,7 @@ grammar-words =
     ~DET|POSS _:VERB.close => NOUN +close +disc +anchor
     ~DET|POSS|NTH _:VERB.give.away => WORD
     ~DET PLACE ~NOUN|NV => ADJ +place -sequence
+    # Other words before or for a noun: "the better of the two", "the remaining squares".
     ~DET.definite _:STATE.better ~OF => NOUN +move +better
     ~DET.definite _:STATE.worse ~OF => NOUN +move +worse
     ~NOUN.better|NOUN.worse _:OF _:DET _:NUM => NOTHING
@@ -161,7 +219,7 @@ grammar-words =
     ~DET|POSS|NUM _:LEFT ~NOUN.square|NOUN.corner => ADJ +empty
     ~DET|POSS|NUM _:LEFT ~NOUN|NV|NUM|SIDE => NOTHING
     ~DET|POSS _:ADV.then ~NOUN|NV => ADJ +vague +next
-    _:DET.definite MORE _:NOUN.measure.disc => MORE +disc +plural
+    _:DET.definite MORE _:NOUN.measure.disc.-frontier => MORE +disc +plural
     ~DET|POSS _:STATE.better ~NOUN.move|NV|NUM.one => ADJ +better
     ~DET|POSS _:STATE.worse ~NOUN.move|NV|NUM.one => ADJ +worse
     ADJ.open ~NV|NOUN.move|WORD => WORD -empty
@@ -182,6 +240,7 @@ grammar-words =
     ~VERB|NV|AUX _:THERE !BE|AUX => PRO +pronoun +there
     ~START|COMMA|PAUSE|BUT|AND|COLON _:NV.play.-plural ~NUM.one ~OF => VERB +play +bare
     ~NUM _:NV.nmove.plural _:ON.in ~COMMA|STOP|DET.definite => NOUN +move +plural +elapsed
+    ~HAVE ~ONLY? ~NUM NV.nmove.plural ~AND => NOUN
     ~NUM _:NV.nmove.plural _:WORD? ~VERB.past|AND => NOUN +move +plural +elapsed
     ~NUM _:NV.nmove.plural ~NUM => TO
     ~NUM _:NV.nmove.plural ~INAROW|VERB.mind|ADV.again => NOUN +move +plural +elapsed
@@ -195,6 +254,7 @@ grammar-words =
     ~NUM.one|NUM.lone NV.plural => VERB
     ~DET.all.-each|DET.none.two|NUM.-one.-lone NV.-plural.-nlead.-nres.-nflip.-nmove.-nturn => VERB +bare
     ~DET.two.all|NUM.unit NV.-plural ~STOP|NUM|SQUARE|BY|DET|ONLY => VERB +bare
+    ~BUT ~NUM.unit NV.nres.-plural ~ADV|FOR => VERB +bare
     ~DET.each|DET.either|DET.none.two|ADJ.other NV.plural.-nmove !VERB|BE|AUX => VERB
     ~LEADIN NV => NOUN
     ~LEADIN ~SIDE|WORD|ONLY NV.-plural => NOUN
@@ -258,7 +318,7 @@ grammar-words =
 grammar-groups =
     # Scores.
     NOUN.numbers NUM _:TO|DASH|AND aside:NUM => NOUN +elapsed +numbered +sequence -plural -numbers
-    _:FROM than:NUM.-square _:NOUN.disc|NOUN.move? _:TO|UPTO NUM => CHANGE
+    _:FROM than:NUM.-square NOUN.disc|NOUN.move? _:TO|UPTO NUM => CHANGE
     _:TO|UPTO NUM NOUN.disc|NOUN.move? _:COMMA? _:UP? _:FROM than:NUM => CHANGE
     !VERB.flip NUM _:COLON NUM => PAIR +sequence -square
     NUM _:DASH NUM => PAIR +sequence -square
@@ -286,7 +346,7 @@ grammar-groups =
     SQUARE _:COMMA SQUARE ~COMMA|AND|OR|END|PAUSE|NOT.nor => SQUARE +list
     ~AFTER SQUARE _:COMMA SQUARE ~COMMA => SQUARE
     !BREAK|AND|WH|THAN SQUARE _:AND SQUARE !VERB.-ing.-bare|BE|AUX|HAVE => SQUARE +list
-    ~BREAK|AND|WH|ONLY|NOUN|ON|OF|BETWEEN SQUARE _:AND SQUARE => SQUARE +list
+    ~BREAK|AND|WH|ONLY|NOUN|ON|OF|BETWEEN|SOTHAT SQUARE _:AND SQUARE => SQUARE +list
     SQUARE.list _:COMMA? _:AND SQUARE !VERB.-ing.-bare|BE => SQUARE
     SQUARE _:COMMA _:AND.together SQUARE _:COMMA ~BE => SQUARE +list
     SQUARE _:COMMA? _:OR _:ON? SQUARE => SQUARE +either
@@ -335,6 +395,7 @@ grammar-groups =
     NP.named NP.corner.-counted.-named.-plural|NP.xsquare.-named|NP.csquare.-named|NP.disc.-counted.-named|NP.square.-counted.-named|NP.diagonal.-named => NP -place
     _:DET? NP.named _:COMMA _:AND.together NP.named _:COMMA => NP +list -corner
     NP.named NP.move.-counted.-named.-plural.-definite => NP
+    # "Only", owners and "which" join their noun: "only Black's two moves".
     ONLY NP.-pronoun => NP
     POSS NP => NP +definite
     WH.of whole:NP => NP +find +some
@@ -349,7 +410,14 @@ grammar-groups =
     DET.this ~VERB|BE|AUX|STOP => NP +pronoun +plural
     DET !RES|LEAD|MARGIN|EDGE|SCORE|TURN|BYSO|VERB.noun|PAIR => NP +partitive
     NP.partitive.two|NP.partitive.each ~VERB|BE|AUX|HAVE => NP +plural
-    NP.counted.-disc.-move.-square.-place|NP.partitive|NP.none.-move _:OF whole:NP => NP
+    # Parts of a whole: "two of the corners".
+    NP.counted.-disc.-move.-square.-place|NP.partitive|NP.none.-move _:OF whole:NP => NP +portion
+    # "The best of Black's six moves", "the best result of all".
+    RANKED = NP.best.-named|NP.worst.-named
+    RANKED _:OF whole:NP.move.plural => NP +move
+    RANKED _:OF aside:NP.counted.-disc => NP +move
+    RANKED _:OF _:NP.all.partitive|NP.all.pronoun => NP
+    # Sizes and remainders: "a line of four", "a region of three", "two squares left".
     NP.partitive.half whole:NP => NP
     NP.counted _:OUT whole:NP.counted => NP
     NP.line.-counted _:OF NP.counted => NP +single -line
@@ -367,6 +435,7 @@ grammar-groups =
     # Places.
     ~ON|ALONG NP.row.one.counted|NP.column.one.counted => NP +line
     UP.top|UP.straight NP.column.-left.-right.-counted => PLACE +sequence -definite -place -a -lead -trail
+    _:ALONG|UP NP.flank => PLACE -definite -place
     _:ON|ALONG|UP NP.line.counted|NP.line.plural|NP.diagonal.counted => WAYS
     _:ON _:NP.each _:OF? NP.line.counted => WAYS +each
     _:ON|ALONG|UP NP.line.each => WAYS
@@ -380,6 +449,19 @@ grammar-groups =
     NP.place.-named.-edge _:OF NP.place => NP
     NP.disc.a.-counted ~STATE.lead|STATE.trail|STATE.better|STATE.worse|SHORT|UP => NP +counted +once -a
     ~BY NP.disc.a.-counted ~STOP|ADV => NP +counted +once -a
+    # A capture from the left runs to the right.
+    BARESIDE = NP.place.-edge.-row.-column.-corner.-diagonal.-xsquare.-csquare.-named.-counted
+    _:FROM _:BARESIDE.left.-top.-bottom => PLACE +right +sequence +origin
+    _:FROM _:BARESIDE.right.-top.-bottom => PLACE +left +sequence +origin
+    _:FROM _:BARESIDE.top.-left.-right => PLACE +bottom +sequence +origin
+    _:FROM _:BARESIDE.bottom.-left.-right => PLACE +top +sequence +origin
+    _:FROM _:NEAR.over.single !NP => PLACE +bottom +column +sequence +origin
+    _:FROM _:NEAR.under.single !NP => PLACE +top +column +sequence +origin
+    _:FROM _:NEAR.over !NP => PLACE +bottom +sequence +origin
+    _:FROM _:NEAR.under !NP => PLACE +top +sequence +origin
+    _:NEAR.before _:NP.board => PLACE +left
+    _:NEAR.after _:NP.board => PLACE +right
+    # Landmarks: "look around b2".
     _:ABOUT NP.named => NP +about
     ABOUT => PREP
     ~VERB.play _:NEAR _:NP.corner.-named ~ON ~NP.named => NOTHING
@@ -401,14 +483,16 @@ grammar-groups =
     NP.corner.-named _:WITH NP.named => NP
     # "Two discs, d5 and e5", "g7, an X-square".
     NP.counted.-named.-foreign|NP.only.-named|NP.best.-named|NP.win.-named|NP.corner.-named.-none|NP.xsquare.-named|NP.csquare.-named|NP.other.move.-named _:COMMA|COLON|PAUSE|DASH _:BUT? _:ON? NP.named ~END|COMMA|PAUSE|DASH|AND|BUT => NP +apposed
-    NP.named _:COMMA|PAUSE|DASH NP.corner.-named|NP.xsquare.-named|NP.csquare.-named|NP.only.move.-named|NP.best.-named ~END|COMMA|PAUSE|DASH => NP +apposed
+    NP.named _:COMMA|PAUSE|DASH NP.corner.-named|NP.xsquare.-named|NP.csquare.-named|NP.edge.square.-named|NP.only.move.-named|NP.best.-named|NP.worst.-named|NP.win.move.-named ~END|COMMA|PAUSE|DASH => NP +apposed
     ~BREAK NP.apposed _:COMMA|PAUSE|DASH ~VERB.-ing|BE|AUX => NP
+    # Neighbours and exceptions: "the disc next to a1", "every move except b2".
     NP.disc.-named _:NEAR.over _:NP.square.-named => NP +top +sequence
     NP.disc.-named _:NEAR.under _:NP.square.-named => NP +bottom +sequence
     NP.disc.-named _:NEAR.before _:NP.square.-named => NP +left +sequence
     NP.disc.-named _:NEAR.after _:NP.square.-named => NP +right +sequence
     NP.-pronoun.-foreign.-board.-game.-named _:NEAR _:NP.pronoun|NP.foreign => NP +vague
     NP.-pronoun.-foreign.-board.-game.-named _:NEAR.-over.-under.-before.-after near:NP.-foreign.-counted => NP
+    NP.named _:COMMA ~NEAR.-over.-under.-before.-after ~NP.named|NP.corner ~END|COMMA => NP
     NP.named _:NEAR.-over.-under.-before.-after near:NP.named|NP.corner => NP
     NEAR NP => NEARBY
     NP.-pronoun.-foreign.-board.-game.-named _:NEARBY.-named => NP +vague
@@ -422,6 +506,21 @@ grammar-groups =
     NP.move.-named _:COMMA _:NP.one.definite ~REL => NP
     NP.-named.-pronoun _:OF POSS => NP
     NP.move.-named _:OF _:NP.board|NP.game => NP
+    # "The move that we are looking for", "the squares where White may play", "one disc in each".
+    NP.move.-named|NP.one|NP.square.-named _:SOUGHT => NP +move +correct -one -restricted
+    ~THAN _:SOUGHT => NP +move +correct
+    SOUGHT => WORD
+    NP.square.definite.-named|NP.square.counted _:BUT.unsure|REL SIDE _:AUX.can.-not _:ADV.now? _:VERB.play _:ON? ~BE|STOP => NP +move -square
+    NP.move.definite.-named|NP.move.only.-named _:REL? SIDE.black|SIDE.white _:HAVE.-not.-past PLACE? ~BE|STOP => NP
+    NP.counted.disc _:ON _:NP.each.partitive => NP +vague
+    # "Black's move to b4", "Black c4 flips three", "a choice between b7 and g2".
+    NP.move.-named.-plural.-route.-you.-none.-counted _:TO NP.named.-span => NP
+    ~BREAK SIDE.black|SIDE.white NP.named.-list ~VERB.-ing.-bare => NP
+    NP.move.a.-named _:BETWEEN|OF NP.list|NP.either => NP +only -a
+    # "On the bottom edge, all five discs are White's".
+    ~START PLACE.edge|PLACE.row|PLACE.column _:COMMA NP.disc.-named.-edge.-row.-column ~BE => NP -sequence
+    ~NP.counted _:ON.in _:NP.pronoun.-this ~STOP => NOTHING
+    # A noun that unread words narrow is vague: "no disc beyond the wall".
     NP.-named.-pronoun.-foreign ~PREP|BETWEEN|STATE.trail|ALONG|FROM => +vague
     NP.-named.-pronoun.-foreign _:ON|OF|FOR _:NP.foreign.-counted|NP.pronoun|NP.tip|WORD => NP +vague
     NP.-named.-pronoun.-foreign.-region _:ON ~NP.region => NP +vague
@@ -439,12 +538,47 @@ grammar-groups =
 
 grammar-verbs =
     MODAL = AUX|NOT|ADV
+    # "The move that flips the most discs is best" names a move by its capture.
+    ~BE NP.move.definite.-named|NP.one.definite _:REL _:VERB.flip.-not NP.most|NP.fewest ~STOP => NP +move +flipped -disc -plural -one
+    NP.move.definite.-named|NP.one.definite _:REL _:VERB.flip.-not NP.most|NP.fewest ~BE|VERB|AUX => NP +move +flipped -disc -plural -one
+    # "Nothing beats h8", "best is h8", "better was h8", "Black does best with h8".
+    as:NP.best.alone _:THAN? what:NP.named => SAY +is +instead
+    ~BREAK as:ADJ.best|ADJ.worst _:BE what:NP.named => SAY +is
+    ~BREAK STATE.better|STATE.worse _:AUX? _:HAVE? _:BE by:NP.named => SAY +instead
+    # "The best that Black can do is a draw", "nothing stops Black from playing h8".
+    ~NP.best|NP.most ~REL|BUT? ~SIDE _:AUX.can _:AUX.do|VERB.take|VERB.act|WORD _:FOR? _:BE _:TO? => VERB +take +utmost
+    _:NP.best|NP.most _:REL|BUT? ~SIDE ~VERB.utmost => NOTHING
+    _:VERB.utmost ~VERB => NOTHING
+    ~NP.none.-move ~VERB.end|VERB.deny ~SIDE _:FROM? VERB.ing => VERB +can +unstopped -ing
+    _:NP.none _:VERB ~SIDE ~VERB.unstopped => NOTHING
+    # Which moves there are: "…including a corner", "…none of them a corner", "…are limited to b7".
+    PRIZE = NP.named|NP.corner.-counted|NP.xsquare.-counted|NP.csquare.-counted
+    who:NP.move.plural.-counted _:INCLUDE what:PRIZE => SAY +play +can
+    ~NP.move.plural _:COMMA? _:INCLUDE what:PRIZE => SAY +play +can
+    ~NP.move.plural _:COMMA|PAUSE _:AND|BUT? _:NP.oneof.portion _:BE? what:PRIZE.-named ~STOP => SAY +play +can
+    ~NP.move.plural _:COMMA|PAUSE _:AND|BUT? _:NP.none.portion _:BE? what:PRIZE.-named ~STOP => SAY +play +can +not
+    INCLUDE => BUT +unlinked
+    ~NP.move.plural|NP.measure _:VERB.limited => BE
+    VERB.spurn !NP.named|NP.corner => VERB +look +mind +not -play -can -past
+    # "The capture of f6 runs along the row", "the line ends on d2", "play g2 to turn h2".
+    _:NP.capture _:OF what:NP.named _:VERB.runs|BE along:PLACE => SAY +flip +passive
+    _:NP.line.definite.-named _:VERB.have.final ends:NP.named.disc|NP.named.definite => SAY +close +alone
+    ~VERB.play.bare ~NP.named _:TO ~VERB.flip.bare ~NP.named|NP.counted => AND
+    # "More white than black", "more than double Black's discs".
+    ~BE NP.more.-disc.-move|NP.fewer.-disc.-move SIDE ~THAN ~SIDE => NP +disc
+    _:NP.more _:THAN NP.against => NP +over
+    _:NP.fewer _:THAN NP.against => NP +under
+    ~NP.against NP.disc.definite|NP.move.definite|POSS => THANSIDE
+    NP.against than:THANSIDE.move => NP +move
+    NP.against than:THANSIDE.disc.-frontier => NP +disc
+    THANSIDE => NP
     # What is said of a capture's direction is said of the move's flips.
     _:NP.capture.-named|NP.nflip.-counted|NP.line.definite.-named.-black.-white _:BE _:ON? along:PLACE|ADJ.place|NP.span => SAY +flip +passive
     _:NP.nflip.two|NP.nflip.all|NP.line.two _:BE along:PLACE|ADJ.place => SAY +flip +passive +each
     SAY.flip _:COMMA? ends:NP.span => SAY
     BE.runs => VERB +act +mind -runs
     ~NOT|BE.not _:NP.best.-named ~STOP => NP +foreign
+    # Clauses without a plain subject: "playing d3 flips d4", "so does c7", "the only way to win".
     _:VERB.play.ing|VERB.take.ing _:ON? NP.named ~ADV? ~VERB.-ing|AUX|BE => NP +gerund
     ~BE ~VERB.flip.past ~COMMA? _:BUT _:BE what:NP.named ~STOP => SAY +flip +passive
     _:NP.disc.new _:AND ends:NP.named VERB.flip => VERB
@@ -484,6 +618,7 @@ grammar-verbs =
     AUX _:HAVE ~ADV? ~VERB.past|BE.past => AUX +past
     HAVE ADV|NOT|ONLY ~VERB.past|BE.past => HAVE
     HAVE.-past VERB.past => VERB -have -past +done
+    HAVE.-past VERB.level|VERB.lead.-nlead|VERB.give|VERB.leave|VERB.make => VERB -have
     HAVE.past VERB.past => VERB -have
     HAVE.-past BE.past => BE -have -past
     HAVE.past BE.past => BE -have
@@ -493,12 +628,14 @@ grammar-verbs =
     BEHAVE.have => HAVE
     BEHAVE => BE
     BE ADV|NOT => BE
+    BE BE => BE
     BE ADV|NOT => BE
     BE _:ONLY ~VERB|STATE => BE
     ADV|NOT BE => BE
     ADV|NOT|ONLY HAVE => HAVE
     HAVE ADV|NOT => HAVE
     HAVE => VERB
+    # Standings and passives: "Black is winning", "e5 is flipped".
     BE _:VERB.result.win.ing => STATEOF +result +win +standing
     BE _:VERB.result.lose.ing|VERB.result.lose.past => STATEOF +result +lose +standing
     BE _:VERB.result.win.beat => STATEOF +result +lose +standing
@@ -512,6 +649,7 @@ grammar-verbs =
     BE VERB.keep => VERB
     _:VERB.take ~VERB.past.flip|VERB.past.skip|VERB.crown|VERB.wipe => BE
     BE VERB.past.flip|VERB.past.skip|VERB.crown|VERB.wipe => VERB +passive -past
+    # Moods join the verb: "can never flip", "without turning e5".
     ADV|NOT|ONLY VERB => VERB
     ADV|NOT|ONLY VERB => VERB
     AUX VERB => VERB -bare +aux
@@ -524,6 +662,8 @@ grammar-verbs =
     _:WITHOUT VERB.ing => VERB +not +maybe
     !SIDE|NP.named|NP.game _:TO VERB.-result.-end.-lead.-level => VERB +maybe +purpose
     ~FROM STATE => +maybe
+    # Having to move, and being able to: "must make a move", "can flip nothing".
+    ~SIDE VERB.find.must _:NP.move.a.-good.-best.-win.-quiet.-vague ~END => STATE +turn -find -must
     ~SIDE VERB.play.must _:NP.move.a.-good.-best.-quiet.-loud.-win.-place.-edge.-corner.-restricted.-vague? _:ADV? ~END => STATE +turn -play -must
     VERB.play.must _:FROM|BETWEEN|OF ~NP.list|NP.either => VERB +can +access +only -must
     VERB.flip.can NP.none.-disc.-move.-partitive.-other => VERB +not +anything -none -pronoun
@@ -532,8 +672,11 @@ grammar-verbs =
     VERB.anything _:FROM|ON what:NP.named => VERB +object
     VERB.flip.not.do ~NP.some.-disc => +maybe
     VERB.play.can _:NP.some.-move.-square.-corner.-partitive => VERB
+    # "Moves twice", "passes twice".
+    VERB.play _:TIMESOF ~STOP|ADV|TO|AND => VERB +again
     VERB.skip margin:TIMESOF => VERB
     aside:TIMESOF => REST
+    # Verbs whose object changes their sense: "misses the win", "takes it by four".
     VERB.flip.spare _:DET? ~RES => VERB +spoil -flip -not
     VERB.play.general|VERB.end.bare.-nend => +act +mind -play -end
     VERB.itself.future => +maybe
@@ -547,6 +690,7 @@ grammar-verbs =
     what:NP.corner.-named.-counted BE _:ADJ.legal ~STOP|ADV => SAY +play +can
     NP.square.plain.definite.-named.-plural.-counted ~BE => +move
     ~SIDE.you VERB.have.can ~NP.counted.-disc.-move.-square.-place ~END => +maybe
+    # Scores and results in other words: "d8 makes it 40–21", "the game is White's".
     by:NP.named _:VERB.make _:NP.pronoun score:PAIR => SAY +score +cause
     RES _:COMMA|AND _:DET RES _:COMMA|AND _:DET RES => WORD
     VERB.play.passive _:BY who:SIDE => VERB
@@ -558,6 +702,7 @@ grammar-verbs =
     ~NP.place.-named _:NP.partitive.all ~SIDE ~STOP => BE
     VERB.result.win.past.passive|VERB.result.win ~BY ~VERB.ing => +maybe
     _:VERB.reach ~NP.counted.disc => VERB +have +keep
+    # Changes told by another verb: "leads to 33–31", "takes Black from 5 to 9".
     ~NP.move.definite.-named _:VERB.have? _:VERB.rise _:TO ~NP.named => BE
     ~NP.find.move VERB.lead _:TO score:PAIR => VERB +score +final +cause -lead
     _:WITH what:NP.named _:VERB.play.past ~COMMA => SAY +flip +passive
@@ -567,30 +712,96 @@ grammar-verbs =
     ~BETWEEN NP.named _:AND NP.named => NP +list -disc -new -black -white -you
     NP.other.move.-plural.-definite.-all.-none.-only.-counted.-some.-named => +once +counted
     NP.counted ~THERE => +vague
+    # Endings: "has a won game", "ends ahead".
     _:VERB.have|AND NP.game.win|NP.game.lose|NP.game.draw => VERB +result +standing -game -a
     VERB.skip.not.maybe => -maybe -would
     VERB.result ~BY ~NP.more.-counted|NP.fewer.-counted ~END => +maybe
     who:POSS _:MARGIN ADV.perfect _:COLON|BE margin:NP.counted => SAY +result +win
     VERB.have.before ~NP.more|NP.fewer ~END => +maybe
     VERB.take _:NP.pronoun.-this ~COMMA? ~PAIR => VERB +result +win -take
+    # Leads: "Black is 44–18 up", "ends four discs ahead", "the lead is White's", "loses the lead".
+    BE|VERB.play score:PAIR _:UP.lead|STATE.lead => VERB +lead -play
+    BE|VERB.play score:PAIR _:UP.trail|STATE.trail => VERB +trail -play
+    VERB.end|VERB.have.final _:UP? margin:NP.counted _:UP.lead|STATE.lead !OF => VERB +result +win -end -have -nend
+    VERB.end|VERB.have.final _:UP? margin:NP.counted _:UP.trail|STATE.trail !OF|NP.named => VERB +result +lose -end -have -nend
+    ~SIDE _:VERB.play.past.-done ~NP.counted ~STATE.lead|STATE.trail => BE +past +before
+    ~SIDE _:VERB.play|VERB.rise|VERB.flip.itself|WORD ~NP.counted ~STATE.lead|STATE.trail ~STOP|ADV|WITH => BE
+    _:DET _:LEAD BE who:SIDE|POSS ~STOP|ADV|BY|PAIR => VERB +lead +alone +object
+    who:POSS _:LEAD _:BE|VERB.rise|VERB.play|VERB.flip.itself? _:UP? _:TO|UPTO|OF? margin:NP.counted|CHANGE => SAY +lead
+    VERB.result.lose|VERB.give.away|VERB.spoil _:DET.definite|POSS _:LEAD => VERB +lead +not -result -lose -give -spoil -cause -past
+    VERB.have|VERB.take|VERB.gain _:DET? _:EDGE|NP.edge.-top.-bottom.-left.-right ~ON.in ~NP.move|NP.frontier|NP.corner => VERB +lead -have -take -gain -own
+    as:NP.measure.move _:BE who:FAVOURED => SAY +lead
+    NP.measure|NP.move.plural _:VERB.exceed => COMPARED +more
+    what:NP.share _:BE who:SIDE|POSS ~STOP|ADV => SAY +have
+    # One move against another: "c4 is the bigger capture", "h8 scores two more", "h8 wins by less".
+    ~NP.named|NP.pronoun BE what:NP.flipped.more|NP.flipped.fewer => VERB +flip +object
+    _:NP.pronoun _:BE what:NP.more|NP.fewer _:THAN than:NP.named _:VERB.flip => SAY +flip +passive
+    ~NP.named|NP.pronoun _:SCORE margin:NP.more => VERB +better +final
+    ~NP.named|NP.pronoun _:SCORE margin:NP.fewer => VERB +worse +final
+    _:SIDE VERB.fare _:WITH by:NP.named => SAY +instead
+    ~SIDE|THERE VERB.fare => VERB +act +mind -better -worse
+    ~by:NP.named|NP.pronoun ~VERB.result.win _:COMMA? _:BUT? _:BY _:NP.fewer.-counted ~END => SAY +worse
+    ~by:NP.named|NP.pronoun ~VERB.result.lose _:COMMA? _:BUT? _:BY _:NP.more.-counted ~END => SAY +worse
+    ~by:NP.named|NP.pronoun ~VERB.result.lose _:COMMA? _:BUT? _:BY _:NP.fewer.-counted ~END => SAY +better
+    # Results told in other ways: "the game goes to White", "wins without a corner".
+    _:NP.game _:VERB.play|VERB.flip.itself _:TO? who:SIDE => VERB +result +win +alone +noun
+    VERB.give _:NP.game _:TO whom:SIDE => VERB +result +win -give -cause
+    _:VERB.flip _:DET _:RES _:ON.in ~DET ~RES => VERB +take
+    ~VERB.result _:WITHOUT _:VERB.have|VERB.take? what:NP.corner.-named.-definite => SAY +have +not
+    VERB.result.win _:WITH by:NP.move.a.sort|NP.corner.a|NP.xsquare.a => VERB
+    VERB.take.not.-never _:DET.a _:TURN => VERB +skip -take -not -can
+    ~PREP NP.place.-named.-sequence ~STOP => +other
+    ~SIDE.neither ~ANY* ~THAN|AS NP.other.definite.-move.-counted.-plural.-named ~STOP => +opponent
+    ~NP.pronoun BE what:NP.flipped.counted.a ~STOP => VERB +flip +object
+    VERB.close.-passive along:NP.row.definite|NP.column.definite|NP.diagonal.definite => VERB +object
+    # Side clauses: "b2, which is an X-square", "d7 is legal, but e7 is not", "using f3 to close the line".
+    ~what:NP.named _:COMMA _:REL.loose BE as:ADJ|NP.place.-named|PLACE|SIDE|POSS ~STOP => SAY +is
+    ~what:NP.corner.definite _:COMMA _:REL.loose BE as:PLACE ~STOP => SAY +is
+    ~BE.-not ~as:ADJ ~COMMA? ~BUT|AND what:NP.named BE.not ~STOP => SAY +is
+    _:WITH ends:NP.named _:TO _:VERB.close => SAY +close +alone
+    what:NP.last.move.definite _:BE who:SIDE|POSS ~STOP|VERB => SAY +have
+    ~SIDE _:VERB.have? _:WORD ~STATE.lead|STATE.trail|STATE.level => BE
+    VERB.play.can.-not _:ON? _:NP.some.portion.-named ~STOP|ADV|REL => VERB
+    ~BE ~WORD ~TO VERB.result => +maybe
+    NP.row.counted|NP.column.counted ~PREP => +other
+    # Squares and lines: "c4 and c3 share a column", "first corner to Black", "the corner goes to Black".
+    as:SHARED => VERB +is +object
+    ~START what:NP.corner.-none.-counted.-plural|NP.xsquare.-none.-counted.-plural|NP.csquare.-none.-counted.-plural _:FOR|TO who:SIDE ~END => SAY +take +sure
+    what:NP.corner.-plural.-none _:VERB.play.-nmove.-not who:SIDE ~STOP|ADV => SAY +take +sure +future
+    ~START what:NP.corner.none _:FOR who:SIDE => SAY +play +can
+    ~VERB.play ~NP.named _:COMMA ~PLACE.-sequence.-vague ~END => NOTHING
+    ~SIDE VERB.have.can ~NP.corner.-counted|NP.named => +play -have
+    # Who has what: "all four corners go to Black", "the top edge holds five black discs".
+    what:NP.corner.plural _:VERB.play|VERB.have.final|VERB.end|VERB.flip.itself _:TO? as:SIDE|POSS ~STOP|ADV => SAY +is +final
+    _:WITH what:NP.corner.plural _:ADV? as:POSS|SIDE ~STOP => SAY +is
+    NP.edge.definite.-named|NP.row.-a.-counted.-each|NP.column.-a.-counted.-each _:VERB.have.-not.-past.-final NP.counted.disc => HELD -definite -place
+    NP.measure.frontier _:VERB.have.-not.-past.-final NP.counted => HELD -definite
+    ~BE who:SIDE what:NP.counted ~COMMA|AND ~SIDE ~NP.counted => SAY +have
+    ~BE what:NP.counted _:FOR who:SIDE ~COMMA|AND|TO ~NP.counted ~FOR => SAY +have
+    ~NP.named|NP.disc VERB.flip.-itself _:TO as:SIDE.-you ~STOP|ADV => VERB +passive
+    _:SIDE.you.-we _:VERB.need|VERB.act.mind.-not.-past.-would what:NP.square.-named.-counted|NP.move.a => SAY +look +mind +bare
+    # "Finishes ahead", "it is Black on 20".
     VERB.end _:STATE.lead => VERB +result +win -end
     VERB.end _:ONLY? _:STATE.trail => VERB +result +lose -end
     _:NP.pronoun _:BE ~SIDE ~ON ~NP.counted => NOTHING
     ~NP.span _:COMMA? _:NP.pronoun ~BE => NOTHING
+    # Flips in other words: "e5 goes black", "c4 reaches e4", "lands on the disc at f4".
     NP.flipped _:OF with:NP.named ~BE => NP
     along:PLACE _:VERB.play.nturn what:NP.named => SAY +flip +passive
     VERB.play|VERB.reach _:OUT ~ON => VERB
     _:IDIOM.isbest => ADJ +best +move +predicative
+    _:SIDE as:ADJ.predicative _:WITH what:NP.named => SAY +is
     as:ADJ.predicative => VERB +is +object
     ~NP.named|NP.disc|NP.pronoun.plural _:VERB.play.nturn|VERB.play.-nmove.-then as:SIDE.-you ~STOP|ADV => VERB +flip +passive
-    VERB.play _:TIMESOF ~STOP|ADV => VERB +again
     ~NP.named VERB.reach ends:NP.named => VERB +flip +runs +object -play
     _:VERB.play _:ON ends:NP.disc.named.definite => SAY +close +alone
+    # Counts in other words: "it is five for White", "the final margin is six".
     _:NP.pronoun _:BE what:NP.counted _:FOR who:SIDE => SAY +have
     what:NP.last.move _:VERB.play|VERB.itself _:TO? who:SIDE ~STOP => SAY +have
     _:SIDE.you _:BE ~NP.elapsed => NOTHING
     _:DET|POSS? _:MARGIN.final _:BE|OF margin:NP.counted => VERB +result +win +alone +noun
     ~AND NP.counted.more.row|NP.counted.more.column|NP.counted.more.diagonal|NP.counted.more.edge => -more
+    # Words that assert less than they seem to: "flips them", "nothing flips it".
     NP.one.definite ~REL.-loose ~VERB => +move +restricted -one -vague
     VERB.flip ~NP.pronoun.plural => +partial
     STATE.lead.standing|STATE.trail.standing ~NP.disc.-counted|NP.named|NP.pronoun => PREP -lead -trail -standing
@@ -601,23 +812,27 @@ grammar-verbs =
     VERB.look.bare ~NP.place|PLACE ~AND|OR => -bare
     what:NP.dot.counted _:BE _:NP.only => SAY +have +alone
     _:NP.partitive.all _:INAROW => WORD
+    # "Two tie for best: a7 and g7", "a1 can be played".
     NP.counted _:BE.tied _:COLON|COMMA NP.named => NP +best +move +definite +plural
     by:NP _:BE.tied => SAY +act +mind
     what:NP.named VERB.play.can.passive => SAY -passive
     SAY.play.can _:BY who:SIDE => SAY
     ~BE _:NP.some.partitive _:TO ~VERB.lead|VERB.result|VERB.level => NOTHING
     BE VERB.lead|VERB.level|VERB.result.bare.-noun => VERB -bare
+    # "h1 is one of them": of the moves, or of the flipped discs.
     ~BE _:NP.oneof ~STOP => NP +among
     _:OF _:NP.pronoun.plural ~STOP => NP +among
     ~BE _:NP.none.partitive ~STOP => NP +among +not
-    what:NP.named BE NP.among => AMONG -among -oneof -some -partitive -pronoun -plural
+    what:NP.named|NP.corner BE NP.among => AMONG -among -oneof -some -partitive -pronoun -plural
     ~VERB.have ~NP.move ~COMMA? ~AND|BUT AMONG => SAY +play +can
     AMONG => SAY +flip +passive +vague
     ~BUT.unsure|PREP ~SIDE.you VERB.play => +act +mind -play
+    # "Leaves e4 alone", "e4 is untouched".
     VERB.leave what:NP.named.untouched => VERB +flip +not +object -cause -leave
     VERB.leave what:NP.named _:UNTOUCHED => VERB +flip +not +object -cause -leave
     what:NP.named _:BE _:UNTOUCHED => SAY +flip +not +passive
     UNTOUCHED => WORD
+    # Gaps: "catches White on discs", "narrows the gap to two", "four discs short".
     VERB.flip.-object _:SIDE ~ADV.disc => VERB +level -flip -past
     _:SCORE|NP.measure.disc|NP.game|NP.board _:BE? who:FAVOURED => SAY +lead +disc
     VERB.have _:GAPOF => GAPOF
@@ -628,6 +843,7 @@ grammar-verbs =
     _:VERB.have.final|VERB.end|BE _:UP? margin:NP.counted _:SHORT _:OF than:NP.named => VERB +worse +final
     VERB.have.final|VERB.end|VERB.flip.itself|BE _:UP? margin:NP.counted _:SHORT => VERB +result +lose -have -end -flip -passive
     SHORT => ADJ +plain
+    # One result against another: "wins, but by less than g7", "gives the best result".
     VERB.result.win _:COMMA? _:BUT? _:BY _:NP.more _:THAN than:NP.named _:AUX? => VERB +better +also -result -win
     VERB.result.win _:COMMA? _:BUT? _:BY _:NP.fewer _:THAN than:NP.named _:AUX? => VERB +worse +also -result -win
     VERB.result.lose _:COMMA? _:BUT? _:BY _:NP.more _:THAN than:NP.named _:AUX? => VERB +worse +also -result -lose
@@ -637,6 +853,8 @@ grammar-verbs =
     ~NP.named _:VERB.end|VERB.have.final _:UP? margin:NP.counted _:NP.bottom|STATE.worse _:FOR? _:SIDE? _:THAN than:NP.named => VERB +worse +final
     ~NP.named _:VERB.end|VERB.have.final _:UP? margin:NP.counted _:NP.more|STATE.better _:FOR? _:SIDE? _:THAN than:NP.named => VERB +better +final
     VERB.give|VERB.take|VERB.leave|VERB.find _:SIDE? _:NP.best.result.-move => VERB +result +most -give -take -leave -cause
+    VERB.give|VERB.take|VERB.leave _:SIDE? _:NP.worst.result.-move => VERB +result +worst -give -take -leave -cause
+    # "Would get 30 discs with b7", "stops Black from losing", "a win is not enough".
     VERB.have.would|VERB.take.would what:NP.counted.disc _:WITH with:NP.named => VERB +result +object -have -take
     VERB.end|VERB.keep|VERB.deny _:SIDE _:FROM VERB.result.lose.ing => VERB +result +draw +atleast -lose -ing -have -keep -end -deny -cause -not
     VERB.end.can _:SIDE _:FROM VERB.ing => VERB +maybe -end -ing
@@ -644,9 +862,11 @@ grammar-verbs =
     _:RES ~BE ~NOT => WORD
     # Idioms that are verbs.
     VERB.take|VERB.keep|VERB.own|VERB.have|VERB.play|VERB.gain _:ON? _:DET|POSS? margin:BYSO? _:LEAD => VERB +lead -take -have -play -gain -own
+    VERB.lead.done|VERB.lead.got => -past
     VERB.take|VERB.keep|VERB.own|VERB.have|VERB.gain _:DET? margin:BYSO? _:EDGE => VERB +better +standing -take -have -gain -own
     VERB.better.standing margin:BYSO => VERB
-    VERB.play|VERB.rise|VERB.take|VERB.keep STATE.lead|STATE.trail|STATE.level => VERB -play -take -have
+    VERB.better.standing ~ADV.disc => +lead -better
+    VERB.play|VERB.rise|VERB.take|VERB.keep STATE.lead|STATE.trail|STATE.level => VERB -play -take -have -past
     VERB.flip.itself STATE.trail => VERB -flip -passive
     VERB.result.draw.-atleast STATE.level => VERB -result -draw
     VERB.shed _:SIDE ~DET? ~RES => VERB
@@ -662,19 +882,23 @@ grammar-verbs =
     VERB.give|VERB.leave|VERB.make whom:SIDE _:DET|POSS? margin:BYSO? RES => VERB +result -give -leave -cause
     VERB.give whom:SIDE _:NP.game => VERB +result +win -give -cause
     VERB.give|VERB.leave who:SIDE _:DET? margin:BYSO? _:LEAD => VERB +lead -give -leave
-    ~VERB.end.nend _:ON ~DET? ~RES => NOTHING
+    ~VERB.end.nend _:ON ~DET? ~BYSO|PAIR? ~RES => NOTHING
     ~VERB.lead.nlead _:TO ~DET? ~BYSO|PAIR? ~RES => NOTHING
     _:NP.best? _:ADJ.good _:NP.some _:FOR ~DET? ~RES => VERB +take
     _:BE ~VERB.take ~DET? ~RES => NOTHING
     ~THERE BE _:DET.none ~RES => BE +not
-    _:DET|POSS? _:ONLY? margin:BYSO? score:PAIR? RES => RES
+    _:DET? whom:POSS? _:ONLY? margin:BYSO? score:PAIR? RES => RES
     _:ONLY ~RES => NOTHING
+    # A result as a noun: "find the win", "holds the draw", "is the winner".
     VERB.find|VERB.play _:FOR? RES => VERB +result +find -play -winner
     VERB.take|VERB.keep|VERB.own|VERB.have|VERB.gain|VERB.end|VERB.lead|VERB.let|VERB.make|VERB.give|VERB.leave|VERB.act RES.-winner => VERB +result -take -have -own -gain -end -lead -let -cause -must -make -give -leave -act -sure -mind
     WORD RES.draw => VERB +result
     BE RES.-winner => VERB +result +is
     VERB.result.is => -is +copula
     BE RES.winner => VERB +result
+    ~SIDE _:VERB.result.win|VERB.end|WORD+ RES.winner => VERB +result
+    ~SIDE _:WORD _:TO RES => VERB +result
+    RES.win _:VERB.play|VERB.flip.itself|BE _:TO? who:SIDE|POSS => VERB +result +alone +noun
     RES.winner BE who:SIDE => SAY +result
     RES.-winner => VERB +result +alone +noun
     # "Wins" and "loses" may take an object.
@@ -704,7 +928,7 @@ grammar-statements =
     _:NP.you.move _:AS|WITH who:SIDE => SAY +turn +you
     ~BREAK _:VERB.play.ing? _:AS who:SIDE ~COMMA => SAY +turn +you
     _:NP.pronoun BE who:POSS _:TURN _:STATE.turn? ADV? => SAY +turn
-    _:NP.pronoun BE who:NP.move.definite.nmove.-named.-counted.-only.-best.-last.-vague.-good.-mistake.-win.-quiet.-plural.-forced.-other.-sort ~STOP|ADV => SAY +turn +whose
+    _:NP.pronoun BE who:NP.move.definite.nmove.-named.-counted.-only.-best.-last.-vague.-good.-mistake.-win.-quiet.-plural.-forced.-other.-sort.-flipped.-worst.-correct ~STOP|ADV => SAY +turn +whose
     who:POSS _:TURN ~BE.-past ~VERB.skip.past => SIDE +turnof
     who:POSS _:TURN VERB.skip => SAY
     ~BREAK|AND|ADV who:POSS _:TURN _:STATE.turn? ADV? ~STOP => SAY +turn
@@ -762,6 +986,7 @@ grammar-statements =
     BE _:ON ~NP.counted.-place.-square => VERB +have +keep
     _:VERB.mayrise|VERB.rise|BE _:UP? what:CHANGE => VERB +have +object
     ~SIDE _:UPTO ~NP.counted => VERB +have +keep
+    # Scores as subjects: "the score is 6–3", "perfect play gives 38–26", "the margin is four".
     _:DET|POSS? SCORE => SCORE
     _:PERFECT _:VERB|BE _:ON|WITH? score:PAIR => SAY +score +perfect +alone
     _:PERFECT VERB.result => VERB +perfect +alone
@@ -808,6 +1033,7 @@ grammar-statements =
     VERB.leave.-object|VERB.give.-object what:NP.counted.-foreign|NP.region|NP.move.none => VERB +have +object
     VERB.make what:NP.move.-counted => VERB +play +object
     NP.list _:VERB.make NP.single => HELD
+    VERB.make what:NP.counted.disc.single => VERB +have +cause +object
     VERB.make what:NP.counted.-foreign => VERB +act +mind +object
     VERB.give.-have.-play|VERB.leave.-have.-play.-is.-flip|VERB.let.-inner.-have.-play.-skip|VERB.deny.-can => -cause +act +mind
     # Relative clauses: "a move that wins" makes the move the subject.
@@ -819,7 +1045,8 @@ grammar-statements =
     NP.named NP.predicate => NP +restricted -vague
     NP.predicate.not => +maybe
     _:NP.pronoun NP.predicate.only => NP +restricted -vague +sole
-    NP.pronoun _:NP.predicate => NP
+    _:NP.pronoun NP.predicate.counted => NP +restricted -vague
+    NP.pronoun _:NP.predicate _:REL? => NP
     SIDE _:VERB.have.-own.-object NP.move.-named ~REL.-loose|INFINITIVE => NP +restricted -vague
     _:THERE _:BE NP.move.-named|NP.square.-named ~REL.-loose|INFINITIVE => NP +restricted -vague
     NP.move.-named.-find ~REL.-loose|INFINITIVE => +restricted -vague
@@ -829,6 +1056,7 @@ grammar-statements =
     INFINITIVE => VERB
     # "Is": what is said of squares and moves.
     BE.took => BE -took +filled
+    what:NP.corner|NP.xsquare|NP.csquare|NP.portion as:BE.filled.-not.-past ~STOP|ADV => SAY +is
     ~BE _:ADJ.empty.open _:TO|FOR SIDE => ADJ +legal
     ~BE ADJ.legal|ADJ.illegal _:TO|FOR SIDE => ADJ
     ~BE POSS ADJ.legal => ADJ
@@ -841,6 +1069,7 @@ grammar-statements =
     _:THERE BE ~VERB.result.noun => NOTHING
     who:SIDE BE _:ON what:NP.named|NP.place => SAY +have +own
     who:SIDE BE what:PLACE => SAY +have +own
+    # "It has to be b7", "d5 is the anchor", "the last move was b2", "the reply is forced".
     _:NP.pronoun _:BE.must what:NP.named => SAY +play +must +alone
     ends:NP.named _:BE _:NP.anchor.-named => SAY +close +alone
     _:NP.anchor.-named _:BE _:ON? ends:NP.named => SAY +close +alone
@@ -854,10 +1083,12 @@ grammar-statements =
     what:NP.last.move BE _:ON|TO? with:NP.named => LASTMOVE
     what:NP.forced.move|NP.move.definite BE _:ADJ.forced => VERB +play +forced +itself +alone
     by:NP.named|NP.pronoun BE _:ADJ.forced|NP.forced => SAY +play +forced
+    # Signed values: "d1 is +12".
     ~BE NP.counted.standing => VERB +result +win +signed
     ~BE NP.counted.minus => VERB +result +lose +signed
     _:BE margin:VERB.signed.win => VERB +result +win +opinion
     _:BE margin:VERB.signed.lose => VERB +result +lose +opinion
+    # Touching: "e4 touches an empty square", "b2 is next to a1".
     VERB.touch.-not _:NP.empty.none => BE +touch +inner
     BE.touch.inner => ADJ +interior +was
     VERB.touch _:NP.empty.-named.-counted.-corner => BE +touch +outer
@@ -873,6 +1104,7 @@ grammar-statements =
     ~BE _:BETWEEN between:NP.named => ADJ
     ~BE _:ON NP.named|NP.place|NP.region => NP
     ~BE _:DET.all|NP.partitive.all ~ADJ|SIDE|POSS|NP => NOTHING
+    # "Three squares are left", and any other "is".
     ~NP.counted|NP.only _:BE _:LEFT => VERB +remain
     ~NP.counted _:BE ~STOP => VERB +remain
     what:NP.square|NP.move _:VERB.remain => REMAIN
@@ -890,14 +1122,16 @@ grammar-statements =
     VERB.play.find _:NP.one.counted ~END => VERB +object
     ~VERB.play ~NP.named _:AND _:SIDE _:VERB.play.then ~COMMA => NOTHING
     VERB.mistake.err => VERB +play +object +erred
-    VERB.flip.-object.-passive what:NP as:SIDE ~STOP|ADV => VERB +object
+    VERB.flip.-object.-passive what:NP as:SIDE ~STOP|ADV|FOR|FROM|WITH|PLACE => VERB +object
     VERB.flip.-object.-passive what:NP _:TO as:SIDE|POSS => VERB +object
     VERB.flip.runs _:ON? along:PLACE => VERB +object
     VERB.flip.past.-object as:SIDE ~STOP|ADV => VERB +passive
     VERB.flip.nturn.-object as:SIDE ~STOP|ADV => VERB +passive
+    VERB.flip.passive.-object as:SIDE ~STOP|ADV|BY => VERB
     VERB.play.-object.-passive _:NP.disc.-named.-counted|NP.disc.lone ~ON|TO|PLACE|NEARBY => VERB
     VERB.play.-object _:FROM with:NP.named ~TO|ON => VERB
     VERB.play.-object _:ON|TO|WITH what:NP.-foreign.-pronoun => VERB +object
+    VERB.play.-object along:PLACE.origin => VERB +flip +runs +object -play
     VERB.play.-object what:PLACE => VERB +object
     VERB.play.-object near:NEARBY => NEARPLAY
     VERB.close.-passive.-object _:NP.line|NP.place|NP.pronoun|NP.foreign|NP.disc => VERB +object
@@ -906,7 +1140,7 @@ grammar-statements =
     VERB.gain|VERB.take _:SIDE ~NP => VERB
     VERB.shed who:SIDE ~NP => VERB
     ~START|COMMA|AND|BUT VERB.have.keep.-past.-object ~NP.you => +maybe
-    VERB.have.final what:NP.counted.-place.-empty.-move => VERB +score +object -have
+    VERB.have.final what:NP.counted.-place.-empty.-move.-more.-fewer => VERB +score +object -have
     VERB.have.final what:NP => VERB +object -final
     VERB.-object.-passive.-result.-lead.-trail.-level.-better.-worse.-skip.-end.-noun.-copula what:NP.-board.-game !VERB.-ing.-noun.-past.-bare => VERB +object
     VERB.-object.-passive.-result.-lead.-trail.-level.-better.-worse.-skip.-end.-noun.-copula what:NP.named => VERB +object
@@ -921,6 +1155,8 @@ grammar-statements =
     # What follows the object.
     VERB.flip|VERB.take _:COMMA? _:BETWEEN|AGAINST ends:NP _:AND? ends:NP.named? => VERB
     VERB.flip|VERB.take _:COMMA? along:PLACE|WAYS => VERB
+    ~VERB.flip _:TO.aiming NP.named => AIM +about
+    VERB.flip ends:AIM => VERB
     VERB.flip _:TO.closing ends:NP.named => VERB
     ~VERB.flip|VERB.take _:COMMA along:NP.partitive.all.row|NP.partitive.all.column|NP.partitive.all.diagonal|NP.partitive.all.edge ~STOP => SAY +flip +passive +each
     VERB.play along:PLACE => VERB
@@ -934,9 +1170,11 @@ grammar-statements =
     ~VERB.flip.-passive|VERB.take _:COMMA|AND _:AND? what:NP.named along:PLACE => SAY +flip +passive
     ~VERB.flip _:COMMA|AND _:AND? along:PLACE => SAY +flip +passive
     ~VERB.flip|VERB.take _:COMMA|AND|COLON _:AND? what:NP.counted.row|NP.counted.column|NP.counted.diagonal|NP.counted.edge ~STOP|ADV => SAY +flip +passive
+    ~THAN|AS NP.either.partitive NP.move.plural => NP -partitive
     VERB.have|VERB.flip|VERB.take _:THAN|AS than:NP|SIDE|POSS _:VERB.have.-object|AUX? => VERB
     VERB.have _:THAN|AS _:SIDE|NP.pronoun? _:VERB.have|AUX? than:BEFORE|ADV.before => VERB
     VERB.have _:COMMA _:UP _:FROM than:NP.counted => VERB
+    # Figures after a result or a lead: "wins 38–26", "leads by three".
     FIGURED = VERB.result|VERB.lead|VERB.trail|VERB.level|VERB.better|VERB.worse|VERB.end|VERB.score
     FIGURED ADV => VERB
     FIGURED _:COMMA|PAUSE|DASH|COLON? _:AND|BUT? _:ONLY? _:BY|ON|WITH|OF? _:DET? score:PAIR => VERB
@@ -951,6 +1189,7 @@ grammar-statements =
     FIGURED _:COMMA|PAUSE|DASH|COLON? _:BY|ON|WITH|OF? score:PAIR => VERB
     VERB _:COMMA? ADV.perfect|ADV.sure|ADV.final => VERB
     VERB ADV => VERB
+    # More may follow that narrows it: "must play g7 to survive".
     VERB.must|VERB.forced|VERB.restricted ~TO|OR|IF|BUT|WITHOUT => +partial
     VERB.object ~AND|WITHOUT|BUT|WORD|PREP|ON|FROM => +partial
     VERB.is ~TO => +partial
@@ -961,12 +1200,16 @@ grammar-statements =
     ~what:NP.named ~COMMA ~MIDDLE+ _:COMMA VERB.is => SAY -past -before
     ~who:SIDE ~COMMA ~MIDDLE+ _:COMMA VERB.-ing.-noun.-alone.-cause.-is.-bare => SAY
     who:SIDE VERB.threat => SAY -maybe
+    # A subject that names nothing here asserts nothing: "a corner is stable".
     ~NP.either.partitive VERB => +maybe
-    ~NP.a.-named.-black.-white.-counted|NP.none.-named.-move.-disc.-whole|NP.disc.plural.-definite.-counted.-named.-this.-all.-only VERB.-cause.-noun => +maybe
+    ~NP.a.-named.-black.-white.-counted|NP.none.-named.-move.-disc.-portion|NP.disc.plural.-definite.-counted.-named.-this.-all.-only VERB.-cause.-noun.-lead => +maybe
     ~NP.foreign.-named|NP.line.-named|NP.game|NP.board|NP.wall|NP.tip|NP.elapsed VERB.-result.-noun.-close => +vague
     ~NP.elapsed|NP.foreign.-named VERB.play|VERB.take => +maybe
     NP|SIDE _:COMMA ADV? _:COMMA ~VERB => +aside
     ~SIDE|NP _:COMMA ~VERB.-ing.-noun.-past.-bare.-alone => NOTHING
+    who:NP.disc.plural.black.-named.-counted|NP.disc.plural.white.-named.-counted VERB.lead.-noun.-cause|VERB.trail.-noun.-cause => SAY
+    _:NP.all.vague VERB.flip.runs => SAY +passive +each
+    # A subject is the disc, the move or the side: "e5 is flipped", "f5 flips e5", "Black flips e5".
     what:NP VERB.flip.passive.-object => SAY
     what:NP.disc|NP.counted.-move|NP.named.list|NP.named.only|NP.none.-move VERB.flip.-object => SAY +passive
     what:NP.named VERB.flip.-object.-past.-aux !WAYS => SAY +passive +bare
@@ -988,7 +1231,9 @@ grammar-statements =
     aside:NP.foreign.-counted|NP.line|NP.place|NP.wall|NP.region VERB.have => SAY +act -have +mind
     by:NP VERB.have.-alone => SAY +act -have +mind
     LASTMOVE => SAY +play +past +last
+    SAY.flip _:COMMA? _:TO.closing ends:NP.named.disc => SAY
     what:HELD => SAY +have +alone
+    # A verb after unread words is vague: "the hope of winning".
     ~WORD|TO|OF|FROM|ON|FOR|PREP|NP VERB.result => +vague +alone
     ~WORD|OF|FROM|ON|FOR|PREP|NP|REL.-loose|TO VERB.-result.-ing => +vague +alone
     VERB => SAY
@@ -1002,9 +1247,10 @@ grammar-statements =
     what:NP.flipped.counted _:FOR|BY who:SIDE _:ON with:NP.named => SAY +flip
     what:NP.flipped.counted _:FOR|BY who:SIDE => SAY +flip
     what:NP.counted.-named.-foreign.-one _:FOR|TO who:SIDE => SAY +have
-    ~SAY.have.-cause _:COMMA? _:AND|BUT? what:NP.counted.-foreign.-one.-partitive.-two|NP.none.move|NP.move.some.plural|NP.more|NP.fewer ~STOP|THAN|ADV => SAY +have +more
+    ~SAY.have.-cause _:COMMA? _:AND|BUT? _:ADV.instead? what:NP.counted.-foreign.-one.-partitive.-two|NP.none.move|NP.move.some.plural|NP.more|NP.fewer ~STOP|THAN|ADV => SAY +have +more
     SAY.have.more => -more
     SAY.have _:THAN|AS than:SIDE|POSS|NP => SAY
+    ~SAY.score.perfect ~COMMA? ~AND? SAY.have.-now => +perfect
     ~SAY.have.-cause _:COMMA? _:AND|BUT? ~SAY.have => NOTHING
     score:PAIR _:FOR|TO whom:SIDE => SAY +score +alone
     score:PAIR _:ON _:POSS _:WORD => SAY +score +alone
@@ -1025,23 +1271,28 @@ grammar-statements =
     what:NP.counted.flipped.disc.-definite => SAY +flip +passive
     along:WAYS.counted => SAY +flip +passive
     ~SAY.bare.-result.-cause|SAY.find.-result _:FOR|AS who:SIDE ~STOP|ADV|REL|SAY => SAY +turn
+    ~SAY.-cause.-have _:FOR who:SIDE ~QUESTION => SAY +turn
     SAY.score|SAY.result _:COMMA? whom:FAVOURED => SAY
     who:FAVOURED => SAY +lead
     # "After g7", "if", "instead of".
     AFTERMOVE = SAY.have|SAY.lead|SAY.trail|SAY.level|SAY.skip|SAY.perfect|SAY.can.play|SAY.can.take
     AFTERMOVE.-cause.-past.-vague _:AFTER by:NP.named.-list ~END|PAUSE => SAY +cause
+    AFTERMOVE.-cause.-past.-vague _:AFTER by:NP.named.-list ~COMMA ~BUT|AND => SAY +cause
     _:AFTER|IF|THEN what:NP.named ~STOP|SAY|ADV|NP => SAY +play +after +alone
     ~START _:WITH what:NP.named.-list.-disc.-at.-span ~COMMA? ~SAY.-is => SAY +play +after +alone
     _:AFTER|IF who:SIDE what:NP.named => SAY +play +after
     who:SIDE _:COLON? what:NP.named ~STOP => SAY +play
     _:RATHER what:NP.named => SAY +look +instead +mind +alone
     _:RATHER SAY => SAY +instead +maybe
+    # Moods of a whole clause: "if Black plays d3", "when White replies", "which move wins?"
     ADV _:COMMA? SAY => SAY
     IF|AFTER|THEN SAY => SAY
     _:BEFORE SAY.play|SAY.take => SAY +maybe
     _:BEFORE what:NP.named _:COMMA? => SAY +look +mind +alone +earlier
     ~SAY.earlier SAY => +before
     _:QUERY SAY => SAY +query
+    _:BUT.when SAY.-past ~COMMA|QUESTION => SAY +maybe +when
+    !START _:BUT.when SAY.-past => SAY +maybe +when
     !START _:BUT.unsure SAY.-past => SAY +maybe
     _:BUT.unsure SAY.-past ~COMMA|QUESTION => SAY +maybe
     _:NP.other.all _:COMMA? _:AND SAY => SAY +maybe
@@ -1050,6 +1301,7 @@ grammar-statements =
     SAY.result|SAY.score _:COMMA ADV.perfect => SAY
     ~SAY.choose SAY => +then
     ~SAY.if.play|SAY.if.take|SAY.after ~COMMA? SAY.-if.-after => +then
+    # What is left: a label such as "A quiet move.", and statements that unread words follow.
     ~BREAK NP.-named ~END|COMMA|COLON|PAUSE|BUT|FROM|BY => +alone
     SAY ~WORD|PREP|TO|FROM|OUT|UP|ON|OF|ALONG|PLACE|NEARBY|NP|BETWEEN|AGAINST|THAN|AS|WITH|WITHOUT|REL.-loose|SAY.purpose|BUT.unsure|IF|ADJ|SIDE|POSS|BEFORE => +vague
     aside:NP.one.-named.-region.-empty.-flipped.-only|NP.nil|NP.two.-named => REST

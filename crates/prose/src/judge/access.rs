@@ -84,7 +84,7 @@ impl Judge<'_> {
             || said.is_denied()
                 && !what.is_named()
                 && (what.has_any(&[Tag::Vague, Tag::Last, Tag::Other])
-                    || what.has(Tag::Edge) && !what.has_any(&WAYS)
+                    || what.has(Tag::Edge) && what.has(Tag::Definite) && !what.has_any(&WAYS)
                     || what.has_any(&WAYS) && !what.has_any(&[Tag::Edge, Tag::Corner]));
         if !is_plain || is_unclear {
             return Ok(Proof::loose());

@@ -34,7 +34,7 @@ impl Judge<'_> {
             clause.has(tag) && moves.iter().any(|played| played.mover() == Some(side))
         };
         let is_told = !clause.has_any(&UNASSERTED)
-            && !clause.has_any(&[Tag::Can, Tag::Past])
+            && !clause.has_any(&[Tag::Can, Tag::Before])
             && !said.is_open()
             && (!clause.has_any(&COLOURS) || COLOURS.into_iter().zip(Color::ALL).any(is_mover));
         if !is_told || moves.is_empty() || scene.kind == Kind::Lesson || scene.now.is_checkers() {
@@ -52,7 +52,12 @@ impl Judge<'_> {
                         && points(group.tags, ray.direction().opposite())
                 })
             };
-            let is_borne_out = moves.iter().any(|played| self.lies(group, played))
+            // "Try the left edge", in a reply, is of the move that was wanted.
+            let is_advice = scene.kind == Kind::Reply
+                && (clause.has_any(&[Tag::Mind, Tag::Bare])
+                    || clause.has(Tag::You) && !clause.has(Tag::Past));
+            let wanted = scene.answers.iter().filter(|_| is_advice);
+            let is_borne_out = moves.iter().chain(wanted).any(|played| self.lies(group, played))
                 || is_heading(group) && moves.iter().filter_map(Moment::last).any(is_walked)
                 || self.is_shown_there(group);
             require(is_borne_out, || Fault {
@@ -77,6 +82,9 @@ impl Judge<'_> {
             && !clause.has(Tag::Disc)
             && !names_two_edges;
         clause.has_any(&[Tag::Flip, Tag::Flipped])
+            || scene.kind == Kind::Heading
+                && !said.has_verb()
+                && (is_located || group.has(Tag::Sequence))
             || group.has(Tag::Single)
             || clause.has_any(&[Tag::Line, Tag::Closing])
                 && (is_pointed || !clause.has(Tag::Plural))
@@ -111,7 +119,18 @@ impl Judge<'_> {
             && !is_heading(group)
             && !is_a_ray
             && played.last().is_some_and(|ply| place.contains(ply.to()));
-        is_played_there || self.portions(group, played, false).is_ok()
+        // "A move in the c-column" is not one that only turns discs there.
+        let is_of_square = self.talk.clause.has_any(&[Tag::Play, Tag::Move, Tag::Square])
+            && !self.talk.clause.has_any(&[
+                Tag::Flip,
+                Tag::Flipped,
+                Tag::Take,
+                Tag::Line,
+                Tag::Disc,
+            ])
+            && !group.has(Tag::Sequence)
+            && place != SquareSet::ALL;
+        is_played_there || !is_of_square && self.portions(group, played, false).is_ok()
     }
 
     /// Whether the marks, or the squares that the words name, lie there.

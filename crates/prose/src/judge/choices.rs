@@ -99,15 +99,20 @@ impl Judge<'_> {
         played: &Moment,
         judge: OfMove<'_>,
     ) -> Verdict {
+        // "b7 is one of two moves that win."
+        let is_counted = group.has(Tag::Restricted) && group.count().is_some();
         let is_sole = group.has(Tag::Only)
             && !group.has(Tag::Other)
             && (group.has(Tag::Restricted) || !group.has(Tag::Move));
-        if !is_sole {
+        if !is_sole && !is_counted {
             return Ok(Proof::default());
         }
         let (rivals, before) = (played.rivals(), played.before().unwrap_or_else(|| played.clone()));
         let fitting =
             self.keep(rivals, |rival| Ok(self.move_fits(group, rival)?.and(judge(said, rival)?)))?;
+        if is_counted && !said.has_any(&[Tag::Partial, Tag::Vague]) {
+            return self.count_moves(group, &fitting, &before);
+        }
         let is_true =
             (destinations(&fitting) - group.squares() - destinations(std::slice::from_ref(played)))
                 .is_empty();
@@ -189,6 +194,14 @@ impl Judge<'_> {
         }
         let own = self.scene.played.iter().rev().chain(&self.talk.moves);
         let own = own.filter(|played| side.is_none() || played.mover() == side).take(2);
+        // "No other move would have won" is of the choice that was made.
+        let is_past = said.has(Tag::Past) && said.has(Tag::Would)
+            || side.is_none()
+                && said.by.is_some_and(|by| by.has(Tag::Other))
+                && self.talk.moves.iter().all(|told| self.scene.played.contains(told));
+        if is_past && !self.scene.played.is_empty() && own.clone().next().is_some() {
+            return own.filter_map(Moment::before).collect();
+        }
         let is_answered = !self.scene.answers.is_empty() || points[0].turn().is_none();
         let at = if is_answered || side.is_some() && side != points[0].turn() {
             0

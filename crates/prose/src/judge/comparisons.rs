@@ -2,14 +2,15 @@
 
 use outflank_engine::Color;
 
-use super::kinds::is_about_moves;
+use super::kinds::{OF_MOVES, is_about_moves};
 use super::lines::AXES;
 use super::squares::PLACES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
-use super::{Judge, truth};
+use super::{COLOURS, Judge, truth};
 use crate::language::{Phrase, Role, Tag};
 use crate::moment::Moment;
+use crate::scene::Kind;
 
 const COMPARED: [Tag; 7] =
     [Tag::More, Tag::Fewer, Tag::Equal, Tag::Twice, Tag::Half, Tag::Most, Tag::Fewest];
@@ -80,7 +81,7 @@ impl Judge<'_> {
         measure: &dyn Fn(Option<Color>, &Moment) -> u32,
     ) -> Verdict {
         self.settle_numbers(what);
-        let (own, than) = (measure(side, at), said.part(Role::Than));
+        let (own, than) = (measure(side, at), said.part(Role::Than).or(what.part(Role::Than)));
         let word =
             what.count().map_or_else(|| what.word_for(&COMPARED), |count| count.letters.clone());
         let against = |other: u32, truth: &dyn Fn() -> _| {
@@ -131,6 +132,20 @@ impl Judge<'_> {
             None if what.has(Tag::More) && what.count().is_some() && what.allows(own) => {
                 Ok(Proof::loose())
             }
+            // "Black has more than Black" has one of its sides wrong.
+            Some(than)
+                if than.has_any(&COLOURS)
+                    && self.side_in(than) == Some(side)
+                    && said.who.is_some_and(|who| who.has_any(&COLOURS))
+                    && !than.has(Tag::Disc)
+                    && !self.talk.tags.has_any(&[Tag::Past, Tag::Before]) =>
+            {
+                Err(Fault::new(
+                    than.word_for(&COLOURS),
+                    at,
+                    truth::sides(is_about_moves(what), side, own, other),
+                ))
+            }
             Some(than) if self.side_in(than).is_some() => between_sides,
             _ if what.has(Tag::Before) => then(),
             _ if said.has(Tag::Cause)
@@ -179,6 +194,39 @@ impl Judge<'_> {
         })
     }
 
+    /// The moves that one is compared with where no "than" names them: those of "than the corner", the
+    /// rest of "c4 and d3 are equal", or the one in hand of "no other move flips more".
+    pub(super) fn unnamed_rivals(&self, said: Said<'_>, played: &Moment) -> Vec<Moment> {
+        let mut rivals = played.rivals();
+        rivals.retain(|rival| rival != played);
+        let is_equal = said.phrase.mentions(&[Tag::Equal]);
+        match (said.part(Role::Than), said.by) {
+            (Some(than), _) => {
+                let is_described = (than.has_any(&OF_MOVES) || than.has_any(&PLACES))
+                    && !than.is_named()
+                    && !than.has(Tag::Vague);
+                rivals.retain(|rival| is_described && self.move_fits(than, rival).is_ok());
+            }
+            (_, Some(by)) if by.spots.len() > 1 && is_equal => {
+                rivals.retain(|rival| {
+                    rival.last().is_some_and(|ply| by.squares().contains(ply.to()))
+                });
+            }
+            (_, Some(by)) if by.has(Tag::None) => {
+                let in_hand = self.in_hand();
+                rivals.retain(|rival| in_hand.first() == Some(rival));
+            }
+            // In a reply, "the bigger capture" is bigger than the answer's.
+            _ if self.scene.kind == Kind::Reply
+                && said.part(Role::What).is_some_and(|what| what.has(Tag::Definite)) =>
+            {
+                rivals.retain(|rival| self.scene.answers.first() == Some(rival));
+            }
+            _ => rivals.clear(),
+        }
+        rivals
+    }
+
     pub(super) fn flips_more(&self, said: Said<'_>, what: &Phrase, played: &Moment) -> Verdict {
         let taken = |moment: &Moment| moment.last().map_or(0, |ply| ply.taken.len());
         self.settle_numbers(what);
@@ -195,6 +243,19 @@ impl Judge<'_> {
             } else {
                 verdict
             };
+        }
+        let meant = self.unnamed_rivals(said, played);
+        if !meant.is_empty() {
+            return every(&meant, |rival| {
+                let (own, other) = (taken(played), taken(rival));
+                require(compares(what, own, other) != said.is_denied(), || {
+                    Fault::new(
+                        what.word_for(&COMPARED),
+                        played,
+                        truth::compared(played, own, rival, other),
+                    )
+                })
+            });
         }
         let Some(than) = said.part(Role::Than).filter(|than| than.is_named()) else {
             let is_of_a_line = played.last().is_some_and(|ply| {

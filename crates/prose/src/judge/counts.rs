@@ -82,6 +82,9 @@ impl Judge<'_> {
                 Fault::new(what.word_for(&COLOURS), at, truth::turn(at))
             });
         }
+        if what.part(Role::Whole).is_some_and(|whole| whole.has(Tag::Corner)) {
+            return self.has(said, &what.retagged(what.tags | Tag::Corner.into()), side, at);
+        }
         if has_noun(what) || what.is_named() || what.has(Tag::Flipped) {
             return self.has(said, what, side, at);
         }
@@ -361,7 +364,9 @@ impl Judge<'_> {
         let is_sure = !subject.has(Tag::Vague)
             && !complement.has(Tag::Vague)
             && (has_noun(subject) || subject.part(Role::Whole).is_some_and(has_noun));
-        let is_whole_line = subject.has(Tag::All) && region_named(subject).len() == 8;
+        let is_whole_line = (subject.has(Tag::All)
+            || complement.has_any(&[Tag::Filled, Tag::Empty]))
+            && region_named(subject).len() == 8;
         let is_sure = is_sure || is_whole_line;
         let Some(count) = subject.count() else {
             let is_true = match () {
@@ -369,9 +374,8 @@ impl Judge<'_> {
                 () if subject.has(Tag::Half) => compares(subject, found.len(), domain.len()),
                 () if subject.has(Tag::All)
                     || !subject.has_any(&NOUNS)
-                        && subject.has(Tag::Edge)
                         && complement.has_any(&[Tag::Filled, Tag::Empty])
-                        && subject.has_any(&WAYS) =>
+                        && region_named(subject).len() == 8 =>
                 {
                     found == domain
                 }

@@ -6,6 +6,7 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::kinds::{OF_MOVES, is_about_moves};
+use super::lines::AXES;
 use super::squares::{PLACES, STATES, region_named};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
@@ -185,10 +186,17 @@ impl Judge<'_> {
                 self.described_as(said, complement, SquareSet::EMPTY, played)
             })
         };
+        // In a hint, "the square" is the answer's.
+        let is_sought = self.scene.kind == Kind::Hint
+            && subject.has(Tag::Square)
+            && subject.has(Tag::Definite)
+            && !subject.has_any(&[Tag::Plural, Tag::Only, Tag::Other, Tag::Vague]);
         let is_placing = is_move
             || is_about_moves(subject)
-            || subject.has(Tag::Pronoun)
-                && (complement.has_any(&PLACES) || complement.area.is_some());
+            || (subject.has(Tag::Pronoun) || is_sought)
+                && (complement.has_any(&PLACES)
+                    || complement.area.is_some()
+                    || complement.part(Role::Near).is_some_and(Phrase::is_named));
         if !subject.is_named()
             && !complement.is_named()
             && is_placing
@@ -217,7 +225,11 @@ impl Judge<'_> {
         if self.scene.is_asking() && said.phrase.mentions(&[Tag::New, Tag::Flipped]) {
             moments.extend(self.scene.answers.iter().cloned());
         }
-        if said.has(Tag::Past) && subject.is_named() && !said.has(Tag::Before) {
+        if said.has(Tag::Past)
+            && subject.is_named()
+            && !said.has(Tag::Before)
+            && !complement.has_any(&[Tag::Legal, Tag::Illegal])
+        {
             moments.extend(self.scene.now.history());
         }
         some(moments, |at| self.is_at(said, &at))
@@ -263,6 +275,9 @@ impl Judge<'_> {
                 && !(named.squares() & at.empty()).is_empty()
         {
             return Ok(Proof::loose());
+        }
+        if kind.has(Tag::Single) && kind.has_any(&AXES) {
+            return self.are_aligned(named, kind, is_denied, at);
         }
         if named.is_named() {
             if named.has(Tag::Pronoun) || kind.has(Tag::Pronoun) && !kind.has_any(&PLACES) {

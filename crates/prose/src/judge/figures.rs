@@ -259,7 +259,8 @@ impl Judge<'_> {
         }
         let compares =
             self.talk.tags.has_any(&[Tag::Lead, Tag::Trail, Tag::Good, Tag::More, Tag::Fewer]);
-        if unit.is_none() || compares && !is_placed {
+        let is_held = said.has(Tag::Have) && side.is_some();
+        if unit.is_none() && !is_held || compares && !is_placed {
             figures.push(at.counts().black.abs_diff(at.counts().white));
         }
         figures

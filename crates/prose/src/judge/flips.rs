@@ -77,9 +77,12 @@ impl Judge<'_> {
         }
         let verdict = self.of_moves(said, &|said, played| self.flips(said, what, played));
         // In "e5 flips" the subject may be the disc, and in "f5 flips" the move.
-        if let Some(subject) =
-            what.filter(|_| said.has(Tag::Passive) && said.has(Tag::Bare) && named.is_some())
-        {
+        if let Some(subject) = what.filter(|_| {
+            said.has(Tag::Passive)
+                && said.has(Tag::Bare)
+                && named
+                    .is_some_and(|named| named.spots.len() == 1 || said.part(Role::Along).is_some())
+        }) {
             said.by = Some(subject);
             return otherwise(verdict, || {
                 self.of_moves(said, &|said, played| self.flips(said, None, played))

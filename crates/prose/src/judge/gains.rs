@@ -76,6 +76,15 @@ impl Judge<'_> {
             () if what.has(Tag::Move) && what.count().is_some() => {
                 otherwise(self.gain(said), || self.unsettle(what))
             }
+            () if what.has(Tag::Corner)
+                && what.has(Tag::Plural)
+                && what.count().is_some()
+                && self.side(said).is_some()
+                && !said.has_any(&[Tag::Can, Tag::Would, Tag::Not])
+                && !self.scene.is_asking() =>
+            {
+                self.takes_corners(said, what)
+            }
             () if what.count().is_some()
                 && what.has_any(&[Tag::Corner, Tag::Square])
                 && (!said.has(Tag::Can) || what.has(Tag::All))
@@ -96,6 +105,19 @@ impl Judge<'_> {
             }
             () => play(),
         }
+    }
+
+    /// "White collects three corners": in the moves shown, or in all.
+    fn takes_corners(&self, said: Said<'_>, what: &Phrase) -> Verdict {
+        let (scene, side) = (self.scene, self.side(said));
+        let end = scene.next.last().unwrap_or(&scene.now);
+        let held = side.map(|side| end.of(side)).unwrap_or_default() & SquareSet::CORNERS;
+        let (played, to_come) = (destinations(&scene.played), destinations(&scene.next));
+        let readings = [held, held & scene.now.filled(), held & played, held & to_come];
+        self.settle_numbers(what);
+        require(readings.iter().any(|taken| what.allows(taken.len())), || {
+            Fault::new(what.word_for(&[]), end, truth::squares(what, side, held, end))
+        })
     }
 
     /// "Black gains four discs", with or without the new one; "White gains two moves".

@@ -89,7 +89,8 @@ impl Judge<'_> {
         played: &Moment,
     ) -> Verdict {
         let Some(ply) = played.last() else { return Ok(Proof::loose()) };
-        if self.side_in(kind).is_some_and(|side| side != ply.side)
+        let owner = self.side_in(kind).or_else(|| self.side_in(kind.part(Role::Whole)?));
+        if owner.is_some_and(|side| side != ply.side)
             && (is_about_moves(kind)
                 || kind.has(Tag::Corner) && SquareSet::CORNERS.contains(ply.to()))
             && !kind.has(Tag::Same)

@@ -60,7 +60,7 @@ impl Judge<'_> {
                 let backed = if is_quoted {
                     SquareSet::ALL
                 } else {
-                    self.cued(said, group).unwrap_or_else(|| self.backed())
+                    self.cued(said, group).unwrap_or_else(|| self.backed()) | self.offered(group)
                 };
                 let ends = if (squares - backed).len() > 1 || spot.ends_run {
                     spot.squares()
@@ -183,6 +183,14 @@ impl Judge<'_> {
             _ => return None,
         };
         Some(cued | backed | destinations(&moves))
+    }
+
+    /// "g2 or g7?" may offer any legal moves.
+    fn offered(&self, group: &Phrase) -> SquareSet {
+        let now = &self.scene.now;
+        let mover =
+            now.turn().filter(|_| self.scene.kind == Kind::Question && group.has(Tag::Either));
+        mover.map(|side| now.targets(side)).unwrap_or_default()
     }
 
     /// The squares that unread words may name: those that are claimed, played, or were settled

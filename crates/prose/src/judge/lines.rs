@@ -9,7 +9,7 @@ use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{Judge, truth};
 use crate::language::{Phrase, Role, Tag, Tags};
-use crate::moment::Moment;
+use crate::moment::{Moment, Ply};
 use crate::scene::Kind;
 
 pub(super) const AXES: [Tag; 3] = [Tag::Row, Tag::Column, Tag::Diagonal];
@@ -109,7 +109,12 @@ impl Judge<'_> {
         let named = what.map(Phrase::squares).unwrap_or_default();
         let rays =
             ply.rays.iter().filter(|ray| named.is_empty() || !(discs(ray) & named).is_empty());
+        let ahead: SquareSet =
+            rays.clone().flat_map(|ray| ply.to().toward(ray.direction())).collect();
         let ends = rays.map(Ray::anchor).chain(ply.path.iter().copied()).collect::<SquareSet>();
+        // "Towards b4" names any square on the way.
+        let is_aimed = said.phrase.parts(Role::Ends).any(|group| group.has(Tag::About));
+        let ends = if is_aimed { ends | ahead } else { ends };
         every(said.phrase.parts(Role::Ends).flat_map(|group| &group.spots), |spot| {
             self.settle(&spot.letters);
             require((spot.squares() - ends).is_empty(), || {
@@ -128,8 +133,12 @@ impl Judge<'_> {
         };
         self.settle_spots(ends);
         let closes = |played: &Moment| {
-            let closers =
-                played.last().map(|ply| ply.closers() | ply.to().into()).unwrap_or_default();
+            let along = said.part(Role::Along).map(|along| along.tags).unwrap_or_default();
+            let ends_of = |ply: &Ply| {
+                let rays = ply.rays.iter().filter(|ray| runs_along(along, ray.direction()));
+                rays.map(Ray::anchor).chain([ply.to()]).collect::<SquareSet>()
+            };
+            let closers = played.last().map(ends_of).unwrap_or_default();
             every(&ends.spots, |spot| {
                 require(closers.contains(spot.path[0]) != said.is_denied(), || {
                     Fault::new(spot.letters.clone(), played, truth::closers(played))

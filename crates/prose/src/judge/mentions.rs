@@ -53,7 +53,8 @@ impl Judge<'_> {
             && is_telling
             && (!scene.played.is_empty()
                 || scene.kind == Kind::Heading
-                || scene.kind == Kind::Hint && !group.has(Tag::Vague))
+                || (scene.kind == Kind::Hint || scene.is_asking() && group.has(Tag::Only))
+                    && !group.has(Tag::Vague))
         {
             let moves = self.in_hand();
             let verdict = some(
@@ -163,14 +164,18 @@ impl Judge<'_> {
         let mut around = pointer.clone();
         around.tags = around.tags - Tag::Corner.into();
         let place = region_named(&around);
-        let place = if place.len() == 8 && around.area.is_none() {
+        // "A square on the top row" is where the move is played.
+        let is_exact = around.has_any(&[Tag::Square, Tag::Move]);
+        let place = if place.len() == 8 && around.area.is_none() && !is_exact {
             place | place.neighbours()
         } else {
             place
         };
         let reaches = |ply: &Ply| {
             // A quarter of the board is where the move is played, and a line where it turns discs too.
-            let touched = if place.len() == 16 && around.area.is_none() && !around.has(Tag::Edge) {
+            let touched = if is_exact
+                || place.len() == 16 && around.area.is_none() && !around.has(Tag::Edge)
+            {
                 SquareSet::EMPTY
             } else {
                 ply.taken
@@ -248,14 +253,17 @@ impl Judge<'_> {
                 _ => {}
             }
         }
-        // The first thing that a caption tells of a side is taken to be its move.
+        // The first thing that a caption or a title tells of a side is taken to be its move.
         let opens = self.talk.side.is_none()
             && !self.talk.has_narrated
             && self.talk.moves.is_empty()
             && said.phrase.letters.start == 0;
-        let is_idle = scene.kind == Kind::Caption
-            && !scene.played.is_empty()
-            && !scene.played.iter().any(|played| played.mover() == Some(side));
+        let shown = match scene.kind {
+            Kind::Caption => &scene.played[..],
+            Kind::Heading => &scene.next[..],
+            _ => &[],
+        };
+        let is_idle = !shown.is_empty() && !shown.iter().any(|played| played.mover() == Some(side));
         let fault =
             || Fault { letters: who.word_for(&COLOURS), doubt: Doubt::Side, at: scene.now.clone() };
         require(

@@ -136,6 +136,24 @@ fn asks_one_thing(readings: &[Reading]) -> bool {
         && !readings.iter().any(|reading| reading.tags.has(Tag::Unknown))
 }
 
+/// Whether words that name no side, square or number still point at the board in hand.
+fn is_on_this_board(group: &Phrase) -> bool {
+    let is_particular =
+        group.has_any(&[Tag::Definite, Tag::None, Tag::Top, Tag::Bottom, Tag::Left, Tag::Right]);
+    group.area.is_some()
+        || group.has(Tag::Neither)
+        || is_particular
+            && group.has_any(&[
+                Tag::Corner,
+                Tag::Edge,
+                Tag::Row,
+                Tag::Column,
+                Tag::New,
+                Tag::Flipped,
+            ])
+        || group.has(Tag::Move) && group.has_any(&[Tag::Other, Tag::None])
+}
+
 fn named_in(phrases: &[Phrase]) -> SquareSet {
     phrases.iter().flat_map(Phrase::family).flat_map(Phrase::squares).collect()
 }
@@ -179,6 +197,8 @@ impl Judge<'_> {
         let (mut previous, mut warning) = (None, None);
         for (index, phrase) in reading.phrases.iter().enumerate() {
             let said = Said::new(phrase, previous).among(&reading.phrases, index).echoing(*last);
+            let said = self.grounded(said);
+            self.return_to_the_question(said);
             self.is_estimated.set(false);
             let (clause, tags) = reading.clause(index);
             self.talk.clause = tags;
@@ -246,6 +266,9 @@ impl Judge<'_> {
             || said.who.is_some()
             || said.has_any(&[Tag::Alone, Tag::This])
             || said.phrase.mentions(&[COLOURS.as_slice(), &OUTCOMES, &[Tag::This]].concat())
+            || said.has_verb()
+                && self.scene.kind != Kind::Lesson
+                && said.phrase.family().into_iter().any(is_on_this_board)
             || said.phrase.family().iter().any(|part| part.is_named() || part.count().is_some())
             || (said.has_verb() && said.by.is_none() && said.is_about_the_move());
         if !is_anchored || self.passage.quote(&said.phrase.letters) == Some(Quote::Estimate) {
@@ -283,9 +306,9 @@ impl Judge<'_> {
         let is_event = said.is_about_the_move() && !said.has_any(&[Tag::Can, Tag::Not, Tag::Past]);
         let has_subject =
             said.who.or(said.part(Role::Whom)).is_some() || said.by.is_some_and(Phrase::is_named);
-        let is_of_count = said.has_any(&[Tag::Have, Tag::Flip])
+        let is_of_count = said.has_any(&[Tag::Have, Tag::Flip, Tag::Take])
             && said.part(Role::What).is_some_and(|what| {
-                what.has_any(&[Tag::Disc, Tag::Move])
+                what.has_any(&[Tag::Disc, Tag::Move, Tag::Corner])
                     && !what.has(Tag::Vague)
                     && what
                         .count()
@@ -303,21 +326,28 @@ impl Judge<'_> {
             && has_subject
             && said.part(Role::What).is_some_and(Phrase::is_named);
         let is_of_square = said.has(Tag::Play)
+            && said.part(Role::What).is_some_and(Phrase::is_named)
+            && (said.has(Tag::Bare) && self.scene.is_asking()
+                || said.who.is_some() && !said.has(Tag::Can));
+        let is_of_kind = said.has_any(&[Tag::Play, Tag::Take])
             && said.part(Role::What).is_some_and(|what| {
-                if what.is_named() {
-                    said.has(Tag::Bare) && self.scene.is_asking()
-                } else {
-                    is_event && said.who.is_some() && what.has_any(&[Tag::Xsquare, Tag::Csquare])
-                }
-            });
+                what.has_any(&[Tag::Corner, Tag::Xsquare, Tag::Csquare]) && what.count().is_none()
+            })
+            && (has_subject
+                || said.has(Tag::Bare) && !said.has(Tag::Alone) && self.scene.is_asking());
         is_of_side && is_event
             || is_of_square
+            || is_of_kind
+            || said.has_any(&[Tag::Level, Tag::Better, Tag::Worse]) && has_subject
             || said.has(Tag::Skip) && said.part(Role::Margin).is_some()
             || (is_of_colour || is_of_access) && !said.has(Tag::Partial)
             || said.has(Tag::Result) && said.has(Tag::Standing) && self.scene.kind == Kind::Reply
-            || is_of_owner && !said.has_any(&[Tag::Mind, Tag::Past, Tag::Would])
-            || is_of_count && said.who.is_some() && !said.has(Tag::Partial)
-            || said.has_any(&[Tag::Result, Tag::Lead, Tag::Trail]) && has_subject
+            || is_of_owner
+                && !said.has_any(&[Tag::Past, Tag::Would])
+                && (self.scene.is_asking() || !said.has(Tag::Mind))
+            || is_of_count && has_subject && !said.has(Tag::Partial)
+            || said.has_any(&[Tag::Result, Tag::Lead, Tag::Trail])
+                && (has_subject || said.part(Role::Margin).is_some() && !said.has(Tag::Standing))
     }
 
     fn faulty(&self, fault: Fault, is_estimate: bool) -> Standing {

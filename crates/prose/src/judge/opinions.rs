@@ -226,6 +226,10 @@ impl Judge<'_> {
             return Ok(Proof::loose());
         }
         self.of_moves(said, &|said, played| {
+            let meant = self.unnamed_rivals(said, played);
+            if !meant.is_empty() && !said.is_denied() {
+                return every(&meant, |rival| self.outdoes(said, played, rival));
+            }
             let Some(than) = than else {
                 let shown =
                     self.talk.moves.iter().chain(&self.scene.played).chain(&self.scene.answers);

@@ -87,18 +87,20 @@ impl Judge<'_> {
             said.part(Role::Margin).or(said.part(Role::Score)).or(said.part(Role::What)).is_some();
         let has_subject =
             side.is_some() || said.by.is_some_and(|by| !by.has(Tag::Foreign) || by.is_named());
-        let is_of_move =
-            said.by.is_some_and(|by| has_subject && !by.has(Tag::Disc) || by.is_named())
-                || said.part(Role::With).is_some_and(Phrase::is_named);
+        let is_of_move = said
+            .by
+            .is_some_and(|by| has_subject && !by.has(Tag::Disc) || by.is_named())
+            || said.part(Role::With).is_some_and(Phrase::is_named)
+            || said.has_any(&[Tag::Most, Tag::Worst]) && side.is_none() && !scene.played.is_empty();
         let verdict = if is_of_move {
             let own = Said { who: said.who.filter(|_| said.by.is_none()), ..said };
             self.of_moves(own, &|said, played| {
                 let proof = self.result_at(said, side.or(played.mover()), played)?;
                 // "c7 wins by the most" calls it the best move.
-                let is_extreme = said.has(Tag::Win) && said.has(Tag::Most)
-                    || said.has(Tag::Lose) && said.has(Tag::Fewest);
-                if is_extreme && !said.is_denied() {
-                    self.worth(&said.phrase.retagged(Tag::Best.into()), played)?;
+                let is_best = said.has(if said.has(Tag::Lose) { Tag::Fewest } else { Tag::Most });
+                if (is_best || said.has(Tag::Worst)) && !said.is_denied() {
+                    let rank = if is_best { Tag::Best } else { Tag::Worst };
+                    self.worth(&said.phrase.retagged(rank.into()), played)?;
                 }
                 Ok(proof)
             })

@@ -6,7 +6,7 @@ use outflank_words::say;
 
 use super::counts::has_noun;
 use super::kinds::is_about_moves;
-use super::squares::PLACES;
+use super::squares::{PLACES, WAYS};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{Judge, truth};
@@ -43,7 +43,8 @@ impl Judge<'_> {
             return some(
                 self.moments(said)
                     .into_iter()
-                    .chain(self.scene.played.iter().filter_map(Moment::before)),
+                    .chain(self.scene.played.iter().filter_map(Moment::before))
+                    .chain(self.scene.next.first().cloned()),
                 |at| self.turn(said, &at),
             );
         }
@@ -58,6 +59,7 @@ impl Judge<'_> {
             && side == self.scene.now.mover()
             && self.scene.now.turn() != side
             && (said.has(Tag::Past)
+                || said.has(Tag::Would) && !self.talk.tags.has(Tag::If)
                 || what.is_some_and(|what| what.squares() == destinations(&self.scene.played)));
         if let Some(before) = self
             .scene
@@ -109,7 +111,7 @@ impl Judge<'_> {
         let is_later = said.has_any(&[Tag::Sure, Tag::Future])
             || self.scene.is_overview() && said.has(Tag::Take)
             || said.has(Tag::Take) && self.scene.kind == Kind::Reply;
-        match what.filter(|_| is_later) {
+        match what.filter(|what| is_later && what.part(Role::Nth).is_none()) {
             Some(what)
                 if said.has(Tag::Sure)
                     && self.is_request(said)
@@ -207,9 +209,17 @@ impl Judge<'_> {
         }
         every(
             said.phrase.parts(Role::Along).filter(|along| {
-                along.count().is_none() && (along.has(Tag::Edge) || along.area.is_some())
+                along.count().is_none()
+                    && (along.has(Tag::Edge)
+                        || along.area.is_some()
+                        || along.has_any(&WAYS) && !along.has(Tag::Sequence))
             }),
-            |along| otherwise(self.move_fits(along, played), || self.flips(said, None, played)),
+            |along| match self.move_fits(along, played) {
+                verdict if along.has(Tag::Sequence) => {
+                    otherwise(verdict, || self.flips(said, None, played))
+                }
+                verdict => verdict,
+            },
         )
     }
 
@@ -293,6 +303,10 @@ impl Judge<'_> {
                 })
             });
         }
+        // "A third corner for Black" is Black's third.
+        let owner =
+            said.who.filter(|_| what.part(Role::Nth).is_some_and(|nth| !nth.has(Tag::First)));
+        let what = &what.retagged(what.tags | owner.map(|who| who.tags).unwrap_or_default());
         let proof = self.move_fits(what, played)?.and(self.is_forced(said, what, played)?);
 
         if what.has(Tag::Last)

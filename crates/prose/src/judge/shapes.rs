@@ -74,6 +74,26 @@ impl Judge<'_> {
         }
     }
 
+    /// "c4 and c3 share a column."
+    pub(super) fn are_aligned(
+        &self,
+        named: &Phrase,
+        line: &Phrase,
+        is_denied: bool,
+        at: &Moment,
+    ) -> Verdict {
+        if named.spots.len() < 2 {
+            return Ok(Proof::loose());
+        }
+        self.settle_spots(named);
+        let squares = named.squares();
+        let is_so =
+            runs(SquareSet::ALL, line.tags).into_iter().any(|run| (squares - run).is_empty());
+        require(is_so != is_denied, || {
+            Fault::new(line.word_for(&[Tag::Single]), at, truth::place(at, named.spots[0].path[0]))
+        })
+    }
+
     fn regions(&self, group: &Phrase, state: Option<&Phrase>, at: &Moment) -> Verdict {
         let tags = group.tags | state.map(|state| state.tags).unwrap_or_default();
         let place = region_named(group)

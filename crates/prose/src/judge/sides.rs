@@ -3,8 +3,8 @@
 use outflank_engine::reversi::SquareSet;
 
 use super::statement::Said;
-use super::verdict::{Doubt, Fault, Proof, Verdict, require};
-use super::{COLOURS, Judge, UNASSERTED, named_in};
+use super::verdict::{Doubt, Fault, Proof, Verdict, every, require};
+use super::{COLOURS, Judge, UNASSERTED, named_in, truth};
 use crate::language::{Phrase, Role, Tag};
 use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
@@ -24,6 +24,26 @@ const ELSEWHERE: [Tag; 10] = [
 ];
 
 impl Judge<'_> {
+    /// "Find White's best move" and "which move wins for White?" say that White is to move.
+    pub(super) fn asked_side(&self, said: Said<'_>) -> Verdict {
+        let now = &self.scene.now;
+        let is_asked = self.scene.kind == Kind::Question
+            && (said.phrase.mentions(&[Tag::Find])
+                || said.has(Tag::Bare) && !said.has(Tag::Look) && said.who.or(said.by).is_none())
+            && !said.has_any(&[Tag::Cause, Tag::Not, Tag::If, Tag::Then, Tag::Lose, Tag::Have])
+            && !self.talk.tags.has_any(&[Tag::After, Tag::If, Tag::Past]);
+        let is_owned_move =
+            |group: &&Phrase| group.has_any(&[Tag::Move, Tag::Best]) && !group.is_named();
+        let owners = said.phrase.family().into_iter().filter(is_owned_move);
+        let sides =
+            owners.chain(said.part(Role::Whom)).filter(|side| is_asked && side.has_any(&COLOURS));
+        every(sides, |side| {
+            require(self.side_in(side) == now.turn(), || {
+                Fault::new(side.word_for(&COLOURS), now, truth::turn(now))
+            })
+        })
+    }
+
     pub(super) fn stray_side(&self, said: Said<'_>, clause: &[Phrase]) -> Verdict {
         let (scene, tags) = (self.scene, self.talk.clause);
         let is_unread = !said.has_verb()

@@ -97,7 +97,12 @@ impl Judge<'_> {
             squares = squares
                 & match () {
                     () if near.has_any(&[Tag::Over, Tag::Under, Tag::Before, Tag::After]) => {
-                        SquareSet::ALL.iter().filter(|&at| beyond(at)).collect()
+                        let reach = if near.has(Tag::Single) {
+                            around.neighbours()
+                        } else {
+                            SquareSet::ALL
+                        };
+                        reach.iter().filter(|&at| beyond(at)).collect()
                     }
                     () if near.is_named()
                         && !near.has(Tag::Either)

@@ -6,8 +6,8 @@ use outflank_engine::Color;
 
 use super::comparisons::is_compared;
 use super::counts::has_noun;
-use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
-use super::{COLOURS, Judge, truth};
+use super::verdict::{Proof, Verdict, every, otherwise, some};
+use super::{COLOURS, Judge};
 use crate::language::{Class, Phrase, Role, Tag, Tags};
 use crate::moment::Moment;
 use crate::scene::Kind;
@@ -147,9 +147,9 @@ impl<'a> Said<'a> {
     pub(super) fn counts_nothing(self, letters: &Range<usize>) -> bool {
         let is_bare = |what: &&Phrase| {
             !has_noun(what)
-                && !what
-                    .part(Role::Whole)
-                    .is_some_and(|whole| whole.has_any(&[Tag::Disc, Tag::Move, Tag::Empty]))
+                && !what.part(Role::Whole).is_some_and(|whole| {
+                    whole.has_any(&[Tag::Disc, Tag::Move, Tag::Empty, Tag::Corner])
+                })
                 && !what.has(Tag::Flipped)
                 && !self.has_any(&[Tag::Flip, Tag::Result, Tag::Score])
         };
@@ -175,6 +175,19 @@ impl<'a> Said<'a> {
 }
 
 impl Judge<'_> {
+    /// "When White plays f4" tells of this game, where "when White must pass" may not.
+    pub(super) fn grounded<'a>(&self, said: Said<'a>) -> Said<'a> {
+        let is_of_story = self.scene.kind == Kind::Heading
+            && said.phrase.mentions(&COLOURS)
+            && !said.has(Tag::Can);
+        let is_told = is_of_story || said.phrase.family().into_iter().any(Phrase::is_named);
+        if said.has(Tag::When) && is_told && self.scene.kind != Kind::Lesson {
+            said.without(Tag::Maybe)
+        } else {
+            said
+        }
+    }
+
     pub(super) fn casts(&self, said: Said<'_>) -> Vec<Cast> {
         let now = &self.scene.now;
         let actor = self.scene.played.last().and_then(Moment::mover).or(now.turn()).or(now.mover());
@@ -228,24 +241,8 @@ impl Judge<'_> {
     }
 
     fn by_verb(&self, said: Said<'_>) -> Verdict {
+        self.asked_side(said)?;
         let Some(verb) = said.verb() else { return self.mention(said, said.phrase) };
-        let is_sought = |phrase: &&Phrase| {
-            phrase.has(Tag::Move)
-                && phrase.has_any(&COLOURS)
-                && !phrase.is_named()
-                && (phrase.has(Tag::Find) || said.has(Tag::Find) && verb == Tag::Play)
-        };
-        if let Some(sought) = said
-            .by
-            .or(said.part(Role::What))
-            .filter(is_sought)
-            .filter(|_| self.scene.kind == Kind::Question)
-        {
-            let now = &self.scene.now;
-            require(self.side_in(sought) == now.turn(), || {
-                Fault::new(sought.word_for(&COLOURS), now, truth::turn(now))
-            })?;
-        }
         // "With perfect play White gets 28 discs" is a final score.
         let is_total = |what: &Phrase| {
             what.count().is_some()

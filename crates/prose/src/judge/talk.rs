@@ -10,7 +10,7 @@ use super::statement::Said;
 use super::verdict::Proof;
 use crate::language::{Phrase, Role, Tag, Tags};
 use crate::moment::Moment;
-use crate::scene::Scene;
+use crate::scene::{Kind, Scene};
 
 /// What the passage has spoken of so far.
 pub(super) struct Talk {
@@ -102,6 +102,19 @@ impl Judge<'_> {
             self.talk.are_moves_fresh = !said.has(Tag::Have);
             self.talk.are_moves_offered = said.has_any(&[Tag::Can, Tag::Sure]);
             self.talk.moves = if is_line { vec![last] } else { proof.moves };
+        }
+    }
+
+    /// A request starts from the board, whatever moves the question has mentioned before it.
+    pub(super) fn return_to_the_question(&mut self, said: Said<'_>) {
+        if self.scene.kind == Kind::Question
+            && said.phrase.mentions(&[Tag::Find])
+            && self.talk.are_moves_offered
+            && !self.talk.tags.has_any(&[Tag::After, Tag::If, Tag::Then])
+        {
+            self.talk.focus = self.scene.now.clone();
+            self.talk.behind.clear();
+            self.talk.are_moves_fresh = false;
         }
     }
 

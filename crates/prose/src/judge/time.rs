@@ -71,6 +71,28 @@ impl Judge<'_> {
             let start = scene.now.history().last();
             return distinct(self.earlier().into_iter().chain(start));
         }
+        // In a caption, "White had three moves" and "a1 was open" look back to before the move.
+        let is_recalled = said.has(Tag::Past)
+            && !said.has_any(&[
+                Tag::Would,
+                Tag::Cause,
+                Tag::Final,
+                Tag::Then,
+                Tag::After,
+                Tag::Now,
+            ])
+            && (said.has_any(&[Tag::Have, Tag::Lead, Tag::Trail])
+                || said
+                    .part(Role::As)
+                    .is_some_and(|state| state.has_any(&[Tag::Legal, Tag::Illegal])));
+        let was_possible = said.has(Tag::Past)
+            && said.has(Tag::Can)
+            && !said.has(Tag::Cause)
+            && self.side(said) == scene.now.mover();
+        if (is_recalled || was_possible) && scene.kind == Kind::Caption && !scene.played.is_empty()
+        {
+            return self.earlier();
+        }
         let mut moments = self.here();
         // "White replies b7, and wins" is about what follows b7.
         if said.has_any(&[Tag::Result, Tag::Score])
@@ -202,7 +224,7 @@ impl Judge<'_> {
             instead.extend(own.chain(last).flat_map(|played| pick(&played.rivals())));
         }
         let prefers_instead = said.has_any(&[Tag::Past, Tag::Instead, Tag::Better, Tag::Worse]);
-        if said.has(Tag::Past) && !is_event && !instead.is_empty() {
+        if said.has(Tag::Past) && (!is_event || said.has(Tag::Would)) && !instead.is_empty() {
             ahead.clear();
         }
         let [first, second] = if prefers_instead { [instead, ahead] } else { [ahead, instead] };
@@ -317,7 +339,12 @@ impl Judge<'_> {
             let reach = if side.is_some() { 3 } else { 1 };
             moves.extend(scene.now.history().take(reach).find(|at| is_by(&at)));
         }
-        if scene.kind != Kind::Caption && scene.kind != Kind::Reply {
+        // In a reply, "try the left edge" and "you can flip five" are of the answer.
+        let is_advice = said.has(Tag::Bare) && said.who.or(said.by).is_none()
+            || said.has(Tag::Can)
+                && !said.is_denied()
+                && said.who.is_some_and(|who| who.has(Tag::You));
+        if scene.kind != Kind::Caption && (scene.kind != Kind::Reply || is_advice) {
             moves.extend(scene.answers.iter().filter(is_by).cloned());
         }
         // A caption that opens with "White replies" is telling of the step's own move.

@@ -32,6 +32,12 @@ impl Judge<'_> {
                 scene.now.turn() == Some(side) && (asked.is_none() || !said.has(Tag::Find))
                     || asked == Some(side)
             }
+            // A request before it has not moved the question on.
+            () if scene.kind == Kind::Question
+                && !said.has_any(&[Tag::Then, Tag::Future, Tag::Would, Tag::If, Tag::Cause]) =>
+            {
+                scene.now.to_move() == Some(side)
+            }
             () => at.to_move() == Some(side),
         };
         require(is_so != said.is_denied(), || {
@@ -120,7 +126,9 @@ impl Judge<'_> {
         side: Option<Color>,
         at: &Moment,
     ) -> Verdict {
-        let shown = self.scene.next.last().into_iter().chain([at]).find(|end| end.turn().is_none());
+        let last = at.moves().into_iter().next().filter(|_| at.empty().len() == 1);
+        let mut ends = self.scene.next.last().into_iter().chain([at, &self.scene.now]).chain(&last);
+        let shown = ends.find(|end| end.turn().is_none());
         said.part(Role::What).into_iter().for_each(|what| self.settle_numbers(what));
         let is_local = said
             .part(Role::What)

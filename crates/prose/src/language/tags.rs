@@ -41,7 +41,7 @@ named! {
     // How it is said.
     Not Can Would Maybe Past Before Future Must Forced If After Then Again First Perfect Now Never
     Cause Passive Query General Here Opinion Instead Own Find Sure Final Mind Bare Alone Standing
-    Echo Unlinked Unknown
+    Echo When Unlinked Unknown
     // A word that hints at the far end of a line.
     Closing
 }
