@@ -10,8 +10,10 @@ pub(crate) fn everything() -> Result {
     npm_packages()?;
     let deny_warnings = ["--", "--deny", "warnings"];
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    run(cargo().args(["clippy", "--workspace", "--all-targets"]).args(deny_warnings))?;
-    let browser_modules = ["--package", "outflank-wasm-*", "--target", WASM_TARGET];
+    // With the tests' profile and packages, it reuses their macros and build scripts.
+    let native = ["--release", "--workspace", "--exclude", "outflank-wasm-*", "--all-targets"];
+    run(cargo().arg("clippy").args(native).args(deny_warnings))?;
+    let browser_modules = ["--release", "--package", "outflank-wasm-*", "--target", WASM_TARGET];
     run(cargo().arg("clippy").args(browser_modules).args(deny_warnings))?;
     // tsc reads the declarations that building the browser modules leaves behind.
     outflank()?;

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::process::Command;
 
 use crate::tools::{
     Result, WASM_TARGET, cargo, npm, npm_packages, outflank, root, run, wasm_target,
@@ -24,7 +25,15 @@ pub(crate) fn run_kind(arguments: &[String]) -> Result {
 
 fn rust(arguments: &[String]) -> Result {
     wasm_target()?;
-    run(cargo().args(["test", "--workspace"]).args(arguments))
+    run(cargo_test().args(arguments))
+}
+
+/// The pages are tested on a release build, so these tests share it. The browser modules' own
+/// crates have none, and would change the features of `syn` and so of everything.
+fn cargo_test() -> Command {
+    let mut command = cargo();
+    command.args(["test", "--release", "--workspace", "--exclude", "outflank-wasm-*"]);
+    command
 }
 
 /// The engine's unit tests under Node, which is the only way to reach the browser's SIMD kernel.
@@ -47,8 +56,6 @@ fn wasm(arguments: &[String]) -> Result {
 
 /// The tests that need a release build, or other people's files.
 fn ignored() -> Result {
-    // `cargo install` then finds its work already done.
-    outflank()?;
     let beside = root().join("../shared/real-files");
     let real_files = env::var_os("OUTFLANK_REAL_FILES").map_or(beside, PathBuf::from);
     let mut arguments = vec!["--tests", "--", "--ignored"];
@@ -56,7 +63,7 @@ fn ignored() -> Result {
         eprintln!("warning: there is no {}, so its tests stay ignored", real_files.display());
         arguments.push("install::");
     }
-    run(cargo().args(["test", "--workspace"]).args(arguments))
+    run(cargo_test().args(arguments))
 }
 
 fn browser(arguments: &[String]) -> Result {
