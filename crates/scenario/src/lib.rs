@@ -37,7 +37,9 @@ pub use scenario::Scenario;
 pub use source::{GameKind, schema};
 pub use square_names::SquareNames;
 pub use valuation::Valuation;
-pub use verify::{Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify};
+pub use verify::{
+    Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify,
+};
 pub use wording::{Quotation, Reader, Topic, check_prose, is_general_mark};
 
 /// The built-in words, for the terminal, whatever a course's language.

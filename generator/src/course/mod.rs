@@ -33,7 +33,9 @@ pub(crate) use self::links::{AnchorLink, MAX_PROBLEMS};
 use self::markdown::{Article, Glossary};
 pub(crate) use self::markdown::{GLOSSARY_ROUTE, Gap, highlight};
 use self::packs::PlannedPack;
-pub(crate) use self::packs::{MOST_IN_A_BOOK, PuzzlePack, SAMPLE_IN_A_BOOK, book_route, read_pack_file};
+pub(crate) use self::packs::{
+    MOST_IN_A_BOOK, PuzzlePack, SAMPLE_IN_A_BOOK, book_route, read_pack_file,
+};
 pub(crate) use self::plan::{PageKind, pack_files, scenario_files, scenario_id, scenario_route};
 use self::plan::{PlannedPage, PlannedScenario, SitePlan};
 use self::routes::{LinkBase, SiteRoutes};
@@ -100,8 +102,14 @@ impl Course {
         });
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
-        let around =
-            Surroundings { settings: &settings, proofs, words, reader, routes: Some(&plan.routes), scenarios: None };
+        let around = Surroundings {
+            settings: &settings,
+            proofs,
+            words,
+            reader,
+            routes: Some(&plan.routes),
+            scenarios: None,
+        };
         // Reading a file between each two that are parsed would keep emptying the processor's caches.
         let scenarios: Vec<_> =
             plan.scenarios.into_par_iter().map(|file| (Source::read(&file.path), file)).collect();
@@ -185,7 +193,12 @@ pub(crate) fn expect_course(folder: &Path) -> Result<(), Problem> {
 }
 
 /// Verifies what can be verified of one file with no course around it.
-pub(crate) fn check_alone(path: &Path, settings: &Settings, words: &Catalogue, proofs: &Proofs) -> Report {
+pub(crate) fn check_alone(
+    path: &Path,
+    settings: &Settings,
+    words: &Catalogue,
+    proofs: &Proofs,
+) -> Report {
     let reader = &Reader::new(words);
     let around = Surroundings { settings, proofs, words, reader, routes: None, scenarios: None };
     let (path, mut report) = (path.to_owned(), Report::default());
