@@ -764,6 +764,9 @@ grammar-verbs =
     VERB.play.can.-not _:ON? _:NP.some.portion.-named ~STOP|ADV|REL => VERB
     ~BE ~WORD ~TO VERB.result => +maybe
     NP.row.counted|NP.column.counted ~PREP => +other
+    # "Flips e3 but not e4", "has nothing left on the third row".
+    ~VERB.flip.-not ~NP.named ~COMMA? _:BUT|AND? _:NOT what:NP.named ~END|COMMA => SAY +flip +not +passive
+    ~VERB.have NP.none.remaining.-move.-square PLACE => NP +disc
     # Squares and lines: "c4 and c3 share a column", "first corner to Black", "the corner goes to Black".
     as:SHARED => VERB +is +object
     ~START what:NP.corner.-none.-counted.-plural|NP.xsquare.-none.-counted.-plural|NP.csquare.-none.-counted.-plural _:FOR|TO who:SIDE ~END => SAY +take +sure
@@ -774,7 +777,7 @@ grammar-verbs =
     # Who has what: "all four corners go to Black", "the top edge holds five black discs".
     what:NP.corner.plural _:VERB.play|VERB.have.final|VERB.end|VERB.flip.itself _:TO? as:SIDE|POSS ~STOP|ADV => SAY +is +final
     _:WITH what:NP.corner.plural _:ADV? as:POSS|SIDE ~STOP => SAY +is
-    NP.edge.definite.-named|NP.row.-a.-counted.-each|NP.column.-a.-counted.-each _:VERB.have.-not.-past.-final NP.counted.disc => HELD -definite -place
+    NP.edge.definite.-named|NP.row.-a.-counted.-each|NP.column.-a.-counted.-each _:VERB.have.-not.-past.-final NP.counted.disc|NP.none.disc => HELD -definite -place
     NP.measure.frontier _:VERB.have.-not.-past.-final NP.counted => HELD -definite
     ~BE who:SIDE what:NP.counted ~COMMA|AND ~SIDE ~NP.counted => SAY +have
     ~BE what:NP.counted _:FOR who:SIDE ~COMMA|AND|TO ~NP.counted ~FOR => SAY +have
@@ -926,6 +929,7 @@ grammar-statements =
     _:SIDE.you _:BE|VERB.play _:AS? who:SIDE.-you ~STOP|ADV|STATE => SAY +turn +you
     _:POSS.you _:TURN|NP.move _:AS|WITH who:SIDE => SAY +turn +you
     _:NP.you.move _:AS|WITH who:SIDE => SAY +turn +you
+    ~START _:VERB.play.ing who:SIDE.-you ~COMMA => SAY +turn +you
     ~BREAK _:VERB.play.ing? _:AS who:SIDE ~COMMA => SAY +turn +you
     _:NP.pronoun BE who:POSS _:TURN _:STATE.turn? ADV? => SAY +turn
     _:NP.pronoun BE who:NP.move.definite.nmove.-named.-counted.-only.-best.-last.-vague.-good.-mistake.-win.-quiet.-plural.-forced.-other.-sort.-flipped.-worst.-correct ~STOP|ADV => SAY +turn +whose
@@ -1056,7 +1060,7 @@ grammar-statements =
     INFINITIVE => VERB
     # "Is": what is said of squares and moves.
     BE.took => BE -took +filled
-    what:NP.corner|NP.xsquare|NP.csquare|NP.portion as:BE.filled.-not.-past ~STOP|ADV => SAY +is
+    what:NP.corner|NP.xsquare|NP.csquare|NP.none.portion|NP.oneof.portion as:BE.filled.-not.-past ~STOP|ADV => SAY +is
     ~BE _:ADJ.empty.open _:TO|FOR SIDE => ADJ +legal
     ~BE ADJ.legal|ADJ.illegal _:TO|FOR SIDE => ADJ
     ~BE POSS ADJ.legal => ADJ
@@ -1290,6 +1294,7 @@ grammar-statements =
     _:BEFORE SAY.play|SAY.take => SAY +maybe
     _:BEFORE what:NP.named _:COMMA? => SAY +look +mind +alone +earlier
     ~SAY.earlier SAY => +before
+    SAY.lead.may|SAY.trail.may ~COMMA ~BUT => -maybe -can
     _:QUERY SAY => SAY +query
     _:BUT.when SAY.-past ~COMMA|QUESTION => SAY +maybe +when
     !START _:BUT.when SAY.-past => SAY +maybe +when

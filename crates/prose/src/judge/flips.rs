@@ -18,7 +18,9 @@ impl Judge<'_> {
         let what = said.part(Role::What);
         // "It flips nothing" is said of a square where one cannot play.
         if what.is_some_and(|what| {
-            what.has(Tag::None) && !what.has_any(&[Tag::Other, Tag::Edge, Tag::Frontier])
+            what.has(Tag::None)
+                && !what.is_named()
+                && !what.has_any(&[Tag::Other, Tag::Edge, Tag::Frontier])
         }) && !said.has(Tag::Can)
             && !self.scene.now.is_checkers()
             && said.part(Role::Along).is_none()

@@ -276,6 +276,7 @@ impl Judge<'_> {
         }
         verdict::some(self.casts(said), |cast| {
             self.cast.set(cast);
+            self.asked_side(said)?;
             let proof = match self.statement(said) {
                 // A question or a supposition asserts nothing, though it may name things.
                 Err(_) if said.is_open() => {

@@ -27,16 +27,22 @@ impl Judge<'_> {
     /// "Find White's best move" and "which move wins for White?" say that White is to move.
     pub(super) fn asked_side(&self, said: Said<'_>) -> Verdict {
         let now = &self.scene.now;
+        let is_put_to_a_side = said.has(Tag::Query)
+            && said.has_any(&[Tag::Flip, Tag::Take, Tag::Find])
+            && !said.has_any(&[Tag::Future, Tag::Would, Tag::Again]);
         let is_asked = self.scene.kind == Kind::Question
-            && (said.phrase.mentions(&[Tag::Find])
+            && (is_put_to_a_side
+                || said.phrase.mentions(&[Tag::Find])
                 || said.has(Tag::Bare) && !said.has(Tag::Look) && said.who.or(said.by).is_none())
             && !said.has_any(&[Tag::Cause, Tag::Not, Tag::If, Tag::Then, Tag::Lose, Tag::Have])
             && !self.talk.tags.has_any(&[Tag::After, Tag::If, Tag::Past]);
         let is_owned_move =
             |group: &&Phrase| group.has_any(&[Tag::Move, Tag::Best]) && !group.is_named();
         let owners = said.phrase.family().into_iter().filter(is_owned_move);
-        let sides =
-            owners.chain(said.part(Role::Whom)).filter(|side| is_asked && side.has_any(&COLOURS));
+        let sides = owners
+            .chain(said.part(Role::Whom))
+            .chain(said.who.filter(|_| is_put_to_a_side))
+            .filter(|side| is_asked && side.has_any(&COLOURS));
         every(sides, |side| {
             require(self.side_in(side) == now.turn(), || {
                 Fault::new(side.word_for(&COLOURS), now, truth::turn(now))

@@ -241,7 +241,6 @@ impl Judge<'_> {
     }
 
     fn by_verb(&self, said: Said<'_>) -> Verdict {
-        self.asked_side(said)?;
         let Some(verb) = said.verb() else { return self.mention(said, said.phrase) };
         // "With perfect play White gets 28 discs" is a final score.
         let is_total = |what: &Phrase| {

@@ -336,7 +336,7 @@ impl Judge<'_> {
         if scene.played.is_empty() && (!scene.is_asking() || said.has(Tag::Past))
             || said.has(Tag::Past) && moves.is_empty()
         {
-            let reach = if side.is_some() { 3 } else { 1 };
+            let reach = if side.is_some() && !said.has(Tag::Last) { 3 } else { 1 };
             moves.extend(scene.now.history().take(reach).find(|at| is_by(&at)));
         }
         // In a reply, "try the left edge" and "you can flip five" are of the answer.
