@@ -9,7 +9,7 @@ export default defineConfig({
   workers: process.env.CI ? 2 : 1,
   reporter: process.env.CI ? "dot" : "list",
   // Generous, because these only end a test that has already failed.
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 240_000,
+  expect: { timeout: 40_000 },
   use: { launchOptions: launchOptions(), serviceWorkers: "block" },
 });

@@ -1,26 +1,37 @@
 //! Runs each kind of test.
 
-use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs, thread};
 
 use crate::tools::{
-    Result, WASM_TARGET, cargo, npm, npm_packages, outflank, root, run, wasm_target,
+    Result, WASM_TARGET, cargo, npm, npm_packages, outflank, root, run, scratch_folder,
+    target_folder, wasm_target,
 };
 
 pub(crate) fn run_kind(arguments: &[String]) -> Result {
     match arguments.split_first() {
         Some((kind, rest)) if kind == "rust" => rust(rest),
         Some((kind, rest)) if kind == "wasm" => wasm(rest),
-        Some((kind, rest)) if kind == "browser" => browser(rest),
+        Some((kind, rest)) if kind == "browser" => browser(outflank()?.get_program(), rest),
         Some(_) => Err("say `cargo xtask test`, `test rust`, `test wasm` or `test browser`".into()),
-        None => {
-            rust(&[])?;
-            wasm(&[])?;
-            ignored()?;
-            browser(&[])
-        }
+        None => everything(),
     }
+}
+
+/// The pages are tested beside the rest, since each leaves a core idle much of the time.
+fn everything() -> Result {
+    rust(&["--no-run".into()])?;
+    // A copy, since the test of `cargo install` links the binary again.
+    let name = format!("outflank{}", env::consts::EXE_SUFFIX);
+    let binary = scratch_folder("browser")?.join(&name);
+    fs::copy(target_folder().join("release").join(name), &binary)?;
+    thread::scope(|scope| {
+        let pages = scope.spawn(|| browser(binary.as_os_str(), &[]));
+        let others = rust(&[]).and_then(|()| wasm(&[])).and_then(|()| ignored());
+        pages.join().map_err(|_| "running the browser tests panicked")?.and(others)
+    })
 }
 
 fn rust(arguments: &[String]) -> Result {
@@ -66,8 +77,7 @@ fn ignored() -> Result {
     run(cargo_test().args(arguments))
 }
 
-fn browser(arguments: &[String]) -> Result {
+fn browser(binary: &OsStr, arguments: &[String]) -> Result {
     npm_packages()?;
-    let binary = outflank()?.get_program().to_owned();
     run(npm().args(["test", "--"]).args(arguments).env("OUTFLANK_BIN", binary))
 }
