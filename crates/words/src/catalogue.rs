@@ -3,7 +3,7 @@
 use crate::{Argument, Joiner, Message, say};
 
 /// One language's sentences, as `outflank-words-fluent` compiled them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Catalogue {
     /// A hash table, since std's would add kilobytes to every page. Of one message's forms, the
     /// first that fits is used.
@@ -16,7 +16,7 @@ fn bucket(id: &str) -> usize {
     id.bytes().fold(0_usize, |hash, byte| hash.wrapping_mul(31) ^ usize::from(byte)) % BUCKETS
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Form {
     id: String,
     /// Each is an argument's name and then the keys that fit, as `count=one=1 side=black`.

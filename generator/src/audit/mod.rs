@@ -20,7 +20,7 @@ pub(crate) fn audit(folder: &Path, proofs: &Proofs) -> (Vec<Subject>, Report) {
     }
     let language = Settings::of_course(folder, &mut Vec::new()).language;
     let (theme, _) = Theme::load(folder, &language);
-    let read = || Course::read(folder, &theme.routes(), None, proofs, &theme.words);
+    let read = || Course::read(folder, &theme.routes(), None, proofs, &theme.words, None);
     let (course, of_course) = with_progress(read);
     let (mut subjects, of_answers) = subjects::of(&course, &Reader::new(&theme.words), proofs);
     let (packed, of_packed) = packs::of(&course, proofs);

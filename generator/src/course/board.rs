@@ -33,7 +33,10 @@ impl ProvedBoard {
     ) -> Option<Self> {
         let prove =
             || verify(yaml.text(), around.reader.at(around.settings.strictness), around.proofs);
-        let report = working_on(&linker.source.path, prove);
+        let report = working_on(&linker.source.path, || match around.earlier {
+            Some(earlier) => earlier.recall(yaml.text(), prove),
+            None => prove(),
+        });
         let problems = report.problems.into_iter().map(|found| yaml.place(linker.source, found));
         linker.problems.extend(problems);
         let scenario = report.scenario?;

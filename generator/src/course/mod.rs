@@ -15,6 +15,7 @@ mod plan;
 pub(crate) mod routes;
 mod settings;
 mod surroundings;
+mod verifications;
 mod yaml;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -41,6 +42,7 @@ use self::plan::{PlannedPage, PlannedScenario, SitePlan};
 use self::routes::{LinkBase, SiteRoutes};
 pub(crate) use self::settings::{Settings, base_url};
 use self::surroundings::Surroundings;
+pub(crate) use self::verifications::Verifications;
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Extract, Source};
@@ -90,6 +92,7 @@ impl Course {
         base_url: Option<String>,
         proofs: &Proofs,
         words: &Catalogue,
+        earlier: Option<&Verifications>,
     ) -> (Self, Vec<Problem>) {
         let content = folder.join("content");
         let (files, mut problems) = files_under(&content, folder);
@@ -102,7 +105,11 @@ impl Course {
         });
         let mut settings = settings.unwrap_or_default();
         settings.base_url = base_url.or(settings.base_url);
+        if let Some(earlier) = earlier {
+            earlier.start_build(settings.strictness, words);
+        }
         let around = Surroundings {
+            earlier,
             settings: &settings,
             proofs,
             words,
@@ -200,7 +207,15 @@ pub(crate) fn check_alone(
     proofs: &Proofs,
 ) -> Report {
     let reader = &Reader::new(words);
-    let around = Surroundings { settings, proofs, words, reader, routes: None, scenarios: None };
+    let around = Surroundings {
+        settings,
+        proofs,
+        words,
+        reader,
+        earlier: None,
+        routes: None,
+        scenarios: None,
+    };
     let (path, mut report) = (path.to_owned(), Report::default());
     if plan::is_settings(&path.file_name().unwrap_or_default().to_string_lossy()) {
         let mut problems = Vec::new();

@@ -7,6 +7,7 @@ use outflank_words::Catalogue;
 
 use super::routes::SiteRoutes;
 use super::settings::Settings;
+use super::verifications::Verifications;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Surroundings<'a> {
@@ -14,6 +15,8 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) proofs: &'a Proofs,
     pub(crate) words: &'a Catalogue,
     pub(crate) reader: &'a Reader<'a>,
+    /// Only a preview has built before.
+    pub(crate) earlier: Option<&'a Verifications>,
     /// Absent for a file that is checked outside any course.
     pub(crate) routes: Option<&'a SiteRoutes>,
     /// By id, the scenario files that have no error. Absent until they have all been read.

@@ -18,6 +18,7 @@ use tokio::sync::watch;
 use self::changes::Changes;
 use self::snapshot::Snapshot;
 use crate::console::tell;
+use crate::course::Verifications;
 use crate::progress::with_progress;
 use crate::proof_cache::ProofCache;
 use crate::site::{self, Options};
@@ -27,10 +28,11 @@ pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
     // Watching starts first, so that a save during the first build is not missed.
     let mut changes = Changes::watch(course)?;
     let mut cache = ProofCache::open(course);
+    let options = Options { preview: Some(Verifications::default()), base_url: None };
     let (snapshots, latest) = watch::channel(Snapshot::default());
     // A preview's matches are kept in memory. Each good build sets the wait.
     let queue = Server::start(Settings::default(), 0)?;
-    rebuild(course, &mut cache, &snapshots, &queue)?;
+    rebuild(course, &options, &mut cache, &snapshots, &queue)?;
 
     let address = listener.local_addr()?;
     listener.set_nonblocking(true)?;
@@ -40,20 +42,20 @@ pub(crate) fn run(course: &Path, listener: TcpListener) -> anyhow::Result<()> {
     tell!("Open http://{address}/ and edit the course. Ctrl+C stops.");
     loop {
         changes.wait()?;
-        rebuild(course, &mut cache, &snapshots, &queue)?;
+        rebuild(course, &options, &mut cache, &snapshots, &queue)?;
     }
 }
 
 fn rebuild(
     course: &Path,
+    options: &Options,
     cache: &mut ProofCache,
     snapshots: &watch::Sender<Snapshot>,
     queue: &Server,
 ) -> anyhow::Result<()> {
     let started = Instant::now();
-    let options = Options { is_preview: true, base_url: None };
     let (site, report) =
-        with_progress(|| cache.keep(|proofs| site::in_memory(course, proofs, &options)));
+        with_progress(|| cache.keep(|proofs| site::in_memory(course, proofs, options)));
 
     let mut snapshot = snapshots.borrow().clone();
     snapshot.problems = report.problems().into();

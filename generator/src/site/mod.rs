@@ -34,14 +34,14 @@ use self::output::Staging;
 pub(crate) use self::sink::{Content, Site};
 use self::sink::{Memory, Nowhere, Sink};
 use crate::course::routes::file_of;
-use crate::course::{Course, Settings, expect_course};
+use crate::course::{Course, Settings, Verifications, expect_course};
 use crate::report::Report;
 use crate::theme::Theme;
 
 #[derive(Debug, Default)]
 pub(crate) struct Options {
-    /// A preview is served at `/`, wherever the site is published.
-    pub(crate) is_preview: bool,
+    /// What a preview keeps between builds. It is served at `/`, wherever the site is published.
+    pub(crate) preview: Option<Verifications>,
     /// Takes the place of the one in the settings.
     pub(crate) base_url: Option<String>,
 }
@@ -98,14 +98,15 @@ fn read(folder: &Path, proofs: &Proofs, options: &Options) -> (Option<Arc<Inputs
     // Problems in the settings are reported with the rest of the course.
     let language = Settings::of_course(folder, &mut Vec::new()).language;
     let (theme, of_theme) = Theme::load(folder, &language);
-    let base_url = options.base_url.clone();
-    let read_course = || Course::read(folder, &theme.routes(), base_url, proofs, &theme.words);
+    let (base_url, earlier) = (options.base_url.clone(), options.preview.as_ref());
+    let read_course =
+        || Course::read(folder, &theme.routes(), base_url, proofs, &theme.words, earlier);
     let (_, (course, of_course)) = rayon::join(|| &*theme.assets, read_course);
     let mut report = Report::of(of_theme.into_iter().chain(of_course));
     report.lessons = course.lessons().count();
     report.scenarios = course.scenarios.len();
     report.puzzles = course.packs.iter().map(|pack| pack.puzzles.len()).sum();
-    (Some(Arc::new(Inputs { course, theme, is_preview: options.is_preview })), report)
+    (Some(Arc::new(Inputs { course, theme, is_preview: earlier.is_some() })), report)
 }
 
 fn render(inputs: Arc<Inputs>, sink: &dyn Sink, report: &mut Report) {
