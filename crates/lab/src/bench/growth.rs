@@ -13,7 +13,7 @@ use super::measure::table;
 type Course = fn(usize) -> Vec<(&'static str, String)>;
 
 const INPUTS: [(&str, usize, Course); 3] = [
-    ("captions that look like YAML", 200, captions),
+    ("captions that look like YAML", 50, captions),
     ("links in one caption", 400, links),
     ("glossary terms, and paragraphs that use them", 1_000, glossary),
 ];
