@@ -284,13 +284,7 @@ impl Judge<'_> {
         };
         self.settle_spots(than);
         every(&than.spots, |spot| {
-            let rivals = self.locate(
-                said.with(Tag::Instead),
-                spot,
-                played.mover(),
-                std::slice::from_ref(played),
-                false,
-            )?;
+            let rivals = self.in_place_of(said, spot, played)?;
             some(rivals.into_iter().take(1), |rival| {
                 let (own, other) = (taken(played), taken(&rival));
                 let word = what.count().map_or_else(

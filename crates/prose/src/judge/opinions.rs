@@ -244,13 +244,7 @@ impl Judge<'_> {
             };
             self.settle_spots(than);
             every(&than.spots, |spot| {
-                let rivals = self.locate(
-                    said.with(Tag::Instead),
-                    spot,
-                    played.mover(),
-                    std::slice::from_ref(played),
-                    false,
-                )?;
+                let rivals = self.in_place_of(said, spot, played)?;
                 some(&rivals, |rival| self.outdoes(said, played, rival))
             })
         })

@@ -156,6 +156,17 @@ impl Judge<'_> {
             && !self.is_unplayed(&self.talk.focus)
     }
 
+    /// The moves that a square's name may stand for when it is compared with `played`.
+    pub(super) fn in_place_of(
+        &self,
+        said: Said<'_>,
+        spot: &Spot,
+        played: &Moment,
+    ) -> Result<Vec<Moment>, Fault> {
+        let from = std::slice::from_ref(played);
+        self.locate(said.with(Tag::Instead), spot, played.mover(), from, false)
+    }
+
     /// The moves that a square's name may stand for, likeliest first. An event must be one that the
     /// story shows, unless the words look elsewhere. A move that is only judged may be any.
     pub(super) fn locate(
