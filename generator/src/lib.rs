@@ -32,6 +32,8 @@ mod theme;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
+#[cfg(fuzzing)]
+pub use course::translation::fuzzing::translation;
 pub use facade::{build, check};
 pub use problem::Problem;
 pub use report::Report;

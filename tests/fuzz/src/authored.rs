@@ -5,11 +5,15 @@ use outflank_scenario::{Proofs, Strictness, decode, verify};
 use outflank_words::{Argument, Catalogue, Message, all, english, say};
 use outflank_words_fluent::Language;
 
-use crate::WORDS;
+use crate::{WORDS, languages};
 
+/// A first line such as `# ja` has its words read in that language.
 pub fn scenario(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
-    let report = verify(&text, Strictness::ALL[bytes.len() % 3], &Proofs::default());
+    let report = match languages::named_in(&text) {
+        Some((_, reader)) => verify(&text, reader.at(Strictness::Words), &Proofs::default()),
+        None => verify(&text, Strictness::ALL[bytes.len() % 3], &Proofs::default()),
+    };
     assert!(report.scenario.is_some() || !report.problems.is_empty());
     for problem in &report.problems {
         assert!(text.get(problem.span.clone()).is_some(), "{problem:?}");
@@ -53,11 +57,25 @@ pub fn pack(bytes: &[u8]) {
 }
 
 /// Front matter with its dates, Markdown, and the scenarios in its fences.
-#[cfg(feature = "lesson")]
+#[cfg(feature = "generator")]
 pub fn lesson(bytes: &[u8]) {
     let path = std::env::temp_dir().join(format!("outflank-fuzz-{}.md", std::process::id()));
     std::fs::write(&path, bytes).unwrap();
     for problem in outflank::check(&path).problems() {
         assert!(!problem.to_string().is_empty());
     }
+}
+
+/// A PO file from English, into the language of a first line such as `# ja`.
+#[cfg(feature = "generator")]
+pub fn translation(bytes: &[u8]) {
+    use outflank_scenario::{Reader, Wording};
+
+    let Ok(text) = decode(bytes) else { return };
+    let english = ("en", Reader::english());
+    let both = [english, languages::named_in(&text).unwrap_or(english)];
+    outflank::translation(
+        &text,
+        both.map(|(language, reader)| Wording { text: "", language, reader }),
+    );
 }

@@ -6,6 +6,7 @@ use outflank_finder::{Query, WrittenQuery};
 use outflank_games::checkers::Checkers;
 use outflank_games::reversi::Reversi;
 use outflank_play::{Playable, Room};
+use outflank_training::{Repertoire, Trainer};
 use serde_json::{Value, json};
 
 use crate::WORDS;
@@ -30,6 +31,18 @@ pub fn links(bytes: &[u8]) {
         }
         _ => {}
     }
+}
+
+/// The addresses of the repertoire, of the puzzles and of a challenge, and a line that was kept.
+pub fn training(text: &str) {
+    let news = |news: Value| json!({ "news": news });
+    let kept = json!({ "waiting": [[], [], [["black", text, 0]]] });
+    let visits = [false, true].map(|drills| json!({ "address": [text, drills] }));
+    drive(Repertoire::default(), [kept].into_iter().chain(visits).map(news));
+    let course = r#"["index", [["a/", "A", ["a1"]]]]"#;
+    drive(Trainer::new(course, "../".into(), 1), [news(json!({ "address": [text, false] }))]);
+    let challenges = ["from", "level"].map(|kind| news(json!({ "arrived": { kind: text } })));
+    drive(Room::<Reversi>::new("https://example.org/".into(), false, 0), challenges);
 }
 
 fn study(page: impl Page, text: &str) {

@@ -3,7 +3,9 @@
 
 mod authored;
 mod games;
+mod languages;
 mod links;
+mod stored;
 
 use std::sync::LazyLock;
 
@@ -17,8 +19,12 @@ const TARGETS: &[(&str, Target)] = &[
     ("scenario", authored::scenario),
     ("words", authored::words),
     ("pack", authored::pack),
-    #[cfg(feature = "lesson")]
+    #[cfg(feature = "generator")]
     ("lesson", authored::lesson),
+    #[cfg(feature = "generator")]
+    ("translation", authored::translation),
+    ("archive", stored::archive),
+    ("fetched", stored::fetched),
     ("links", links::links),
 ];
 

@@ -6,6 +6,8 @@
 
 mod comparison;
 mod edition;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod manuscript;
 mod po;
 mod update;
