@@ -141,6 +141,17 @@ impl Build {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(self.out.join("wasm"))?;
+        let script = self.out.join(format!("wasm/{module}.js"));
+        fs::write(&script, without_blocking_start(&fs::read_to_string(&script)?)?)?;
         Ok(fs::write(stamp, digest)?)
     }
+}
+
+/// No page starts a module with `initSync`, and wasm-bindgen has no switch to leave it out.
+fn without_blocking_start(script: &str) -> Result<String> {
+    let changed = "wasm-bindgen no longer writes `initSync` as it did";
+    let (before, rest) = script.split_once("function initSync(").ok_or(changed)?;
+    let (_, after) = rest.split_once("\n}\n").ok_or(changed)?;
+    let (between, exports) = after.split_once("initSync, ").ok_or(changed)?;
+    Ok([before, between, exports].concat())
 }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use outflank_openings::Book;
 use rust_embed::Embed;
 
+use super::styles;
 use crate::course::files_under;
 use crate::problem::Problem;
 use crate::source::Source;
@@ -40,7 +41,11 @@ pub(super) fn gather(course: &Path) -> (Files, Vec<Problem>) {
     add_embedded::<Modules>(&mut files, "wasm/", "widget/wasm");
     let book = (PathBuf::from("crates/openings/data/book.txt"), Book::TEXT.as_bytes().into());
     files.insert("js/openings/book.txt".into(), book);
-    let problems = add_replacements(&mut files, course);
+    let mut own = Files::new();
+    let problems = add_replacements(&mut own, course);
+    styles::compact(&mut files);
+    styles::join_board(&mut files, &mut own);
+    files.extend(own);
     (files, problems)
 }
 

@@ -3,6 +3,7 @@
 mod assets;
 mod files;
 mod references;
+mod styles;
 mod words;
 
 use std::collections::{BTreeMap, HashSet};

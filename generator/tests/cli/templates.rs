@@ -34,6 +34,21 @@ fn a_template_under_pages_is_a_page_until_the_course_writes_its_own() {
 }
 
 #[test]
+fn the_boards_stylesheet_is_one_file_that_is_replaced_in_part_or_whole() {
+    for (name, keeps_the_rest) in [("board/2-score.css", true), ("board.css", false)] {
+        let course = Course::lesson("Words.");
+        course.write(&format!("templates/styles/{name}"), ".mine { top: 0 }");
+        let site = course.built().site();
+        let sheets = site.iter().filter(|(name, _)| name.starts_with("assets/styles"));
+        let sheets = sheets.filter(|(name, _)| name.to_string_lossy().contains("board"));
+        let [(_, sheet)] = Vec::from_iter(sheets)[..] else { panic!("not one stylesheet") };
+        let sheet = String::from_utf8_lossy(sheet);
+        assert!(sheet.contains(".mine { top: 0 }") && !sheet.contains(".board-tool::before"));
+        assert_eq!(sheet.contains(".board-stepper{"), keeps_the_rest);
+    }
+}
+
+#[test]
 fn a_widget_gets_its_arguments_as_text() {
     let course = Course::lesson("```widget\nnote\nwords: <b>\ntimes: 2\n```");
     course.write("templates/styles/note.css", "@font-face { src: url(face.woff2) }");

@@ -1,5 +1,4 @@
 /** Stores what a reader does on a page's boards: progress in the lesson, and exercises to come back to. */
-import { placement } from "../storage/stores/placement.js";
 import { recordAnswer } from "../storage/stores/practice.js";
 import { addProgress, progress } from "../storage/stores/progress.js";
 
@@ -22,10 +21,6 @@ function keep({ story, exercise = 0, outcome }) {
 for (const name of ["outflank:exercise", "outflank:finished"]) {
   addEventListener(name, (event) => keep(/** @type {CustomEvent} */ (event).detail));
 }
-
-// Going past optional lessons moves the reader's place, as the placement test does.
-const skip = document.querySelector("[data-skip-to]");
-skip?.addEventListener("click", () => placement.update(() => ({ lesson: skip.getAttribute("data-skip-to") ?? "", at: Date.now() })));
 
 /** A first visit has nothing to show, and so does not load it. */
 function showWhatIsLeft() {
