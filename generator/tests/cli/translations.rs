@@ -124,6 +124,29 @@ fn translated() -> Course {
     course
 }
 
+#[test]
+fn an_alphabetical_glossary_is_sorted_again_and_any_other_keeps_its_order() {
+    let entry =
+        |term, words| format!("msgctxt \"/glossary/\"\nmsgid \"{term}\"\nmsgstr \"{words}\"\n\n");
+    let po =
+        [entry("Edge", "辺（へん）"), entry("Skip", "パス"), entry("Wall", "壁（かべ）")].concat();
+    for (terms, order) in [
+        (["Edge", "Skip", "Wall"], ["wall", "skip", "edge"]),
+        (["Skip", "Edge", "Wall"], ["skip", "edge", "wall"]),
+    ] {
+        let entries = terms.map(|term| format!("## {term}\n\nAbout {term}.\n\n")).concat();
+        let course = Course::with(&[
+            ("content/site.yaml", "translations: [ja]"),
+            ("content/glossary.md", &format!("---\nlesson: false\n---\nFirst.\n\n{entries}")),
+            ("translations/ja/glossary.po", &po),
+        ]);
+        let page = course.built().page("ja/glossary/").to_lowercase();
+        let parts = order.iter().flat_map(|id| [format!("id=\"{id}\""), format!("about {id}.")]);
+        let parts = ["first.".to_owned()].into_iter().chain(parts);
+        assert!(parts.map(|part| page.rfind(&part).unwrap()).is_sorted(), "{page}");
+    }
+}
+
 /// Of the translation, and not of the built-in words, which have their own test.
 fn warnings(course: &Course) -> String {
     course.problems().into_iter().filter(|told| !told.starts_with("locales/")).collect()

@@ -38,11 +38,11 @@ struct TrieNode {
 }
 
 impl Glossary {
-    /// Every second-level heading is a term, and commas in it part several words for one.
+    /// Every second-level heading is a term.
     pub(crate) fn new(headings: &[Heading]) -> Self {
         let mut glossary = Self::default();
         for heading in headings.iter().filter(|heading| heading.level == 2) {
-            let words = heading.text.split([',', '，', '、', '،']).map(str::trim);
+            let words = words_of(&heading.text).map(|word| term_and_reading(word).0);
             for word in words.filter(|word| (1..=MAX_LETTERS).contains(&word.chars().count())) {
                 for spelling in [String::from_iter(word.nfc()), word.nfd().collect()] {
                     glossary.insert(&spelling, true);
@@ -95,6 +95,17 @@ impl Glossary {
             (!text[end..].starts_with(runs_on)).then_some((term, end))
         })
     }
+}
+
+/// Commas in a heading part several words for one term.
+pub(super) fn words_of(heading: &str) -> impl Iterator<Item = &str> {
+    heading.split([',', '，', '、', '،']).map(str::trim)
+}
+
+/// A word may end with the way to read it, in full-width brackets: `壁（かべ）`.
+pub(super) fn term_and_reading(word: &str) -> (&str, Option<&str>) {
+    let parts = word.strip_suffix('）').and_then(|rest| rest.split_once('（'));
+    parts.map_or((word, None), |(term, reading)| (term.trim_end(), Some(reading)))
 }
 
 /// Follows one page, to know which terms it has used.
@@ -223,6 +234,7 @@ mod tests {
             (&["Угол"], "Уголок и «угол»."),
             (&["確定石", "確定"], "これは«確定石»です。"),
             (&["着手、パス"], "パスワードと«パス»です。"),
+            (&["壁（かべ）"], "かべとは«壁»です。"),
             (&["Wall"], "これは«wall»です。"),
             (&["모서리"], "이 «모서리»는"),
             (&["Stone", "Stone wall"], "A «stone wall», a «stone»."),

@@ -10,6 +10,7 @@ mod dialects;
 mod fences;
 mod footnotes;
 mod glossary;
+mod glossary_order;
 mod headings;
 mod highlight;
 mod paragraphs;
@@ -105,7 +106,11 @@ pub(crate) fn render(
             break;
         }
     }
-    let Reading { items, footnotes, paragraphs, mut article, .. } = pass;
+    let Reading { mut items, footnotes, paragraphs, mut article, .. } = pass;
+    let original = around.original.and_then(|original| original.article);
+    if let Some(original) = original.filter(|_| linker.origin.route == GLOSSARY_ROUTE) {
+        glossary_order::sort(&mut items, &article.headings, &original.headings);
+    }
     let mut runs = prose::finish(paragraphs, &mut article, around, linker);
     let mut terms = glossary.linker(&root);
     article.body = stretches(items, &mut runs, &mut terms);
