@@ -100,7 +100,9 @@ impl<T: Table> Routes<T> {
     /// A stop as the story shows it. `held` is absent from a picture that nobody can touch.
     pub(crate) fn frame(&self, stop: &Stop<T>, held: Option<&[String]>) -> Frame {
         let (step, is_told) = (self.step(stop), stop.kind == Kind::Told);
-        let (table, since) = (stop.table(), stop.tables[0].ply());
+        let (table, exercise) = (stop.table(), self.exercise(stop));
+        // A question is a reply to the move before it.
+        let since = stop.tables[0].ply().saturating_sub(usize::from(exercise.is_some()));
         let mut frame =
             held.map_or_else(|| table.still_frame(since), |held| table.frame(since, held));
         // When any legal move is right, the dots would be the answer, even a stop earlier.
@@ -109,10 +111,18 @@ impl<T: Table> Routes<T> {
         frame.shows_legal = asked
             .is_none_or(|asked| asked.accept.len() < table.legal_moves().len())
             || (is_told && step.speaks_of_legal_moves());
-        if let Some((_, exercise)) = self.exercise(stop) {
+        if let Some((_, exercise)) = exercise {
             frame.mark(&exercise.mark);
             frame.hide_previews();
-            frame.shows_legal |= held.is_some_and(|held| !held.is_empty());
+            if held.is_some_and(|held| !held.is_empty()) {
+                frame.shows_legal = true;
+            } else {
+                // What that move did could be taken for a hint.
+                for cell in &mut frame.cells {
+                    (cell.changed, cell.crossed) = (None, false);
+                    cell.reached_from.clear();
+                }
+            }
         } else if is_told {
             frame.mark(&step.mark);
         }
