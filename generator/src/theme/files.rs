@@ -43,7 +43,7 @@ pub(super) fn gather(course: &Path) -> (Files, Vec<Problem>) {
     files.insert("js/openings/book.txt".into(), book);
     let mut own = Files::new();
     let problems = add_replacements(&mut own, course);
-    styles::compact(&mut files);
+    styles::compact(&mut files, &mut own);
     styles::join_board(&mut files, &mut own);
     files.extend(own);
     (files, problems)

@@ -6,9 +6,13 @@ use super::references::without_comments;
 const BOARD: &str = "styles/board.css";
 const BOARD_PARTS: &str = "styles/board/";
 
-/// Removes the spaces that mean nothing.
-pub(super) fn compact(built_in: &mut Files) {
-    for (_, (_, bytes)) in built_in.iter_mut().filter(|(name, _)| name.ends_with(".css")) {
+/// Removes the spaces that mean nothing. A course's `own` stylesheets stay as they were written,
+/// unless they are only copies, as the bundled course's are.
+pub(super) fn compact(built_in: &mut Files, own: &mut Files) {
+    for (name, (_, bytes)) in built_in.iter_mut().filter(|(name, _)| name.ends_with(".css")) {
+        if own.get(name).is_some_and(|(_, copy)| copy == bytes) {
+            own.remove(name);
+        }
         *bytes = compacted(&String::from_utf8_lossy(bytes)).into_bytes().into();
     }
 }

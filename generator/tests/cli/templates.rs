@@ -38,6 +38,10 @@ fn the_boards_stylesheet_is_one_file_that_is_replaced_in_part_or_whole() {
     for (name, keeps_the_rest) in [("board/2-score.css", true), ("board.css", false)] {
         let course = Course::lesson("Words.");
         course.write(&format!("templates/styles/{name}"), ".mine { top: 0 }");
+        let copy = include_str!("../../../templates/styles/board/4-words.css");
+        if keeps_the_rest {
+            course.write("templates/styles/board/4-words.css", copy);
+        }
         let site = course.built().site();
         let sheets = site.iter().filter(|(name, _)| name.starts_with("assets/styles"));
         let sheets = sheets.filter(|(name, _)| name.to_string_lossy().contains("board"));

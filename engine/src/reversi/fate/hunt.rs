@@ -170,7 +170,7 @@ impl Hunt {
     /// target, where the action must be; others keep away, to leave its lines open.
     fn play_out(&mut self, mut board: Board, longest: usize) -> Result<bool, OutOfSteps> {
         let near = bits::neighbours(bits::neighbours(self.target));
-        let favoured = [near, near, !near, u64::MAX][self.rng.u32(..4) as usize];
+        let favoured = [near, near, !near, u64::MAX][self.draw_below(4)];
         loop {
             self.step()?;
             let (turn, moves) = settled(board);
@@ -180,20 +180,25 @@ impl Hunt {
             if self.strike(turn, moves) {
                 return Ok(true);
             }
-            let narrowed = moves & favoured != 0 && self.rng.u32(..4) != 0;
+            let narrowed = moves & favoured != 0 && self.draw_below(4) != 0;
             let choices = if narrowed { moves & favoured } else { moves };
-            let choice = self.rng.u32(..choices.count_ones()) as usize;
+            let choice = self.draw_below(choices.count_ones());
             let square = bits::each(choices).nth(choice).unwrap_or_default();
             self.line.push(square);
             board = turn.play(square);
         }
     }
 
+    /// A closed range is never empty, which spares every lesson the code that would print one.
+    fn draw_below(&mut self, count: u32) -> usize {
+        self.rng.u32(..=count - 1) as usize
+    }
+
     /// Keeps the start of the best line so far, and looks for a quicker end to it.
     fn shorten(&mut self) {
         let mut best = self.line.clone();
         loop {
-            let kept = self.rng.u32(..best.len() as u32) as usize;
+            let kept = self.draw_below(best.len() as u32);
             self.line.clear();
             self.line.extend(&best[..kept]);
             let board = self.line.iter().fold(self.start, |board, &at| settled(board).0.play(at));
