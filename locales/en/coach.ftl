@@ -84,23 +84,16 @@ coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty 
         [one] { $later } move
        *[other] { $later } moves
     } later.
+coach-way-in = { $opponent }'s { $key } prepares this: it { $is_flip ->
+        [true] flips { $disc }, which is
+       *[false] stands
+    } in line with { $played } and the corner.
 coach-early-x-square = { $played } is the X-square beside the empty corner { $corner }, and with { $empties } squares still to fill, { $opponent } has a long time to find a way into that corner.
 coach-also-x-square = { $played } is also the X-square beside the empty corner { $corner }, which { $opponent } goes on to take.
 coach-also-opens-corner = { $played } also opens the corner { $corner } to { $opponent }.
 coach-no-x-square = { $better } is not the X-square of an empty corner.
 coach-needless-c-square = { $played } is a C-square beside the empty corner { $corner }, and a disc there gives { $opponent } something to attack.
 coach-no-risky-square = { $better } is not beside an empty corner.
-coach-allows-threat = { $played } lets { $opponent } play { $reply }, which threatens the corner { $corner }, and { $perfect ->
-        [true] with perfect play
-       *[false] in the line the computer expects
-    } { $opponent } goes on to take it.
-coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
-        [true] with perfect play
-       *[false] in the line the computer expects
-    }, { $opponent } takes it { $later ->
-        [one] { $later } move
-       *[other] { $later } moves
-    } later.
 coach-keeps-corner = In the line after { $better }, { $opponent } does not get { $corner }.
 coach-offers-for-wedge = { $better } offers the corner { $corner } on purpose: if { $opponent } takes it, { $mover } can wedge in beside it at { $gap }.
 coach-trades-corner = { $better } gives up the corner { $corner }, but { $perfect ->
@@ -123,10 +116,7 @@ coach-sure-of-corner = After { $better }, { $mover } can take { $corner } { $wit
         [one] on the next move
        *[other] within { $within } more moves
     }, whatever { $opponent } does.
-coach-lets-corner-slip = { $played } lets a corner slip: { $perfect ->
-        [true] with perfect play
-       *[false] in the line the computer expects
-    }, { $mover } does not get { $corner }.
+coach-misses-threat = { $played } misses a chance to attack the corner { $corner }.
 coach-wins-corner = { $line ->
         [0] After { $better }, { $mover } moves again and takes { $corner }.
         [one] After { $better } and the reply { $line }, { $mover } takes { $corner }.
@@ -138,11 +128,15 @@ coach-wins-corner = { $line ->
 coach-leaves-gap = { $played } leaves a gap at { $gap }, between { $played } and { $beyond }, and { $opponent } can play into it.
 coach-hasty-corner = { $played } takes the corner too soon: it leaves a gap at { $gap }, between { $played } and { $beyond }, and { $opponent } can wedge in there.
 coach-leaves-no-gap = After { $better }, { $gap } is not between two { $mover } discs.
+coach-misses-capture = { $played } misses a capture: { $mover } could have taken { $discs } on the edge.
+coach-captures = { $better } captures { $discs ->
+        [one] that disc
+       *[other] those discs
+    }, and { $opponent } cannot take { $discs ->
+        [one] it
+       *[other] them
+    } straight back.
 coach-misses-wedge = { $played } misses an attack on the edge from { $first } to { $last }.
-coach-loses-edge = { $played } costs discs on the edge from { $first } to { $last }: with perfect play, { $opponent } ends the game with { $discs ->
-        [8] all 8 of its squares
-       *[other] { $discs } of its 8 squares
-    }.
 coach-loses-edge-to = { $played } loses the edge from { $first } to { $last }: { $line ->
         [0] { $opponent } answers
         [one] after { $line }, { $opponent } plays
@@ -151,16 +145,16 @@ coach-loses-edge-to = { $played } loses the edge from { $first } to { $last }: {
         [8] all 8
        *[other] { $discs } of the 8
     }.
-coach-misses-edge = { $played } misses a chance to capture on the edge from { $first } to { $last }, where with perfect play { $opponent } now ends the game with { $discs ->
-        [8] all 8 squares
-       *[other] { $discs } of the 8 squares
+coach-misses-edge = { $played } lets { $opponent } have the edge from { $first } to { $last }: with perfect play, { $opponent } ends the game with { $discs ->
+        [8] all 8 of its squares
+       *[other] { $discs } of its 8 squares
     }.
 coach-takes-edge = { $better } takes { $gain } squares of that edge at once.
-coach-wins-edge = { $better } prepares the capture: { $line ->
+coach-wins-edge = { $better } fights for that edge: { $line ->
         [0] { $mover } moves again,
         [one] after the reply { $line }, { $mover }
        *[other] after the moves { $line }, { $mover }
-    } plays { $key } and takes { $gain } squares of that edge.
+    } plays { $key } and takes { $gain } of its squares.
 coach-keeps-edge = After { $better } and perfect play, { $opponent } ends with { $discs ->
         [0] none of them
        *[other] { $discs } of them
@@ -187,6 +181,7 @@ coach-takes-discs = { $better } flips those discs now, and with perfect play the
 ## The long diagonals. $first and $last are the corners of one, and both are empty.
 
 coach-gives-diagonal = { $played } lets { $opponent } control the long diagonal from { $first } to { $last }: after the reply { $reply }, every disc on it is { $opponent }'s, so { $mover } cannot use that diagonal to reach a corner.
+coach-uses-diagonal = That lets { $opponent } play the X-square { $square } without losing the corner at once.
 coach-shares-diagonal = After { $better } and the reply { $reply }, { $mover } has a disc on that diagonal.
 
 ## One square. $was_open says whether $opponent could play $reply before the move.
@@ -195,10 +190,13 @@ coach-gives-access = { $was_open ->
         [true] { $played } leaves { $opponent } a strong move at { $reply }.
        *[false] { $played } opens { $reply } to { $opponent }, a strong move that was not possible before.
     }
+coach-flip-opens-reply = { $played } flips { $discs }, and that lets { $opponent } play { $reply }.
 coach-denies-access = { $was_open ->
         [true] { $better } takes that move away: { $opponent } can no longer play { $reply }.
        *[false] After { $better }, { $opponent } still cannot play { $reply }.
     }
+coach-leaves-alone = { $better } leaves { $discs } alone, so { $opponent } still cannot play { $reply }.
+coach-flips-support = { $better } takes that move away: it flips { $discs }, which { $opponent } needs in order to play { $reply }.
 coach-opens-moves = { $played } gives { $opponent } { $moves ->
         [one] a new move at { $moves }, which { $opponent } goes on to use
        *[other] new moves at { $moves }, and { $opponent } goes on to use { $used }
@@ -207,6 +205,8 @@ coach-opens-fewer = { $better } gives { $opponent } { $moves ->
         [0] no new move
        *[other] only { $moves }
     }.
+coach-opens-region = { $played } lets { $opponent } into the region of { $squares }, where { $opponent } had no move. { $opponent } goes on to play { $used }.
+coach-keeps-region-shut = After { $better }, { $opponent } still has no move there.
 coach-lacks-access = { $was_open ->
         [true] { $played } spoils a good move of { $mover }'s own: { $next } can no longer be played.
        *[false] { $played } leaves { $mover } without access to { $next }, which would be a strong next move.
@@ -216,42 +216,48 @@ coach-has-access = { $was_open ->
        *[false] { $better } opens { $next } for { $mover }'s next move.
     }
 coach-leaves-strong-move = { $played } leaves { $opponent } a strong move at { $reply }.
-coach-reply-margin = The computer rates { $reply } about { $discs } discs above any other reply that { $opponent } has.
+coach-leaves-easy-move = { $played } leaves { $opponent } an easy move at { $reply }, which flips only { $discs }.
 coach-poison-corner = { $better } poisons that move: { $reply } would then let { $mover } take the corner { $corner }.
 coach-poison-opens = { $better } poisons that move: { $reply } would then flip { $discs } as well, and so let { $mover } play { $moves }.
-coach-poison-exposes = { $better } poisons that move: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
-        [0] no such disc
-        [one] only { $fewer } such disc
-       *[other] only { $fewer } such discs
-    }.
+coach-poison-flips = { $better } poisons that move: { $reply } would then flip { $discs } as well, which { $discs ->
+        [one] is
+       *[other] are
+    } on the frontier.
+coach-has-answer = After { $better }, { $mover } could answer { $reply } by capturing it with { $next }, which is not possible after { $played }.
 coach-leaves-square = { $played } lets { $opponent } have { $reply }, a square that both sides want.
 coach-leaves-hole = { $played } leaves the hole at { $square }, the last empty square in its area, and { $opponent } goes on to play there.
 coach-takes-square-first = { $better } takes that square before { $opponent } can.
 coach-spends-free-move = { $played } uses up a spare move: { $opponent } could not play there, so it could have waited.
+coach-spends-corner = { $played } takes a corner that could have waited, since { $opponent } could not play there.
 coach-saves-free-move = { $better } takes a square that { $opponent } could play too, and after the reply { $reply }, { $mover } still has { $played } in hand.
+coach-keeps-in-hand = { $better } saves that move for later: after the reply { $reply }, { $mover } still has { $played } in hand.
 coach-wrong-order = { $played } comes too soon, because the reply { $reply } takes away a good move that { $mover } has now.
-coach-right-order = { $better } is the move that { $mover } loses, and playing it first keeps both: after the reply { $reply }, { $mover } can still play { $played }.
+coach-spoils-own-move = { $played } comes too soon: by flipping { $discs }, it takes away a good move that { $mover } has now.
+coach-right-order = { $better } is that move, and playing it first keeps both: after the reply { $reply }, { $mover } can still play { $played }.
 
 ## What is strong about the move $square, which $side plays against $other.
 
 coach-merit-corner = { $square } is a corner, where a disc can never flip.
 coach-merit-skip = { $side }'s { $square } leaves { $other } no move at all.
 coach-merit-wedge = { $side }'s { $square } is a wedge between { $discs }.
-coach-merit-edge = { $side }'s { $square } flips { $discs ->
-        [one] { $discs } { $other } disc
-       *[other] { $discs } { $other } discs
-    } along the edge.
+coach-merit-captures = { $side }'s { $square } captures { $discs } on the edge.
 coach-merit-diagonal = { $square } is an X-square, but { $other } cannot answer by taking the corner { $corner }.
 coach-merit-last = { $side }'s { $square } is the last empty square in its area, so { $other } gets no move there in return.
+coach-merit-swindle = { $side }'s { $square } wins both squares of a pair: { $other } cannot play { $second }, so { $side } gets that too.
 coach-merit-threat = { $side }'s { $square } threatens to take the { $corners ->
         [one] corner
        *[other] corners
     } { $corners }.
+coach-merit-attack = { $side }'s { $square } attacks the edge: it threatens { $next }, which would capture { $discs }.
 coach-merit-quiet = { $side }'s { $square } is quiet: the discs that it flips touch no empty square.
 coach-merit-squeeze = { $side }'s { $square } leaves { $other } { $moves ->
         [0] no safe move
         [one] only { $moves } safe move
        *[other] only { $moves } safe moves
+    }.
+coach-merit-tempo = { $side }'s { $square } gains a tempo: it gives { $other } no new safe move, and { $other } must move again with { $moves ->
+        [0] none left
+       *[other] only { $moves } left
     }.
 coach-merit-discs = { $side }'s { $square } flips { $discs } discs, and this near the end every disc counts.
 coach-merit-no-new-move = { $side }'s { $square } gives { $other } no new move.
@@ -260,6 +266,7 @@ coach-merit-denies = { $side }'s { $square } takes { $moves ->
        *[other] the moves
     } { $moves } away from { $other }.
 coach-merit-nearly-quiet = { $side }'s { $square } flips only 1 frontier disc, and gives { $other } only 1 new move.
+coach-merit-one-disc = { $side }'s { $square } flips just one disc, { $disc }, and so gives little away.
 
 ## Safe moves, which neither open a corner nor stand on the X-square of an empty one.
 ## $own and $other count those of $mover and of $opponent. $extra and $line list squares.
@@ -297,15 +304,20 @@ coach-costs-moves = { $played } { $is_given ->
         [one] { $own } safe move (one that risks no corner)
        *[other] { $own } safe moves (ones that risk no corner)
     } against { $opponent }'s { $other }.
-coach-reply-costs-moves = After { $reply }, { $mover } has { $own ->
-        [0] no safe move
-        [one] { $own } safe move
-       *[other] { $own } safe moves
-    } against { $opponent }'s { $other }.
 coach-keeps-moves = After { $better } and { $line ->
         [one] the reply { $line }
        *[other] the moves { $line }
     }, { $mover } has { $own } against { $opponent }'s { $other }.
+coach-reply-takes-moves = { $played } leaves { $mover } short of moves: after the reply { $reply }, { $mover } has { $moves ->
+        [0] no safe move (one that risks no corner)
+        [one] only one safe move, { $moves }
+       *[other] safe moves only at { $moves }
+    }.
+coach-same-reply-moves = { $played } costs { $mover } moves: after the reply { $reply }, { $mover } has { $own } safe moves (ones that risk no corner).
+coach-keeps-more-moves = After { $better } and the same reply, { $mover } would have { $own } safe { $own ->
+        [one] move
+       *[other] moves
+    }, including { $moves }.
 coach-squeezed = { $played } runs { $mover } out of safe moves: after { $line }, every move risks a corner, and the best, { $forced }, gives up { $corner }.
 coach-has-safe-move = After { $better } and { $line ->
         [one] the reply
@@ -347,6 +359,18 @@ coach-exposes-fewer = { $better } { $discs ->
         [one] { $moves } new move
        *[other] { $moves } new moves
     }.
+coach-opens-up = { $played } flips { $discs }, which { $discs ->
+        [one] touches
+       *[other] between them touch
+    } { $squares } empty squares where { $opponent } may get to play.
+coach-opens-less = { $better } is quieter: it flips { $discs }, which { $discs ->
+        [one] touches
+       *[other] touch
+    } { $squares ->
+        [0] no empty square
+        [one] only { $squares } empty square
+       *[other] only { $squares } empty squares
+    }.
 coach-leaves-quiet-move = { $played } leaves { $opponent } a quiet move at { $reply }, one that flips only discs with no empty square beside them.
 coach-poisons = After { $better }, { $reply } is not quiet: it would flip { $discs }, which { $discs ->
         [one] touches an empty square
@@ -355,6 +379,12 @@ coach-poisons = After { $better }, { $reply } is not quiet: it would flip { $dis
 coach-leaves-no-quiet-move = After { $better }, none of { $opponent }'s safe moves is quiet.
 coach-long-frontier = { $played } leaves { $own } { $mover } discs on the frontier, where they touch empty squares, against { $opponent }'s { $other }.
 coach-short-frontier = { $better } leaves { $own } against { $other }.
+coach-reaches-out = { $played } reaches out into the open: it puts { $mover }'s discs beside { $squares }, empty squares where { $opponent } may get to play.
+coach-stays-in = { $better } stays compact: it brings { $mover }'s discs beside { $squares ->
+        [0] no new empty square
+        [one] only { $squares } new empty square
+       *[other] only { $squares } new empty squares
+    }.
 coach-long-frontier-after = { $played } makes the frontier worse for { $mover }: after { $line ->
         [one] the reply { $line }
        *[other] the moves { $line }
@@ -372,11 +402,6 @@ coach-short-frontier-after = After { $better } and { $line ->
 coach-enters-even-region = { $played } plays first into a region with an even number of empty squares ({ $squares }), and with perfect play { $opponent } gets the last move there, at { $last }.
 coach-leaves-odd-region = { $played } passes over a region with an odd number of empty squares ({ $squares }), and with perfect play { $opponent } gets the last move there, at { $last }.
 coach-keeps-parity = After { $better } and perfect play, { $mover } moves last in that region, at { $last }.
-coach-loses-region = { $played } costs a move in the region of { $squares }: with perfect play, { $opponent } gets to play { $moves }.
-coach-keeps-region = After { $better } and perfect play, { $opponent } gets { $moves ->
-        [0] no move
-       *[other] only { $moves }
-    } there.
 coach-runs-out = { $played } runs { $mover } out of moves: after { $line }, { $mover } has nowhere to play, and { $opponent } moves again, at { $again }.
 coach-not-skipped = In the line after { $better }, { $mover } is not skipped.
 coach-misses-skip = { $played } misses a chance to run { $opponent } out of moves.
@@ -452,3 +477,42 @@ coach-forces-skip = After { $better }, { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
     }, { $opponent } is skipped, and { $mover } plays { $first } and { $second } in a row.
+coach-allows-threat = { $played } lets { $opponent } play { $reply }, which threatens the corner { $corner }, and { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    } { $opponent } goes on to take it.
+coach-loses-corner = { $played } loses the corner { $corner }: { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $opponent } takes it { $later ->
+        [one] { $later } move
+       *[other] { $later } moves
+    } later.
+coach-lets-corner-slip = { $played } lets a corner slip: { $perfect ->
+        [true] with perfect play
+       *[false] in the line the computer expects
+    }, { $mover } does not get { $corner }.
+coach-loses-edge = { $played } costs discs on the edge from { $first } to { $last }: with perfect play, { $opponent } ends the game with { $discs ->
+        [8] all 8 of its squares
+       *[other] { $discs } of its 8 squares
+    }.
+coach-reply-margin = The computer rates { $reply } about { $discs } discs above any other reply that { $opponent } has.
+coach-poison-exposes = { $better } poisons that move: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
+        [0] no such disc
+        [one] only { $fewer } such disc
+       *[other] only { $fewer } such discs
+    }.
+coach-merit-edge = { $side }'s { $square } flips { $discs ->
+        [one] { $discs } { $other } disc
+       *[other] { $discs } { $other } discs
+    } along the edge.
+coach-reply-costs-moves = After { $reply }, { $mover } has { $own ->
+        [0] no safe move
+        [one] { $own } safe move
+       *[other] { $own } safe moves
+    } against { $opponent }'s { $other }.
+coach-loses-region = { $played } costs a move in the region of { $squares }: with perfect play, { $opponent } gets to play { $moves }.
+coach-keeps-region = After { $better } and perfect play, { $opponent } gets { $moves ->
+        [0] no move
+       *[other] only { $moves }
+    } there.

@@ -69,23 +69,16 @@ coach-risky-loses-corner = { $played } est la case { $kind } du coin vide { $cor
         [one] { $later } coup
        *[other] { $later } coups
     } plus tard.
+coach-way-in = Le coup { $key } de { $opponent } prépare cela : il { $is_flip ->
+        [true] retourne { $disc }, qui est
+       *[false] est
+    } aligné avec { $played } et le coin.
 coach-early-x-square = { $played } est la case X du coin vide { $corner }, et avec encore { $empties } cases à remplir, { $opponent } a tout le temps de trouver un accès à ce coin.
 coach-also-x-square = { $played } est aussi la case X du coin vide { $corner }, que { $opponent } prend par la suite.
 coach-also-opens-corner = { $played } ouvre aussi le coin { $corner } à { $opponent }.
 coach-no-x-square = { $better } n’est pas la case X d’un coin vide.
 coach-needless-c-square = { $played } est une case C du coin vide { $corner }, et un pion à cet endroit offre une cible à { $opponent }.
 coach-no-risky-square = { $better } n’est pas à côté d’un coin vide.
-coach-allows-threat = { $played } permet à { $opponent } de jouer { $reply }, qui menace le coin { $corner }, et { $perfect ->
-        [true] en jeu parfait
-       *[false] dans la suite que prévoit l’ordinateur
-    } { $opponent } finit par le prendre.
-coach-loses-corner = { $played } perd le coin { $corner } : { $perfect ->
-        [true] en jeu parfait
-       *[false] dans la suite que prévoit l’ordinateur
-    }, { $opponent } le prend { $later ->
-        [one] { $later } coup
-       *[other] { $later } coups
-    } plus tard.
 coach-keeps-corner = Dans la suite qui part de { $better }, { $opponent } n’obtient pas { $corner }.
 coach-offers-for-wedge = { $better } offre le coin { $corner } à dessein : si { $opponent } le prend, { $mover } peut s’insérer à côté, en { $gap }.
 coach-trades-corner = { $better } cède le coin { $corner }, mais { $perfect ->
@@ -108,10 +101,7 @@ coach-sure-of-corner = Après { $better }, { $mover } peut prendre { $corner } {
         [one] au coup suivant
        *[other] en { $within } coups de plus au maximum
     }, quoi que fasse { $opponent }.
-coach-lets-corner-slip = { $played } laisse échapper un coin : { $perfect ->
-        [true] en jeu parfait
-       *[false] dans la suite que prévoit l’ordinateur
-    }, { $mover } n’obtient pas { $corner }.
+coach-misses-threat = { $played } manque l’occasion d’attaquer le coin { $corner }.
 coach-wins-corner = { $line ->
         [0] Après { $better }, { $mover } rejoue et prend { $corner }.
         [one] Après { $better } et la réponse { $line }, { $mover } prend { $corner }.
@@ -121,11 +111,12 @@ coach-wins-corner = { $line ->
 coach-leaves-gap = { $played } laisse un trou en { $gap }, entre { $played } et { $beyond }, et { $opponent } peut s’y insérer.
 coach-hasty-corner = { $played } prend le coin trop tôt : il laisse un trou en { $gap }, entre { $played } et { $beyond }, et { $opponent } peut s’y insérer.
 coach-leaves-no-gap = Après { $better }, { $gap } n’est pas entre deux pions de { $mover }.
+coach-misses-capture = { $played } manque une prise : { $mover } pouvait prendre { $discs } sur le bord.
+coach-captures = { $better } prend { $discs ->
+        [one] ce pion, et { $opponent } ne peut pas le
+       *[other] ces pions, et { $opponent } ne peut pas les
+    } reprendre aussitôt.
 coach-misses-wedge = { $played } manque une attaque du bord de { $first } à { $last }.
-coach-loses-edge = { $played } coûte des pions sur le bord de { $first } à { $last } : en jeu parfait, { $opponent } finit avec { $discs ->
-        [8] les 8 cases
-       *[other] { $discs } des 8 cases
-    }.
 coach-loses-edge-to = { $played } perd le bord de { $first } à { $last } : { $line ->
         [0] { $opponent } répond
         [one] après { $line }, { $opponent } joue
@@ -134,16 +125,16 @@ coach-loses-edge-to = { $played } perd le bord de { $first } à { $last } : { $
         [8] les 8
        *[other] { $discs } des 8
     }.
-coach-misses-edge = { $played } manque une prise sur le bord de { $first } à { $last }, où { $opponent } finit désormais, en jeu parfait, avec { $discs ->
+coach-misses-edge = { $played } abandonne à { $opponent } le bord de { $first } à { $last } : en jeu parfait, { $opponent } y finit avec { $discs ->
         [8] les 8 cases
        *[other] { $discs } des 8 cases
     }.
 coach-takes-edge = { $better } prend aussitôt { $gain } cases de ce bord.
-coach-wins-edge = { $better } prépare la prise : { $line ->
+coach-wins-edge = { $better } dispute ce bord : { $line ->
         [0] { $mover } garde la main,
         [one] après la réponse { $line }, { $mover }
        *[other] après les coups { $line }, { $mover }
-    } joue { $key } et prend { $gain } cases de ce bord.
+    } joue { $key } et en prend { $gain } cases.
 coach-keeps-edge = Après { $better } et en jeu parfait, { $opponent } { $discs ->
         [0] n’en garde aucune
        *[other] en garde { $discs }
@@ -168,16 +159,20 @@ coach-leaves-discs = { $played } laisse { $discs } à { $opponent }, qui les gar
 coach-takes-discs = { $better } retourne ces pions tout de suite, et pour de bon en jeu parfait.
 
 coach-gives-diagonal = { $played } laisse { $opponent } contrôler la grande diagonale de { $first } à { $last } : après la réponse { $reply }, tous les pions de cette diagonale sont à { $opponent }, et { $mover } ne peut pas s’en servir pour atteindre un coin.
+coach-uses-diagonal = { $opponent } peut ainsi jouer la case X { $square } sans perdre aussitôt le coin.
 coach-shares-diagonal = Après { $better } et la réponse { $reply }, { $mover } a un pion sur cette diagonale.
 
 coach-gives-access = { $was_open ->
         [true] { $played } laisse à { $opponent } un coup fort en { $reply }.
        *[false] { $played } donne à { $opponent } l’accès à { $reply }, un coup fort qui n’était pas possible.
     }
+coach-flip-opens-reply = { $played } retourne { $discs }, ce qui permet à { $opponent } de jouer { $reply }.
 coach-denies-access = { $was_open ->
         [true] { $better } lui retire ce coup : { $opponent } ne peut plus jouer { $reply }.
        *[false] Après { $better }, { $opponent } ne peut toujours pas jouer { $reply }.
     }
+coach-leaves-alone = { $better } ne touche pas à { $discs }, si bien que { $opponent } ne peut toujours pas jouer { $reply }.
+coach-flips-support = { $better } supprime ce coup : il retourne { $discs }, dont { $opponent } a besoin pour jouer { $reply }.
 coach-opens-moves = { $played } donne à { $opponent } { $moves ->
         [one] un nouveau coup en { $moves }, dont il se sert ensuite
        *[other] de nouveaux coups en { $moves }, et il se sert ensuite de { $used }
@@ -186,6 +181,8 @@ coach-opens-fewer = { $better } ne donne à { $opponent } { $moves ->
         [0] aucun nouveau coup
        *[other] que { $moves }
     }.
+coach-opens-region = { $played } laisse entrer { $opponent } dans la région de { $squares }, où il n’avait aucun coup. { $opponent } y joue ensuite { $used }.
+coach-keeps-region-shut = Après { $better }, { $opponent } n’y a toujours aucun coup.
 coach-lacks-access = { $was_open ->
         [true] { $played } prive { $mover } d’un de ses bons coups : { $next } ne peut plus être joué.
        *[false] { $played } ne permet pas à { $mover } d’enchaîner par { $next }, qui serait un coup fort.
@@ -195,40 +192,43 @@ coach-has-access = { $was_open ->
        *[false] { $better } donne à { $mover } l’accès à { $next } pour son coup suivant.
     }
 coach-leaves-strong-move = { $played } laisse à { $opponent } un coup fort en { $reply }.
-coach-reply-margin = L’ordinateur estime { $reply } environ { $discs } pions au-dessus de toute autre réponse de { $opponent }.
+coach-leaves-easy-move = { $played } laisse à { $opponent } un coup facile en { $reply }, qui ne retourne que { $discs }.
 coach-poison-corner = { $better } empoisonne ce coup : { $reply } laisserait alors { $mover } prendre le coin { $corner }.
 coach-poison-opens = { $better } empoisonne ce coup : { $reply } retournerait alors aussi { $discs }, et laisserait { $mover } jouer { $moves }.
-coach-poison-exposes = { $better } empoisonne ce coup : { $reply } retournerait alors { $discs } en frontière, alors qu’il n’y retourne pour l’instant { $fewer ->
-        [0] aucun pion
-        [one] que { $fewer } pion
-       *[other] que { $fewer } pions
-    }.
+coach-poison-flips = { $better } empoisonne ce coup : { $reply } retournerait alors aussi { $discs }, en frontière.
+coach-has-answer = Après { $better }, { $mover } pourrait répondre à { $reply } en le prenant par { $next }, ce qui est impossible après { $played }.
 coach-leaves-square = { $played } laisse à { $opponent } la case { $reply }, que les deux camps convoitent.
 coach-leaves-hole = { $played } laisse le trou en { $square }, dernière case vide de sa région, et { $opponent } y joue par la suite.
 coach-takes-square-first = { $better } prend cette case avant { $opponent }.
 coach-spends-free-move = { $played } dépense un coup de réserve : { $opponent } ne pouvait pas y jouer, ce coup pouvait donc attendre.
+coach-spends-corner = { $played } prend un coin qui pouvait attendre, puisque { $opponent } ne pouvait pas y jouer.
 coach-saves-free-move = { $better } prend une case que { $opponent } pouvait jouer aussi, et après la réponse { $reply }, { $mover } garde { $played } en réserve.
+coach-keeps-in-hand = { $better } garde ce coup pour plus tard : après la réponse { $reply }, { $mover } a toujours { $played } en réserve.
 coach-wrong-order = { $played } vient trop tôt, car la réponse { $reply } supprime un bon coup dont { $mover } dispose maintenant.
-coach-right-order = { $better } est le coup que { $mover } perd, et le jouer d’abord garde les deux : après la réponse { $reply }, { $mover } peut encore jouer { $played }.
+coach-spoils-own-move = { $played } vient trop tôt : en retournant { $discs }, il supprime un bon coup dont { $mover } dispose maintenant.
+coach-right-order = Ce coup est { $better }, et le jouer d’abord garde les deux : après la réponse { $reply }, { $mover } peut encore jouer { $played }.
 
 coach-merit-corner = { $square } est un coin, où un pion n’est jamais retourné.
 coach-merit-skip = Le coup { $square } de { $side } ne laisse aucun coup à { $other }.
 coach-merit-wedge = Le coup { $square } de { $side } est une insertion entre { $discs }.
-coach-merit-edge = Le coup { $square } de { $side } retourne { $discs ->
-        [one] { $discs } pion
-       *[other] { $discs } pions
-    } de { $other } le long du bord.
+coach-merit-captures = Le coup { $square } de { $side } prend { $discs } sur le bord.
 coach-merit-diagonal = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
 coach-merit-last = Le coup { $square } de { $side } occupe la dernière case vide de sa région, donc { $other } ne peut pas y répondre.
+coach-merit-swindle = Le coup { $square } de { $side } gagne les deux cases d’une paire : { $other } ne peut pas jouer { $second }, qui revient donc aussi à { $side }.
 coach-merit-threat = Le coup { $square } de { $side } menace de prendre { $corners ->
         [one] le coin
        *[other] les coins
     } { $corners }.
+coach-merit-attack = Le coup { $square } de { $side } attaque le bord : il menace { $next }, qui prendrait { $discs }.
 coach-merit-quiet = Le coup { $square } de { $side } est tranquille : les pions qu’il retourne ne touchent aucune case vide.
 coach-merit-squeeze = Le coup { $square } de { $side } ne laisse à { $other } { $moves ->
         [0] aucun coup sûr
         [one] que { $moves } coup sûr
        *[other] que { $moves } coups sûrs
+    }.
+coach-merit-tempo = Le coup { $square } de { $side } gagne un temps : il ne donne aucun nouveau coup sûr à { $other }, qui doit rejouer { $moves ->
+        [0] sans en avoir aucun
+       *[other] en n’en ayant plus que { $moves }
     }.
 coach-merit-discs = Le coup { $square } de { $side } retourne { $discs } pions, et si près de la fin chaque pion compte.
 coach-merit-no-new-move = Le coup { $square } de { $side } ne donne aucun nouveau coup à { $other }.
@@ -237,6 +237,7 @@ coach-merit-denies = Le coup { $square } de { $side } retire à { $other } { $mo
        *[other] les coups
     } { $moves }.
 coach-merit-nearly-quiet = Le coup { $square } de { $side } ne retourne qu’un pion en frontière, et ne donne qu’un nouveau coup à { $other }.
+coach-merit-one-disc = Le coup { $square } de { $side } ne retourne qu’un pion, { $disc }, et concède donc peu.
 
 coach-gives-moves = { $played } permet à { $opponent } de jouer { $extra }, et lui laisse { $moves ->
         [one] { $moves } coup sûr (qui ne risque aucun coin)
@@ -271,15 +272,20 @@ coach-costs-moves = { $played } { $is_given ->
         [one] a { $own } coup sûr (qui ne risque aucun coin)
        *[other] a { $own } coups sûrs (qui ne risquent aucun coin)
     }, contre { $other } pour { $opponent }.
-coach-reply-costs-moves = Après { $reply }, { $mover } { $own ->
-        [0] n’a aucun coup sûr
-        [one] a { $own } coup sûr
-       *[other] a { $own } coups sûrs
-    }, contre { $other } pour { $opponent }.
 coach-keeps-moves = Après { $better } et { $line ->
         [one] la réponse
        *[other] les coups
     } { $line }, { $mover } en a { $own }, contre { $other } pour { $opponent }.
+coach-reply-takes-moves = { $played } laisse { $mover } à court de coups : après la réponse { $reply }, { $mover } { $moves ->
+        [0] n’a aucun coup sûr (qui ne risque aucun coin)
+        [one] n’a qu’un coup sûr, { $moves }
+       *[other] n’a de coups sûrs qu’en { $moves }
+    }.
+coach-same-reply-moves = { $played } coûte des coups à { $mover } : après la réponse { $reply }, { $mover } a { $own } coups sûrs (qui ne risquent aucun coin).
+coach-keeps-more-moves = Après { $better } et la même réponse, { $mover } aurait { $own } { $own ->
+        [one] coup sûr
+       *[other] coups sûrs
+    }, dont { $moves }.
 coach-squeezed = { $played } met { $mover } à court de coups sûrs : après { $line }, tous ses coups risquent un coin, et le meilleur, { $forced }, cède { $corner }.
 coach-has-safe-move = Après { $better } et { $line ->
         [one] la réponse
@@ -319,6 +325,12 @@ coach-exposes-fewer = { $better } { $discs ->
         [one] donne { $moves } nouveau coup
        *[other] donne { $moves } nouveaux coups
     } à { $opponent }.
+coach-opens-up = { $played } retourne { $discs }, au contact de { $squares } cases vides où { $opponent } pourrait venir jouer.
+coach-opens-less = { $better } est plus tranquille : il retourne { $discs }, au contact { $squares ->
+        [0] d’aucune case vide
+        [one] de { $squares } seule case vide
+       *[other] de { $squares } cases vides seulement
+    }.
 coach-leaves-quiet-move = { $played } laisse à { $opponent } un coup tranquille en { $reply }, qui ne retourne que des pions sans case vide à côté.
 coach-poisons = Après { $better }, { $reply } n’est pas tranquille : il retournerait { $discs }, qui { $discs ->
         [one] touche une case vide
@@ -327,6 +339,12 @@ coach-poisons = Après { $better }, { $reply } n’est pas tranquille : il reto
 coach-leaves-no-quiet-move = Après { $better }, aucun coup sûr de { $opponent } n’est tranquille.
 coach-long-frontier = { $played } laisse { $own } pions de { $mover } en frontière, au contact de cases vides, contre { $other } pour { $opponent }.
 coach-short-frontier = { $better } en laisse { $own } contre { $other }.
+coach-reaches-out = { $played } s’avance à découvert : il met les pions de { $mover } au contact de { $squares }, des cases vides où { $opponent } pourrait venir jouer.
+coach-stays-in = { $better } reste groupé : il ne met les pions de { $mover } au contact { $squares ->
+        [0] d’aucune nouvelle case vide
+        [one] que de { $squares } nouvelle case vide
+       *[other] que de { $squares } nouvelles cases vides
+    }.
 coach-long-frontier-after = { $played } aggrave la frontière de { $mover } : après { $line ->
         [one] la réponse
        *[other] les coups
@@ -342,11 +360,6 @@ coach-short-frontier-after = Après { $better } et { $line ->
 coach-enters-even-region = { $played } joue en premier dans un trou pair ({ $squares }), et en jeu parfait { $opponent } y a le dernier coup, en { $last }.
 coach-leaves-odd-region = { $played } néglige un trou impair ({ $squares }), et en jeu parfait { $opponent } y a le dernier coup, en { $last }.
 coach-keeps-parity = Après { $better } et en jeu parfait, { $mover } joue le dernier dans ce trou, en { $last }.
-coach-loses-region = { $played } coûte un coup dans le trou formé par { $squares } : en jeu parfait, { $opponent } y joue { $moves }.
-coach-keeps-region = Après { $better } et en jeu parfait, { $opponent } n’y joue { $moves ->
-        [0] aucun coup
-       *[other] que { $moves }
-    }.
 coach-runs-out = { $played } met { $mover } à court de coups : après { $line }, { $mover } doit passer, et { $opponent } rejoue en { $again }.
 coach-not-skipped = Dans la suite qui part de { $better }, { $mover } ne passe pas.
 coach-misses-skip = { $played } manque l’occasion de mettre { $opponent } à court de coups.
@@ -417,3 +430,42 @@ coach-forces-skip = Après { $better }, { $perfect ->
         [true] en jeu parfait
        *[false] dans la suite que prévoit l’ordinateur
     }, { $opponent } passe, et { $mover } joue { $first } et { $second } de suite.
+coach-allows-threat = { $played } permet à { $opponent } de jouer { $reply }, qui menace le coin { $corner }, et { $perfect ->
+        [true] en jeu parfait
+       *[false] dans la suite que prévoit l’ordinateur
+    } { $opponent } finit par le prendre.
+coach-loses-corner = { $played } perd le coin { $corner } : { $perfect ->
+        [true] en jeu parfait
+       *[false] dans la suite que prévoit l’ordinateur
+    }, { $opponent } le prend { $later ->
+        [one] { $later } coup
+       *[other] { $later } coups
+    } plus tard.
+coach-lets-corner-slip = { $played } laisse échapper un coin : { $perfect ->
+        [true] en jeu parfait
+       *[false] dans la suite que prévoit l’ordinateur
+    }, { $mover } n’obtient pas { $corner }.
+coach-loses-edge = { $played } coûte des pions sur le bord de { $first } à { $last } : en jeu parfait, { $opponent } finit avec { $discs ->
+        [8] les 8 cases
+       *[other] { $discs } des 8 cases
+    }.
+coach-reply-margin = L’ordinateur estime { $reply } environ { $discs } pions au-dessus de toute autre réponse de { $opponent }.
+coach-poison-exposes = { $better } empoisonne ce coup : { $reply } retournerait alors { $discs } en frontière, alors qu’il n’y retourne pour l’instant { $fewer ->
+        [0] aucun pion
+        [one] que { $fewer } pion
+       *[other] que { $fewer } pions
+    }.
+coach-merit-edge = Le coup { $square } de { $side } retourne { $discs ->
+        [one] { $discs } pion
+       *[other] { $discs } pions
+    } de { $other } le long du bord.
+coach-reply-costs-moves = Après { $reply }, { $mover } { $own ->
+        [0] n’a aucun coup sûr
+        [one] a { $own } coup sûr
+       *[other] a { $own } coups sûrs
+    }, contre { $other } pour { $opponent }.
+coach-loses-region = { $played } coûte un coup dans le trou formé par { $squares } : en jeu parfait, { $opponent } y joue { $moves }.
+coach-keeps-region = Après { $better } et en jeu parfait, { $opponent } n’y joue { $moves ->
+        [0] aucun coup
+       *[other] que { $moves }
+    }.

@@ -20,7 +20,9 @@ const TAKES_IT_FIRST: [&str; 3] =
     ["coach-takes-square-first", "coach-takes-corner-first", "coach-saves-free-move"];
 const TAKES_A_CORNER: [&str; 3] =
     ["coach-takes-corner", "coach-takes-corner-first", "coach-merit-corner"];
-const COUNTS_MOVES: [&str; 6] = [
+const COUNTS_MOVES: [&str; 8] = [
+    "coach-keeps-region-shut",
+    "coach-merit-tempo",
     "coach-opens-fewer",
     "coach-exposes-fewer",
     "coach-keeps-moves",
@@ -37,7 +39,9 @@ pub(crate) fn risk(comparison: &Comparison, found: &Finding) -> Option<(Message,
     }
     let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
     let is_alone = x_squares.contains(played.square()) && !x_squares.contains(better.square());
-    let falls = |&corner: &Square| is_alone && played.until(opponent, corner).is_some();
+    let falls = |&corner: &Square| {
+        is_alone && played.until(opponent, corner).is_some() && !comparison.comes_anyway(corner)
+    };
     if let Some(corner) = corner_beside(played.square()).filter(falls) {
         return Some((say!("coach-also-x-square", played, corner, opponent), corner));
     }
@@ -51,11 +55,15 @@ pub(crate) fn risk(comparison: &Comparison, found: &Finding) -> Option<(Message,
 pub(crate) fn caution(comparison: &Comparison, found: &Finding) -> Option<Message> {
     let (.., played, better) = comparison.parts();
     let given = corners_opened(&comparison.before, &better.first) - corners_offered(&played.first);
-    let is_described = is_raced(comparison) && matches!(found.idea, Idea::KeySquare | Idea::Access);
+
     match given.iter().next() {
         _ if found.idea == Idea::Counting || found.tells(&["coach-offers-for-wedge"]) => None,
         Some(corner) => Some(compensation(comparison, corner)),
-        None if is_described => None,
+        // That has been said of the same square as the reply.
+        None if is_raced(comparison) && matches!(found.idea, Idea::KeySquare | Idea::Access) => {
+            None
+        }
+
         None => shut_corner(&comparison.before, &better.first).map(|(shut, _)| shut),
     }
 }
@@ -98,7 +106,8 @@ fn fewer_moves(comparison: &Comparison, found: &Finding) -> Option<Message> {
 fn quieter(comparison: &Comparison, found: &Finding) -> Option<Message> {
     let (.., played, better) = comparison.parts();
     let [more, discs] = [played, better].map(|branch| exposed(&branch.first).len());
-    let is_told = matches!(found.idea, Idea::QuietMove | Idea::Greed | Idea::Frontier);
-    (!is_told && more >= discs + PLAIN)
+    let is_told = matches!(found.idea, Idea::QuietMove | Idea::Greed | Idea::Frontier)
+        || found.tells(&["coach-merit-quiet"]);
+    (comparison.is_middle_game() && !is_told && more >= discs + PLAIN)
         .then(|| say!("coach-also-quieter", better, discs, played, more))
 }

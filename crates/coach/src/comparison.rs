@@ -14,8 +14,8 @@ pub(crate) const SHOWN: usize = 4;
 const SHOWN_TO_THE_END: usize = 9;
 /// With fewer empty squares, counting moves and frontier discs no longer tells good from bad.
 const MIDDLE_GAME: u32 = 19;
-/// A difference in the frontier has lasted if it is still there after this many moves.
-const LASTING: usize = 5;
+/// The lines are weighed after so many of their moves.
+const TURNS: [usize; 5] = [1, 3, 5, 7, 9];
 
 /// A move and the best play after it.
 #[derive(Clone, Debug)]
@@ -114,17 +114,17 @@ impl Branch {
         safe_moves(&self.after(), self.first.side().opponent())
     }
 
-    /// How many more safe moves the mover has than the opponent, after the reply.
-    pub(crate) fn safe_lead(&self) -> i32 {
-        let count = |side| safe_moves(&self.answered(), side).len().cast_signed();
+    /// The mover's count less the opponent's, after so many moves of the line or where it stops.
+    fn lead(&self, later: usize, count: fn(&Position, Color) -> SquareSet) -> i32 {
+        let position = self.moves().take(later + 1).last().unwrap_or(&self.first).after();
+        let count = |side| count(&position, side).len().cast_signed();
         count(self.first.side()) - count(self.first.side().opponent())
     }
 
-    /// How many more frontier discs the mover has than the opponent, some moves on.
-    fn lasting_frontier(&self) -> i32 {
-        let later = self.moves().take(LASTING + 1).last().unwrap_or(&self.first).after();
-        let count = |side| later.frontier(side).len().cast_signed();
-        count(self.first.side()) - count(self.first.side().opponent())
+    /// How far the reply is behind the best one, if it is among the answers.
+    pub(crate) fn shortfall(&self, reply: Square) -> Option<i32> {
+        let best = self.answers.iter().map(|answer| answer.discs).max()?;
+        Some(best - self.answers.iter().find(|answer| answer.square == reply)?.discs)
     }
 
     /// The part of the line that is worth watching, which is at least its first `evidence` moves.
@@ -175,51 +175,33 @@ impl Comparison {
         self.played.perfect && self.better.perfect
     }
 
-    /// Whether the move gets safe moves in return for what it gives, as a sacrifice does.
-    /// They do not count if both signs are against it.
-    pub(crate) fn is_paid_for(&self) -> bool {
-        self.played.safe_lead() > self.better.safe_lead() && !self.is_borne_out()
-    }
-
-    /// Whether the reply to the move is further ahead of the other replies than the reply to the
-    /// better move is. Otherwise that one has a punishment just as pointed.
-    pub(crate) fn reply_stands_out(&self) -> bool {
-        self.played.reply_lead(SquareSet::ALL) > self.better.reply_lead(SquareSet::ALL)
-    }
-
-    /// Two signs that the move is the worse one, whatever the idea: its reply is at least as pointed,
-    /// and its line does no better on the frontier or, in the ending, on the edges.
-    fn signs(&self) -> [bool; 2] {
+    /// How much worse the move's line goes than the better one's, by plain counts: of safe moves and
+    /// frontier discs after each of the first replies, of the edges and corners where the lines stop, and of how
+    /// far the reply stands out. It is negative if the move gets more than it gives.
+    pub(crate) fn balance(&self) -> i32 {
         let Self { played, better, .. } = self;
-        [
-            played.reply_lead(SquareSet::ALL) >= better.reply_lead(SquareSet::ALL),
-            if self.is_middle_game() {
-                self.lasts()
-            } else {
-                self.discs_lost(SquareSet::EDGES) >= 0
-            },
-        ]
-    }
-
-    /// With both signs, a smaller difference is worth telling.
-    pub(crate) fn is_borne_out(&self) -> bool {
-        self.signs() == [true; 2]
-    }
-
-    /// With neither, a count that goes against the move says nothing.
-    pub(crate) fn is_belied(&self) -> bool {
-        self.signs() == [false; 2]
-    }
-
-    /// Whether the move does no better on the frontier, some moves on. That is too far off to be a
-    /// reason, but it shows that a small, near difference is not made good.
-    pub(crate) fn lasts(&self) -> bool {
-        self.played.lasting_frontier() >= self.better.lasting_frontier()
+        let lost = |count| -> i32 {
+            TURNS.iter().map(|&later| better.lead(later, count) - played.lead(later, count)).sum()
+        };
+        let pointed = played.reply_lead(SquareSet::ALL) - better.reply_lead(SquareSet::ALL);
+        let lasting = lost(safe_moves) + 2 * self.discs_lost(SquareSet::EDGES);
+        let early = 2 * pointed + 10 * self.discs_lost(SquareSet::CORNERS)
+            - lost(|position, side| position.frontier(side));
+        lasting + if self.is_middle_game() { early } else { early / 3 }
     }
 
     /// Whether the opponent soon plays here after the better move too.
     pub(crate) fn comes_anyway(&self, square: Square) -> bool {
         self.better.until(self.parts().1, square).is_some_and(|moves| moves <= SHOWN)
+    }
+
+    /// The opponent's first move on one of these squares and its number in the line, if it comes soon
+    /// and only after the move.
+    pub(crate) fn first_use(&self, squares: SquareSet) -> Option<(usize, &Move)> {
+        (1..).zip(&self.played.line).take(SHOWN + 1).find(|(_, later)| {
+            let square = later.square();
+            later.side() == self.parts().1 && squares.contains(square) && !self.comes_anyway(square)
+        })
     }
 
     /// The move's own reply, made after the better move instead, if it can be.
@@ -231,10 +213,6 @@ impl Comparison {
     /// The moves that the opponent has after one of the two moves, and did not have before it.
     pub(crate) fn opened(&self, branch: &Branch) -> SquareSet {
         replies(&branch.first) - self.before.moves_for(self.parts().1)
-    }
-
-    pub(crate) fn costs_safe_moves(&self) -> bool {
-        self.played.safe_lead() < self.better.safe_lead()
     }
 
     /// How many more of these squares the opponent holds where the move's line stops.

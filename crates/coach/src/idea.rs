@@ -59,11 +59,12 @@ ideas! {
     MissedCorner = "missed-corner", "corners/corners-stay/",
         "idea-missed-corner", "idea-missed-corner-advice",
         ["coach-misses-corner", "coach-passes-up-corner", "coach-misses-forced-corner",
-         "coach-lets-corner-slip"];
+         "coach-lets-corner-slip", "coach-misses-threat"];
     StableDiscs = "stable-discs", "corners/corners-stay/",
         "idea-stable-discs", "idea-stable-discs-advice",
         ["coach-allows-stable", "coach-loses-edge", "coach-loses-edge-to",
-         "coach-misses-edge", "coach-gives-edge-discs", "coach-gives-discs", "coach-leaves-discs"];
+         "coach-misses-edge", "coach-gives-edge-discs", "coach-gives-discs", "coach-leaves-discs",
+         "coach-misses-capture"];
     Wedge = "wedge", "edges/wedges/", "idea-wedge", "idea-wedge-advice",
         ["coach-allows-wedge", "coach-leaves-gap", "coach-unbalances-edge",
          "coach-hasty-corner", "coach-misses-wedge"];
@@ -80,22 +81,26 @@ ideas! {
         ["coach-greedy"];
     Mobility = "mobility", "middle-game/mobility/", "idea-mobility", "idea-mobility-advice",
         ["coach-mobility", "coach-mobility-after-reply", "coach-gives-moves",
-         "coach-costs-moves", "coach-spends-moves", "coach-squeezed", "coach-misses-squeeze"];
+         "coach-costs-moves", "coach-spends-moves", "coach-squeezed", "coach-misses-squeeze",
+         "coach-reply-takes-moves", "coach-same-reply-moves"];
     QuietMove = "quiet-move", "middle-game/quiet-moves/",
         "idea-quiet-move", "idea-quiet-move-advice",
-        ["coach-loud", "coach-exposes", "coach-leaves-quiet-move", "coach-no-quiet-move"];
+        ["coach-loud", "coach-exposes", "coach-leaves-quiet-move", "coach-no-quiet-move",
+         "coach-opens-up"];
     Frontier = "frontier", "middle-game/frontier/", "idea-frontier", "idea-frontier-advice",
-        ["coach-long-frontier", "coach-long-frontier-after"];
+        ["coach-long-frontier", "coach-long-frontier-after", "coach-reaches-out"];
     Wall = "wall", "middle-game/walls/", "idea-wall", "idea-wall-advice",
         ["coach-breaks-wall"];
     Access = "access", "access/denying-access/", "idea-access", "idea-access-advice",
-        ["coach-gives-access", "coach-opens-moves", "coach-lacks-access"];
+        ["coach-gives-access", "coach-opens-moves", "coach-lacks-access",
+         "coach-flip-opens-reply", "coach-opens-region"];
     Poison = "poison", "access/poisoned-discs/", "idea-poison", "idea-poison-advice",
-        ["coach-leaves-strong-move"];
+        ["coach-leaves-strong-move", "coach-leaves-easy-move"];
     KeySquare = "key-square", "edges/tempo/", "idea-key-square", "idea-key-square-advice",
         ["coach-leaves-square", "coach-leaves-hole"];
     Tempo = "tempo", "edges/tempo/", "idea-tempo", "idea-tempo-advice",
-        ["coach-spends-free-move", "coach-wrong-order"];
+        ["coach-spends-free-move", "coach-wrong-order", "coach-spends-corner",
+         "coach-spoils-own-move"];
 }
 
 impl Idea {

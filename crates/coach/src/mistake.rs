@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::asides::{advantage, caution, risk};
 use crate::comparison::Comparison;
 use crate::idea::Idea;
-use crate::ideas::{Finding, findings, likeliest, prize};
+use crate::ideas::{Finding, facts, findings, likeliest, prizes};
 use crate::notation::{maybe_square, square, squares};
 use crate::playout::Playouts;
 use crate::worth::{Effort, Loss, Worth, values};
@@ -106,6 +106,12 @@ impl Playouts {
         let Some(comparison) = Comparison::new(self) else { return Vec::new() };
         findings(&comparison).map(|finding| Mistake::new(&comparison, Some(finding))).collect()
     }
+
+    /// The ideas whose facts are true against the move played, whatever it gets in return.
+    pub fn facts(&self) -> Vec<Idea> {
+        let Some(comparison) = Comparison::new(self) else { return Vec::new() };
+        facts(&comparison).map(|finding| finding.idea).collect()
+    }
 }
 
 fn contrast(comparison: &Comparison, found: Finding) -> Message {
@@ -129,7 +135,8 @@ pub(crate) fn answer(comparison: &Comparison, told: SquareSet, secret: SquareSet
     } else {
         say!("coach-answer", perfect = branch.perfect, opponent, reply = square)
     };
-    let prize = prize(&branch.after(), reply)
+    let prize = prizes(&branch.after(), reply)
+        .next()
         .filter(|&(_, squares)| !comes_anyway && (squares & secret).is_empty());
     [named].into_iter().chain(prize.map(|(words, _)| words)).collect()
 }

@@ -3,52 +3,27 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square, SquareSet};
 use outflank_features::{Chase, corner_beside, corners_offered, risky_squares};
-use outflank_words::{Message, all, say};
+use outflank_words::{Message, all, say, sentences};
 
 use super::edges::with_edge;
 use super::finding::Finding;
-use super::squares::decisive_gain;
-use crate::comparison::{Comparison, SHOWN};
+use crate::comparison::{Branch, Comparison, SHOWN};
 use crate::idea::Idea;
 
 /// With fewer empty squares, who gets a corner is only part of the count.
 const FEWEST_EMPTIES: u32 = 5;
 /// Within this many moves, a corner can be laid at the door of the move that began the line.
-const SOON: usize = 6;
+const SOON: usize = 7;
 /// What a corner is worth, and one that is given or passed up in plain sight.
 const CORNER: i32 = 12;
 const PLAIN_CORNER: i32 = 24;
-/// With fewer empty squares, an X-square is as often the better move as the mistake.
-const EARLY: u32 = 36;
-/// Late in the game a corner matters if it brings this many edge discs.
-const EDGE_DISCS: i32 = 2;
 
-/// Good players give corners away all the time. So one matters only if the move gets no safe moves
-/// for it and, late in the game, if edge discs go with it.
-fn corners_matter(comparison: &Comparison) -> bool {
-    comparison.empties() >= FEWEST_EMPTIES
-        && (comparison.lasts() || comparison.reply_stands_out() && comparison.costs_safe_moves())
-        && !comparison.is_paid_for()
-        && (comparison.is_middle_game() || comparison.discs_lost(SquareSet::EDGES) >= EDGE_DISCS)
-}
-
-/// Whether the line also wins no other corner back.
-fn corners_decide(comparison: &Comparison) -> bool {
-    let (.., played, better) = comparison.parts();
-    corners_matter(comparison)
-        && played.lead_on(SquareSet::CORNERS) < better.lead_on(SquareSet::CORNERS)
-}
-
-/// The corners that the opponent takes after the move, but not after the better one, each with
-/// the number of moves that it takes.
-fn lost(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
+/// After how many moves the opponent takes a corner, unless the better line loses it nearly as soon.
+fn falls(comparison: &Comparison, corner: Square) -> Option<usize> {
     let (_, opponent, played, better) = comparison.parts();
-    let decide = corners_decide(comparison);
-    (1..).zip(&played.line).filter_map(move |(moves, later)| {
-        let corner = later.square();
-        let taken = later.side() == opponent && SquareSet::CORNERS.contains(corner);
-        (decide && taken && better.until(opponent, corner).is_none()).then_some((corner, moves))
-    })
+    let later = played.until(opponent, corner)?;
+    let is_kept = better.until(opponent, corner).is_none_or(|moves| moves > later + SHOWN);
+    (is_kept && comparison.empties() >= FEWEST_EMPTIES).then_some(later)
 }
 
 /// `X` or `C`, if the move stands beside this corner, which was shut until then.
@@ -91,35 +66,19 @@ pub(crate) fn gift(comparison: &Comparison, corner: Square) -> Option<(Idea, Mes
 pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let open = corners_offered(&played.first) - corners_offered(&better.first);
-    let evidence = played.until(opponent, open)?;
-    let corner = played.line[evidence - 1].square();
-    // A corner that falls in the end either way still matters if it falls early, and for nothing.
-    let falls_early = corners_matter(comparison)
-        && evidence < SOON
-        && better.until(opponent, corner).is_none_or(|moves| moves >= SOON)
-        && comparison.costs_safe_moves();
-    let gain = decisive_gain(comparison).filter(|_| evidence == 1 && corners_matter(comparison));
-    let falls_at_once = evidence == 1 && comparison.is_borne_out() && corners_matter(comparison);
-    if !falls_early
-        && !falls_at_once
-        && gain.is_none()
-        && lost(comparison).all(|(other, _)| other != corner)
-    {
-        return None;
-    }
-    // Late in the game, somebody has to open a corner.
-    if !comparison.is_middle_game() && !comparison.reply_stands_out() {
-        return None;
-    }
+    let (evidence, corner) =
+        open.iter().filter_map(|corner| Some((falls(comparison, corner)?, corner))).min()?;
     let (idea, reason, named) = gift(comparison, corner)?;
     let contrast = if better.square() == corner {
         say!("coach-takes-corner-first", better)
     } else {
         say!("coach-keeps-corner-shut", better, opponent, corner)
     };
-    let discs = gain.unwrap_or(0).max(PLAIN_CORNER);
-    let finding = Finding::new(idea, discs, reason, contrast).about(named).punished_by(corner);
-    let finding = finding.contrasting([corner]).resting_on(evidence).seen_after(evidence / 2);
+    let finding = Finding::new(idea, PLAIN_CORNER, reason, contrast).about(named);
+    let finding = finding.punished_by(corner).contrasting([corner]).resting_on(evidence);
+    let finding = finding
+        .seen_after(evidence / 2)
+        .slight_if(better.until(opponent, corner).is_some() && evidence > 1);
     Some(with_edge(comparison, finding, corner))
 }
 
@@ -127,10 +86,11 @@ pub(super) fn opened(comparison: &Comparison) -> Option<Finding> {
 pub(super) fn forced(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let reply = played.reply()?.square();
-    let (corner, evidence) = lost(comparison).find(|&(corner, _)| {
-        !corners_offered(&played.first).contains(corner)
-            && forces(&played.answered(), opponent, corner, 1).is_some()
-            && forces(&better.after(), opponent, corner, 2).is_none()
+    let shut = SquareSet::CORNERS - corners_offered(&played.first);
+    let (corner, evidence) = shut.iter().find_map(|corner| {
+        let evidence = falls(comparison, corner)?;
+        forces(&played.answered(), opponent, corner, 1)?;
+        forces(&better.after(), opponent, corner, 2).is_none().then_some((corner, evidence))
     })?;
     let (idea, reason) = match risky_kind(comparison, corner) {
         Some(kind) => (
@@ -142,168 +102,117 @@ pub(super) fn forced(comparison: &Comparison) -> Option<Finding> {
     let contrast = say!("coach-no-forced-corner", better, opponent);
     let finding =
         Finding::new(idea, PLAIN_CORNER, reason, contrast).about([corner]).punished_by(reply);
-    Some(finding.resting_on(evidence).seen_after(1))
+    let finding = finding.resting_on(evidence).seen_after(1);
+    Some(finding.slight_if(better.until(opponent, corner).is_some()))
 }
 
-/// The line loses a corner: the one beside the move, or any within a few moves.
-pub(super) fn lost_later(comparison: &Comparison) -> Option<Finding> {
+/// The move stands beside a corner that is shut for now, and the opponent takes that corner over it.
+pub(super) fn lost_beside(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
-    let is_shut = |&(corner, _): &(Square, usize)| !corners_offered(&played.first).contains(corner);
-    let mut shut = Vec::from_iter(lost(comparison).filter(is_shut)).into_iter();
-    // Late in the game, every move stands beside some corner.
-    let kind = |corner| risky_kind(comparison, corner).filter(|_| comparison.is_middle_game());
-    let beside = shut
-        .clone()
-        .find(|&(corner, moves)| kind(corner).is_some_and(|kind| kind == 'X' || moves <= SOON + 1));
-    let (corner, later) = beside.or_else(|| shut.find(|&(_, moves)| moves <= SOON + 1))?;
-    let (perfect, reply) = (played.perfect, played.reply()?.square());
-    let finding = |idea, reason| {
-        let contrast = say!("coach-keeps-corner", better, opponent, corner);
-        Finding::new(idea, CORNER, reason, contrast).about([corner]).resting_on(later)
-    };
-    Some(if let Some(kind) = kind(corner) {
+    let corner = corner_beside(played.square())?;
+    let (kind, later) = (risky_kind(comparison, corner)?, falls(comparison, corner)?);
+    let capture = &played.line[later - 1];
+    let fits = !corners_offered(&played.first).contains(corner)
+        && better.until(opponent, corner).is_none()
+        && capture.flips().contains(played.square())
+        && (later <= SHOWN + 1 || comparison.is_middle_game() && (later <= SOON || kind == 'X'));
+    fits.then(|| {
+        let perfect = played.perfect;
         let reason =
             say!("coach-risky-loses-corner", played, kind, corner, perfect, opponent, later);
-        finding(Idea::RiskySquare, reason).seen_after(later / 3)
-    } else if later < SOON && played.answered().moves_for(opponent).contains(corner) {
-        let reason = say!("coach-allows-threat", played, opponent, reply, corner, perfect);
-        finding(Idea::LostCorner, reason).punished_by(reply)
-    } else {
-        let reason = say!("coach-loses-corner", played, perfect, opponent, corner, later);
-        finding(Idea::LostCorner, reason).doubtful_if(true)
-    })
-}
-
-/// An X-square whose corner soon falls, though the better line may lose that corner too, later.
-pub(super) fn hasty_x_square(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let corner = corner_beside(played.square())
-        .filter(|&corner| risky_kind(comparison, corner) == Some('X'))?;
-    let later = played.until(opponent, corner).filter(|&later| later <= SOON + 1)?;
-    let is_at_once = corners_offered(&played.first).contains(corner);
-    let otherwise = better.until(opponent, corner);
-    let fits = comparison.empties() >= 2 * FEWEST_EMPTIES
-        && comparison.is_borne_out()
-        && (comparison.lasts() || comparison.discs_lost(SquareSet::EDGES) >= EDGE_DISCS)
-        && !corners_offered(&better.first).contains(corner)
-        && otherwise.is_none_or(|moves| moves >= later + 4);
-    fits.then(|| {
-        let (kind, perfect) = ('X', played.perfect);
-        let reason = if is_at_once {
-            say!("coach-risky-opens-corner", kind, played, corner, opponent)
-        } else {
-            say!("coach-risky-loses-corner", played, kind, corner, perfect, opponent, later)
-        };
-        let contrast = match otherwise {
-            None if !is_at_once => say!("coach-keeps-corner", better, opponent, corner),
-            _ => say!("coach-keeps-corner-shut", better, opponent, corner),
-        };
+        let contrast = say!("coach-keeps-corner", better, opponent, corner);
         let finding = Finding::new(Idea::RiskySquare, PLAIN_CORNER, reason, contrast);
-        finding.punished_by(corner).resting_on(later).seen_after(1)
+        let finding = finding.about([corner]).resting_on(later).seen_after(1 + later / 3);
+        match way_in(&played.line[..later], played.square()) {
+            Some((key, disc)) => finding
+                .adding(
+                    say!("coach-way-in", opponent, key, is_flip = key != disc, disc, played),
+                    None,
+                )
+                .about([disc])
+                .punished_by(key),
+            None => finding,
+        }
     })
 }
 
-/// An X-square of an empty corner, so early that the corner may fall beyond the end of the line.
-pub(super) fn early_x_square(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
-    let corner = corner_beside(played.square())?;
-    let is_for_nothing = comparison.is_borne_out() && played.safe_lead() <= better.safe_lead();
-    let fits = (comparison.empties() >= EARLY || comparison.is_middle_game() && is_for_nothing)
-        && x_squares.contains(played.square())
-        && !x_squares.contains(better.square());
-    fits.then(|| {
-        let empties = played.after().empty_squares().len();
-        let reason = say!("coach-early-x-square", played, corner, empties, opponent);
-        let contrast = say!("coach-no-x-square", better);
-        Finding::new(Idea::RiskySquare, CORNER, reason, contrast).about([corner]).seen_after(2)
-    })
+/// The disc that traps the one on `square` in the last of these moves, after the move that got it.
+fn way_in(line: &[Move], square: Square) -> Option<(Square, Square)> {
+    let (capture, earlier) = line.split_last()?;
+    let disc = capture.rays().find(|ray| ray.discs().contains(&square))?.anchor();
+    let key = earlier.iter().rfind(|key| key.square() == disc || key.flips().contains(disc))?;
+    Some((key.square(), disc))
 }
 
-/// A C-square of an empty corner in the middle game, where the better move stands beside no corner.
-pub(super) fn needless_c_square(comparison: &Comparison) -> Option<Finding> {
+/// An X- or C-square of an empty corner, so early that the corner may fall beyond the end of the line.
+pub(super) fn early_risk(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let (risky, corner) = (risky_squares(&comparison.before), corner_beside(played.square())?);
-    let fits = comparison.is_middle_game()
-        && (risky & SquareSet::C_SQUARES).contains(played.square())
-        && !risky.contains(better.square())
-        && comparison.is_borne_out()
-        && played.safe_lead() <= better.safe_lead();
-    fits.then(|| {
+    let x_squares = risky & SquareSet::X_SQUARES;
+    let finding = if !comparison.is_middle_game() || !risky.contains(played.square()) {
+        None
+    } else if x_squares.contains(played.square()) {
+        let empties = played.after().empty_squares().len();
+        let reason = say!("coach-early-x-square", played, corner, empties, opponent);
+        (!x_squares.contains(better.square())).then(|| {
+            Finding::new(Idea::RiskySquare, CORNER, reason, say!("coach-no-x-square", better))
+        })
+    } else {
         let reason = say!("coach-needless-c-square", played, corner, opponent);
-        let contrast = say!("coach-no-risky-square", better);
-        Finding::new(Idea::RiskySquare, CORNER / 2, reason, contrast).about([corner]).seen_after(3)
-    })
+        (!risky.contains(better.square())).then(|| {
+            let contrast = say!("coach-no-risky-square", better);
+            Finding::new(Idea::RiskySquare, CORNER / 2, reason, contrast).slight_if(true)
+        })
+    };
+    Some(finding?.about([corner]).seen_after(2))
 }
 
-/// The better move is a corner. Late in the game corners can often wait, so it must bring discs.
+/// The better move is a corner.
 pub(super) fn passed_up(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
     let corner = better.square();
     let is_corner = |square| SquareSet::CORNERS.contains(square);
-
-    let trades = played.lead_on(SquareSet::CORNERS) > better.lead_on(SquareSet::CORNERS)
-        || played.lead_on(SquareSet::ALL) > better.lead_on(SquareSet::ALL);
-    let matters = corners_matter(comparison)
-        && (comparison.is_middle_game()
-            || comparison.is_borne_out()
-            || !trades && comparison.reply_stands_out());
-    if !is_corner(corner) || is_corner(played.square()) || !matters {
+    if !is_corner(corner) || is_corner(played.square()) || comparison.empties() < FEWEST_EMPTIES {
         return None;
     }
-    let gone = played.reply().filter(|reply| !reply.after().moves_for(mover).contains(corner));
-    let discs = if comparison.is_middle_game() || gone.is_some() { PLAIN_CORNER } else { CORNER };
     // A corner that the line takes later was only put off.
-    let reply = gone.map(|reply| reply.square()).filter(|_| played.until(mover, corner).is_none());
+    let taken = played.until(mover, corner);
+    let shuts = |reply: &&Move| taken.is_none() && !reply.after().moves_for(mover).contains(corner);
+    let reply = played.reply().filter(shuts).map(Move::square);
     let reason = match reply {
         Some(reply) => say!("coach-misses-corner", played, reply, mover),
         None => say!("coach-passes-up-corner", played),
     };
+    let discs = if comparison.is_middle_game() || taken.is_none() { PLAIN_CORNER } else { CORNER };
     let finding =
         Finding::new(Idea::MissedCorner, discs, reason, say!("coach-takes-corner", better));
     let finding = reply.into_iter().fold(finding, Finding::punished_by).contrasting([corner]);
+    let finding = finding.slight_if(taken.is_some() && !comparison.is_middle_game());
     Some(with_edge(comparison, finding, corner))
 }
 
-/// The corners that the mover takes in the better line alone, and after how many moves.
-fn won(comparison: &Comparison) -> impl Iterator<Item = (Square, usize)> {
-    let (mover, _, played, better) = comparison.parts();
-    let decide = corners_decide(comparison) && comparison.reply_stands_out();
-    SquareSet::CORNERS.iter().filter_map(move |corner| {
-        let anyway = played.square() == corner || played.until(mover, corner).is_some();
-        Some((corner, better.until(mover, corner).filter(|_| decide && !anyway)?))
-    })
-}
-
-/// The better move wins a corner by force.
-pub(super) fn not_forced(comparison: &Comparison) -> Option<Finding> {
+/// The better move forces a corner or threatens one, which the mover gets in that line alone.
+pub(super) fn not_attacked(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    won(comparison).find_map(|(corner, later)| {
-        let within = forces(&better.after(), mover, corner, 2)?;
-        let is_new = !comparison.before.legal_moves().contains(corner);
-        (is_new && forces(&played.after(), mover, corner, 2).is_none()).then(|| {
-            let reason = say!("coach-misses-forced-corner", played, corner);
-            let contrast = say!("coach-sure-of-corner", better, mover, corner, within, opponent);
-            let finding = Finding::new(Idea::MissedCorner, CORNER + CORNER / 2, reason, contrast);
-            finding
-                .about([corner])
-                .contrasting([corner])
-                .resting_on(later)
-                .seen_after(within as usize)
-        })
+    let shut = SquareSet::CORNERS - comparison.before.legal_moves();
+    shut.iter().filter(|&corner| played.until(mover, corner).is_none()).find_map(|corner| {
+        let later = better.until(mover, corner).filter(|&later| later < SOON)?;
+        let within = forces(&better.after(), mover, corner, 2)
+            .filter(|_| forces(&played.after(), mover, corner, 2).is_none());
+        let threatens = |branch: &Branch| branch.after().moves_for(mover).contains(corner);
+        let (reason, contrast) = if let Some(within) = within {
+            let sure = say!("coach-sure-of-corner", better, mover, corner, within, opponent);
+            (say!("coach-misses-forced-corner", played, corner), sure)
+        } else if !threatens(better) || threatens(played) {
+            return None;
+        } else {
+            let line = all(better.opening(later - 1));
+            let wins = say!("coach-wins-corner", better, line, mover, corner);
+            let threat =
+                say!("coach-merit-threat", side = mover, square = better, corners = all([corner]));
+            (say!("coach-misses-threat", played, corner), sentences([threat, wins]))
+        };
+        let finding = Finding::new(Idea::MissedCorner, CORNER + CORNER / 2, reason, contrast);
+        Some(finding.about([corner]).contrasting([corner]).resting_on(later).seen_after(later / 2))
     })
-}
-
-/// The better line soon wins a corner.
-pub(super) fn not_won(comparison: &Comparison) -> Option<Finding> {
-    let (mover, _, played, better) = comparison.parts();
-    let (corner, later) =
-        won(comparison).filter(|&(_, moves)| moves <= SHOWN).min_by_key(|won| won.1)?;
-    let reason = say!("coach-lets-corner-slip", played, perfect = played.perfect, mover, corner);
-    let line = all(better.line[..later - 1].iter().map(Move::square));
-    let contrast = say!("coach-wins-corner", better, line, mover, corner);
-    let finding = Finding::new(Idea::MissedCorner, CORNER, reason, contrast).about([corner]);
-    let is_threatened = better.after().moves_for(mover).contains(corner);
-    let finding = finding.contrasting([corner]).resting_on(later).seen_after(later + 2);
-    Some(finding.doubtful_if(later > 2 || !is_threatened))
 }

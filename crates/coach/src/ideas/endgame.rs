@@ -19,10 +19,10 @@ const SMALL_REGION: u32 = 5;
 /// A person can count this many empty squares to the end.
 const COUNTABLE: u32 = 8;
 const EASILY_COUNTED: u32 = 5;
+/// With no more than this, counting is the whole lesson.
+const AT_A_GLANCE: u32 = 3;
 /// Nobody sees a skip coming from further off than this many moves.
-const FURTHEST_SKIP: usize = 13;
-/// A skip or a last move within this many needs no other cause.
-const NEAR: usize = 4;
+const FURTHEST_SKIP: usize = 4;
 /// What these are worth, in discs.
 const EVERYTHING: i32 = 128;
 const LAST_MOVE: i32 = 8;
@@ -75,6 +75,10 @@ fn last_in(branch: &Branch, region: SquareSet) -> Option<(usize, &Move)> {
     branch.moves().enumerate().filter(|(_, later)| region.contains(later.square())).last()
 }
 
+fn enters(branch: &Branch, region: SquareSet) -> Option<Color> {
+    branch.moves().find(|later| region.contains(later.square())).map(Move::side)
+}
+
 /// Whether perfect play gives the mover the last move in fewer regions, or in as many.
 fn last_moves(comparison: &Comparison) -> Option<Ordering> {
     let (mover, _, played, better) = comparison.parts();
@@ -97,7 +101,7 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
         let ((evidence, lost), (_, kept)) = (last_in(played, region)?, last_in(better, region)?);
         let fits = (2..=LARGEST_REGION).contains(&region.len())
             && (lost.side(), kept.side()) == (opponent, mover)
-            && (overall.is_le() || comparison.lasts())
+            && (region != own[0] || enters(better, region) == Some(opponent))
             && comparison.discs_lost(region.neighbours()) > i32::from(overall.is_ge());
         fits.then(|| {
             let (is_even, squares, last) =
@@ -115,36 +119,8 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
                 .contrasting(region)
                 .resting_on(evidence)
                 .seen_after(1 + region.len() as usize / 2)
-                .doubtful_if(region.len() > SMALL_REGION)
+                .slight_if(region.len() > SMALL_REGION)
         })
-    })
-}
-
-/// The opponent gets more of the moves in the region of one of the two, and discs there with them.
-pub(super) fn region_share(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    last_moves(comparison).filter(|overall| overall.is_le())?;
-    [played, better].into_iter().find_map(|branch| {
-        let region = region_of(&comparison.before, branch.square());
-        let [theirs, otherwise] = [played, better].map(|branch| {
-            let there = branch.moves().filter(|later| later.side() == opponent).map(Move::square);
-            region & there.collect()
-        });
-        let fits = (2..=LARGEST_REGION).contains(&region.len())
-            && theirs.len() > otherwise.len()
-            && comparison.discs_lost(region.neighbours()) > 1;
-        let (evidence, _) = last_in(played, theirs).filter(|_| fits)?;
-        let reason = say!(
-            "coach-loses-region",
-            played,
-            squares = all(region),
-            opponent,
-            moves = all(theirs)
-        );
-        let contrast = say!("coach-keeps-region", better, opponent, moves = all(otherwise));
-        let finding = Finding::new(Idea::Parity, LAST_MOVE - 2, reason, contrast).about(region);
-        let finding = finding.contrasting(region).resting_on(evidence);
-        Some(finding.seen_after(3 + evidence / 4).doubtful_if(evidence > NEAR))
     })
 }
 
@@ -170,7 +146,7 @@ pub(super) fn skipped(comparison: &Comparison) -> Option<Finding> {
     let contrast = say!("coach-not-skipped", better, mover);
     let finding = Finding::new(Idea::Skip, SKIP, reason, contrast).naming(played.opening(later));
     let finding = finding.punished_by(played.reply()?.square()).about([again]);
-    Some(finding.resting_on(later + 1).seen_after(later).doubtful_if(later >= NEAR))
+    Some(finding.resting_on(later + 1).seen_after(later))
 }
 
 /// The better move would have run the opponent out of moves.
@@ -181,7 +157,7 @@ pub(super) fn missed_skip(comparison: &Comparison) -> Option<Finding> {
     let line = all(better.opening(later));
     let contrast = say!("coach-runs-opponent-out", better, line, opponent, mover, again);
     let finding = Finding::new(Idea::Skip, SKIP, reason, contrast).contrasting([again]);
-    Some(finding.resting_on(later + 1).seen_after(later).doubtful_if(later >= NEAR))
+    Some(finding.resting_on(later + 1).seen_after(later))
 }
 
 /// So few squares are left that the two endings can be counted.
@@ -201,11 +177,11 @@ pub(super) fn counting(comparison: &Comparison) -> Option<Finding> {
             .map(|(words, branch)| sentences([words].into_iter().chain(turns(branch))));
         let contrast = sentences([contrast].into_iter().chain(decisive_flip(comparison)));
         Finding::new(Idea::Counting, EVERYTHING, reason, contrast)
-            .doubtful_if(empties > EASILY_COUNTED)
+            .slight_if(empties > EASILY_COUNTED)
             .naming(played.line.iter().map(Move::square))
             .punished_by(played.line.first().map_or(played.square(), Move::square))
             .resting_on(played.line.len())
-            .seen_after(empties as usize)
+            .seen_after(if empties > AT_A_GLANCE { empties as usize } else { 0 })
     })
 }
 

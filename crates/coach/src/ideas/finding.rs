@@ -27,8 +27,8 @@ pub(crate) struct Finding {
     pub(super) discs: i32,
     /// How many moves a player must look ahead to see it.
     distance: usize,
-    /// Whether a reader could fairly object to it. It is then given only for want of another.
-    pub(super) is_doubtful: bool,
+    /// Whether it is only a small part of the story. It is then given only for want of another.
+    pub(super) is_slight: bool,
 }
 
 impl Finding {
@@ -45,7 +45,7 @@ impl Finding {
             evidence: 0,
             discs,
             distance: 0,
-            is_doubtful: false,
+            is_slight: false,
         }
     }
 
@@ -86,8 +86,12 @@ impl Finding {
         Self { distance, ..self }
     }
 
-    pub(super) fn doubtful_if(self, is_doubtful: bool) -> Self {
-        Self { is_doubtful: self.is_doubtful || is_doubtful, ..self }
+    pub(super) fn worth_at_least(self, discs: i32) -> Self {
+        Self { discs: self.discs.max(discs), ..self }
+    }
+
+    pub(super) fn slight_if(self, is_slight: bool) -> Self {
+        Self { is_slight: self.is_slight || is_slight, ..self }
     }
 
     /// Whether the contrast has one of these sentences.

@@ -1,23 +1,18 @@
 //! The discs that a move exposes: walls, quiet moves and the frontier.
 
-use outflank_engine::reversi::{Move, Position, SquareSet};
-use outflank_features::{exposed, is_quiet, most_flips, replies};
+use outflank_engine::reversi::Position;
+use outflank_features::{exposed, most_flips, replies};
 use outflank_words::{all, say};
 
 use super::finding::Finding;
 use super::merit::with_merit;
 use super::mobility::worth_of_moves;
-use super::squares::plain_reply;
-use crate::comparison::{Branch, Comparison, SHOWN};
+use crate::comparison::Comparison;
 use crate::idea::Idea;
 
-/// What a quiet move in hand is worth.
-const QUIET_MOVE: i32 = 5;
 const SHORTEST_WALL: u32 = 5;
 /// With fewer empty squares, most moves are quiet.
 const FEWEST_EMPTIES: u32 = 14;
-/// With fewer still, the discs that a move takes matter more than the squares that it opens.
-const FEWEST_FOR_NEW_MOVES: u32 = 10;
 /// The least differences that are worth a sentence.
 const FRONTIER_DISCS: u32 = 2;
 const GREEDY_FLIPS: u32 = 3;
@@ -44,9 +39,7 @@ pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
         && !(new - replies(&better.first)).is_empty()
         && moves > fewer
         && loud.len() > exposed(&better.first).len()
-        && comparison.is_borne_out()
-        && comparison.opened(played).len() > comparison.opened(better).len()
-        && comparison.costs_safe_moves();
+        && comparison.opened(played).len() > comparison.opened(better).len();
     fits.then(|| {
         // A breach goes on giving moves after the first ones.
         let discs = 1 + worth_of_moves(fewer, moves.min(fewer + 2 * new.len()));
@@ -57,47 +50,13 @@ pub(super) fn wall(comparison: &Comparison) -> Option<Finding> {
     })
 }
 
-/// The move opens squares that the opponent soon uses, and the better one opens none or far fewer.
-pub(super) fn new_moves(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let [new, fewer] = [played, better].map(|branch| comparison.opened(branch));
-    let extra = new.len().checked_sub(fewer.len())?;
-    let comes_anyway = better
-        .line
-        .iter()
-        .take(SHOWN)
-        .filter(|soon| soon.side() == opponent)
-        .map(Move::square)
-        .collect();
-    let only_here =
-        new - replies(&better.first) - better.square().into() - comes_anyway - SquareSet::CORNERS;
-    let evidence = played.until(opponent, only_here).filter(|&moves| moves <= SHOWN + 1)?;
-    let fits = extra >= if fewer.is_empty() { 1 } else { 2 }
-        && comparison.empties() >= FEWEST_FOR_NEW_MOVES
-        && replies(&played.first).len() > replies(&better.first).len()
-        && (comparison.is_borne_out() || comparison.lasts() && !comparison.is_paid_for());
-    fits.then(|| {
-        let used = played.line[evidence - 1].square();
-        let reason = say!("coach-opens-moves", played, opponent, moves = all(new), used);
-        let contrast = say!("coach-opens-fewer", better, opponent, moves = all(fewer));
-        let discs = 5 + 2 * extra.cast_signed();
-        let finding =
-            Finding::new(Idea::Access, discs, reason, contrast).about(new).punished_by(used);
-        finding.contrasting(fewer).resting_on(evidence).seen_after(1 + evidence / 3)
-    })
-}
-
 /// No move flips more, and the extra discs stand on the frontier.
 pub(super) fn greed(comparison: &Comparison) -> Option<Finding> {
     let (mover, _, played, better) = comparison.parts();
     let [flips, fewer] = [played, better].map(|branch| branch.first.flips().len());
     let [frontier, smaller] = [played, better].map(|branch| branch.after().frontier(mover).len());
     let most = most_flips(&comparison.before).contains(played.square());
-    let fits = most
-        && comparison.lasts()
-        && !comparison.is_paid_for()
-        && flips >= fewer + GREEDY_FLIPS
-        && frontier >= smaller + FRONTIER_DISCS;
+    let fits = most && flips >= fewer + GREEDY_FLIPS && frontier >= smaller + FRONTIER_DISCS;
     (comparison.is_middle_game() && fits).then(|| {
         let reason = say!("coach-greedy", played, flips, frontier, mover);
         let contrast = say!("coach-modest", better, flips = fewer, frontier = smaller);
@@ -115,12 +74,7 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
 
     let gives_more = new.len() > fewer.len();
     let fits = comparison.empties() >= FEWEST_EMPTIES
-        && (comparison.is_middle_game() || comparison.is_borne_out() || comparison.lasts())
-        && (gives_more || new.len() == fewer.len() && extra > 1)
-        && !comparison.is_paid_for()
-        && (gives_more
-            || comparison.is_borne_out()
-            || played.safe_replies().len() >= better.safe_replies().len());
+        && (gives_more || new.len() == fewer.len() && (extra > 1 || softer.is_empty()));
     fits.then(|| {
         let discs =
             5 * extra.cast_signed() / 2 + 2 * i32::from(softer.is_empty()) + i32::from(gives_more);
@@ -133,48 +87,9 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
             moves = fewer.len()
         );
         let finding = Finding::new(Idea::QuietMove, discs, reason, contrast).about(loud);
-        finding.naming(new).contrasting(better.first.flips())
-    })
-}
-
-/// The opponent's best reply is quiet. After the better move it is not.
-pub(super) fn quiet_reply(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let reply = plain_reply(played).filter(|_| played.reply().is_some_and(is_quiet))?;
-    let discs = exposed(&better.after().play(reply).ok()?);
-    let gain = played.reply_lead(SquareSet::ALL);
-    let matters = comparison.is_middle_game()
-        || comparison.empties() >= FEWEST_EMPTIES && !comparison.is_paid_for();
-    let is_pointed = gain > 1 && comparison.reply_stands_out() || comparison.is_borne_out();
-    (matters && is_pointed && better.reply().is_some() && !discs.is_empty()).then(|| {
-        let reason = say!("coach-leaves-quiet-move", played, opponent, reply);
-        let contrast = say!("coach-poisons", better, reply, discs = all(discs));
-        let finding = Finding::new(Idea::QuietMove, QUIET_MOVE.max(1 + gain), reason, contrast);
-        let is_risky = !played.safe_replies().contains(reply);
-        let finding = finding.punished_by(reply).contrasting(discs).resting_on(1).seen_after(2);
-        finding.doubtful_if(is_risky || comparison.comes_anyway(reply))
-    })
-}
-
-/// The opponent's best reply is quiet and safe. After the better move they have none that is both.
-pub(super) fn only_quiet_reply(comparison: &Comparison) -> Option<Finding> {
-    let (_, opponent, played, better) = comparison.parts();
-    let quiet = |branch: &Branch| {
-        let quiet = branch.after().moves().filter(is_quiet).map(|reply| reply.square()).collect();
-        branch.safe_replies() & quiet
-    };
-    let reply = plain_reply(played)?;
-    let fits = comparison.empties() >= FEWEST_EMPTIES
-        && quiet(played).contains(reply)
-        && better.reply().is_some_and(|instead| !is_quiet(instead))
-        && quiet(better).is_empty()
-        && (!comparison.is_paid_for() || comparison.reply_stands_out());
-    fits.then(|| {
-        let reason = say!("coach-leaves-quiet-move", played, opponent, reply);
-        let contrast = say!("coach-leaves-no-quiet-move", better, opponent);
-        let finding =
-            Finding::new(Idea::QuietMove, QUIET_MOVE, reason, contrast).punished_by(reply);
-        finding.resting_on(1).seen_after(2).doubtful_if(comparison.comes_anyway(reply))
+        let finding = finding.naming(new).contrasting(better.first.flips());
+        let is_freer = played.safe_replies().len() < better.safe_replies().len();
+        finding.slight_if(!gives_more && (is_freer || !comparison.is_middle_game()))
     })
 }
 
@@ -183,9 +98,7 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let [[own, other], [smaller, larger]] =
         [played, better].map(|branch| sizes(comparison, &branch.after()));
-    let fits = own >= smaller + FRONTIER_DISCS
-        && (comparison.lasts() || own + larger > smaller + other + FRONTIER_DISCS)
-        && !comparison.is_paid_for();
+    let fits = own >= smaller + FRONTIER_DISCS && other <= larger + 1;
     (comparison.is_middle_game() && fits).then(|| {
         let reason = say!("coach-long-frontier", played, own, mover, opponent, other);
         let contrast = say!("coach-short-frontier", better, own = smaller, other = larger);
@@ -195,41 +108,65 @@ pub(super) fn long(comparison: &Comparison) -> Option<Finding> {
     })
 }
 
-/// The same once each move has had its reply, or a turn later.
-pub(super) fn long_later(comparison: &Comparison) -> Option<Finding> {
+/// The same once each move has had its reply.
+pub(super) fn long_after_reply(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    let soon = FRONTIER_LEAD - i32::from(comparison.is_borne_out());
-    [(1, soon), (3, soon + 2 * i32::from(comparison.is_paid_for()))].into_iter().find_map(
-        |(later, least)| {
-            let ((line, worse), (instead, otherwise)) =
-                (played.in_turn(later)?, better.in_turn(later)?);
-            let [[own, other], [smaller, larger]] =
-                [worse, otherwise].map(|position| sizes(comparison, &position));
-            let discs = (own + larger).cast_signed() - (smaller + other).cast_signed();
-            (comparison.is_middle_game() && discs >= least && own > smaller).then(|| {
-                let reason = say!(
-                    "coach-long-frontier-after",
-                    played,
-                    line = all(line.clone()),
-                    own,
-                    mover,
-                    opponent,
-                    other
-                );
-                let contrast = say!(
-                    "coach-short-frontier-after",
-                    better,
-                    line = all(instead),
-                    mover,
-                    own = smaller,
-                    opponent,
-                    other = larger
-                );
-                let finding =
-                    Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(line[0]);
-                let finding = finding.naming(line).resting_on(later).seen_after(2 * later + 1);
-                with_merit(played, finding).doubtful_if(later > 1)
-            })
-        },
-    )
+    let ((line, worse), (instead, otherwise)) = (played.in_turn(1)?, better.in_turn(1)?);
+    let [[own, other], [smaller, larger]] =
+        [worse, otherwise].map(|position| sizes(comparison, &position));
+    let discs = (own + larger).cast_signed() - (smaller + other).cast_signed();
+    (comparison.is_middle_game() && discs >= FRONTIER_LEAD && own > smaller + 1).then(|| {
+        let (reply, line) = (line[0], all(line));
+        let reason = say!("coach-long-frontier-after", played, line, own, mover, opponent, other);
+        let (line, own, other) = (all(instead), smaller, larger);
+        let contrast =
+            say!("coach-short-frontier-after", better, line, mover, own, opponent, other);
+        let finding = Finding::new(Idea::Frontier, discs, reason, contrast).punished_by(reply);
+        let finding = finding.marking(worse.frontier(mover)).resting_on(1).seen_after(3);
+        with_merit(comparison, finding.slight_if(true))
+    })
+}
+
+/// The discs that the move flips touch many more empty squares.
+pub(super) fn open(comparison: &Comparison) -> Option<Finding> {
+    let (_, opponent, played, better) = comparison.parts();
+    let [many, few] = [played, better]
+        .map(|branch| branch.first.flips().neighbours() & branch.after().empty_squares());
+    let extra = many.len().checked_sub(few.len()).filter(|&extra| extra >= 2)?;
+    let fits =
+        comparison.is_middle_game() && exposed(&played.first).len() >= exposed(&better.first).len();
+    fits.then(|| {
+        let (discs, squares) = (all(played.first.flips()), many.len());
+        let reason = say!("coach-opens-up", played, discs, squares, opponent);
+
+        let contrast = say!(
+            "coach-opens-less",
+            better,
+            discs = all(better.first.flips()),
+            squares = few.len()
+        );
+        let finding = Finding::new(Idea::QuietMove, 1 + extra.cast_signed(), reason, contrast);
+        let finding = finding.naming(played.first.flips()).marking(many).contrasting(few);
+        finding.seen_after(1).slight_if(played.safe_replies().len() < better.safe_replies().len())
+    })
+}
+
+/// The move brings the mover's discs beside many empty squares that they did not touch.
+pub(super) fn outward(comparison: &Comparison) -> Option<Finding> {
+    let (mover, opponent, played, better) = comparison.parts();
+    let beside =
+        |position: &Position| position.squares_of(mover).neighbours() & position.empty_squares();
+    let [new, fewer] =
+        [played, better].map(|branch| beside(&branch.after()) - beside(&comparison.before));
+    let extra = new.len().checked_sub(fewer.len())?;
+    let fits = comparison.is_middle_game()
+        && extra >= 2
+        && exposed(&played.first).len() >= exposed(&better.first).len()
+        && comparison.opened(played).len() >= comparison.opened(better).len();
+    fits.then(|| {
+        let reason = say!("coach-reaches-out", played, mover, squares = all(new), opponent);
+        let contrast = say!("coach-stays-in", better, mover, squares = fewer.len());
+        let finding = Finding::new(Idea::Frontier, 1 + extra.cast_signed(), reason, contrast);
+        finding.about(new).contrasting(fewer).seen_after(3)
+    })
 }

@@ -9,6 +9,8 @@ mod finding;
 mod frontier;
 mod merit;
 mod mobility;
+mod poison;
+mod reply;
 mod sacrifice;
 mod squares;
 mod squeeze;
@@ -17,7 +19,7 @@ mod wedges;
 
 pub(crate) use self::corners::gift;
 pub(crate) use self::finding::Finding;
-pub(crate) use self::merit::{prize, shut_corner};
+pub(crate) use self::merit::{prizes, shut_corner};
 pub(crate) use self::sacrifice::compensation;
 use crate::comparison::Comparison;
 use crate::idea::Idea;
@@ -26,73 +28,87 @@ use crate::idea::Idea;
 const LEAST_PART: i32 = 7;
 const LARGE_LOSS: i32 = 16;
 
-/// Good moves often break these, so the rest of the line must not speak against them.
-const RULES_OF_THUMB: [Idea; 7] = [
-    Idea::Mobility,
-    Idea::Wall,
-    Idea::Frontier,
-    Idea::QuietMove,
-    Idea::Access,
-    Idea::Skip,
-    Idea::Parity,
-];
-
-/// Every idea that holds.
-pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding> {
+/// Every idea whose facts are true.
+pub(crate) fn facts(comparison: &Comparison) -> impl Iterator<Item = Finding> {
     let ideas: [fn(&Comparison) -> Option<Finding>; _] = [
         endgame::wipe_out,
         endgame::missed_wipe_out,
         corners::opened,
         corners::forced,
-        corners::lost_later,
-        corners::hasty_x_square,
-        corners::early_x_square,
-        corners::needless_c_square,
+        corners::lost_beside,
+        corners::early_risk,
         corners::passed_up,
-        corners::not_forced,
-        corners::not_won,
+        corners::not_attacked,
         wedges::gap,
         wedges::missed,
         squeeze::suffered,
         squeeze::missed,
         edges::lost,
-        edges::captured,
+        edges::not_captured,
         edges::kept,
         edges::left,
         diagonals::given,
-        squares::access,
-        squares::key_square,
-        squares::poison,
+        reply::denied,
+        reply::contested,
+        poison::captures,
+        poison::quiet,
+        poison::only_quiet,
+        poison::poisoned,
+        squares::new_moves,
+        squares::new_region,
         squares::own_access,
         squares::hole,
         tempo::free_move,
         tempo::wrong_order,
         mobility::given,
         mobility::spent,
+        mobility::short,
         mobility::lost,
         frontier::wall,
-        frontier::new_moves,
         frontier::greed,
         frontier::loud,
-        frontier::quiet_reply,
-        frontier::only_quiet_reply,
         frontier::long,
-        frontier::long_later,
+        frontier::long_after_reply,
+        frontier::open,
+        frontier::outward,
         endgame::parity,
-        endgame::region_share,
         endgame::skipped,
         endgame::missed_skip,
         endgame::counting,
     ];
-    let is_belied = comparison.is_belied();
-    let stands = move |finding: &Finding| !(is_belied && RULES_OF_THUMB.contains(&finding.idea));
-    ideas.into_iter().filter_map(|idea| idea(comparison)).filter(stands)
+    ideas.into_iter().filter_map(|idea| idea(comparison))
+}
+
+/// Those of them that hold: the move does not get enough in return.
+pub(crate) fn findings(comparison: &Comparison) -> impl Iterator<Item = Finding> {
+    let (balance, is_middle_game) = (comparison.balance(), comparison.is_middle_game());
+    facts(comparison).filter(move |finding| {
+        let [middle_game, ending] = least_balance(finding.idea);
+        balance >= if is_middle_game { middle_game } else { ending }
+    })
+}
+
+/// The more often good players give a thing away on purpose, the more plainly the move's line must
+/// go worse before that is blamed. In the ending, somebody has to give something away.
+const fn least_balance(idea: Idea) -> [i32; 2] {
+    use Idea::{
+        Access, Counting, Diagonal, Frontier, Greed, KeySquare, LostCorner, MissedCorner,
+        MissedWipeOut, Mobility, Parity, Poison, QuietMove, RiskySquare, Skip, StableDiscs, Tempo,
+        Wall, Wedge, WipeOut,
+    };
+    match idea {
+        WipeOut | MissedWipeOut | Counting => [i32::MIN; 2],
+        Mobility | QuietMove | Frontier | KeySquare | Tempo | Parity => [-20, -13],
+        Access => [-13, -5],
+        Poison | StableDiscs | Skip | Wall => [-8, 0],
+        RiskySquare | LostCorner | MissedCorner | Wedge | Diagonal | Greed => [0, 15],
+    }
 }
 
 /// The one that accounts for most of the loss. Of those that account for all, the weightiest.
-/// One that a reader could object to comes after all the others.
+/// A slight one comes after all the others.
 pub(crate) fn likeliest(findings: impl Iterator<Item = Finding>, loss: i32) -> Option<Finding> {
     let least = 100 * loss.min(LARGE_LOSS) / LEAST_PART;
     (findings.filter(|finding| finding.share_of(loss) >= least))
-        .min_by_key(|finding| (finding.is_doubtful, -finding.share_of(loss), -finding.discs))
+        .min_by_key(|finding| (finding.is_slight, -finding.share_of(loss), -finding.discs))
 }

@@ -7,14 +7,13 @@ use outflank_words::{Message, all, say};
 
 use super::edges::lost_edge;
 use super::finding::Finding;
-use super::merit::with_prize;
 use crate::comparison::{Branch, Comparison};
 use crate::idea::Idea;
 
 /// What it is worth, in discs.
 const SQUEEZE: i32 = 14;
 /// A reader can follow this many moves to it.
-const FURTHEST: usize = 5;
+const FURTHEST: usize = 3;
 /// With fewer empty squares, running out of safe moves is simply how games end.
 const FEWEST_EMPTIES: u32 = 8;
 
@@ -72,7 +71,6 @@ pub(super) fn suffered(comparison: &Comparison) -> Option<Finding> {
     let reason = say!("coach-squeezed", played, mover, line, forced, corner);
     let finding = Finding::new(Idea::Mobility, SQUEEZE, reason, contrast).about([forced, corner]);
     let finding = finding.naming(played.opening(later)).punished_by(played.reply()?.square());
-    let finding = with_prize(played, finding);
     Some(finding.resting_on(played.until(opponent, corner)?).seen_after(1 + later))
 }
 

@@ -27,11 +27,13 @@ pub(super) fn gap(comparison: &Comparison) -> Option<Finding> {
                 .contains(gap);
         let evidence = played.until(opponent, gap).or(is_spare.then_some(0))?;
         // Good moves leave gaps too. In the ending, this one must cost its edge.
-        let matters = played.safe_lead() <= better.safe_lead()
-            && comparison.reply_stands_out()
-            && (comparison.is_middle_game()
-                || evidence <= SHOWN && lost_edge(comparison, gap).is_some());
-        (matters && sides.contains(played.square()) && !is_gap(&better.after())).then(|| {
+        let matters = comparison.is_middle_game()
+            || evidence <= SHOWN && lost_edge(comparison, gap).is_some();
+        (matters
+            && !comparison.comes_anyway(gap)
+            && sides.contains(played.square())
+            && !is_gap(&better.after()))
+        .then(|| {
             let reason = if SquareSet::CORNERS.contains(played.square()) {
                 say!("coach-hasty-corner", played, gap, beyond, opponent)
             } else {
@@ -43,7 +45,10 @@ pub(super) fn gap(comparison: &Comparison) -> Option<Finding> {
                 say!("coach-leaves-no-gap", better, gap, mover)
             };
             let finding = Finding::new(Idea::Wedge, WEDGE, reason, contrast).naming([beyond]);
-            let finding = finding.punished_by(gap).resting_on(evidence).seen_after(evidence / 4);
+            let finding = finding
+                .punished_by(gap)
+                .resting_on(evidence)
+                .seen_after(if evidence == 0 { 3 } else { evidence / 4 });
             with_edge(comparison, finding, gap)
         })
     })
@@ -54,9 +59,7 @@ pub(super) fn missed(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let (corner, gap) = offer(comparison)?;
     let [first, .., last] = lost_edge(comparison, gap)?.in_order();
-    better.until(mover, gap).filter(|_| {
-        comparison.lasts() && comparison.is_borne_out() && played.safe_lead() <= better.safe_lead()
-    })?;
+    better.until(mover, gap)?;
     let reason = say!("coach-misses-wedge", played, first, last);
     let contrast = say!("coach-offers-for-wedge", better, corner, opponent, mover, gap);
     let finding = Finding::new(Idea::Wedge, WEDGE, reason, contrast).about([first, last]);

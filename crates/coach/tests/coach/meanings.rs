@@ -16,8 +16,6 @@ pub(crate) struct Case<'a> {
     pub(crate) reason: Said<'a>,
     /// The last sentence of the reason that names an edge.
     pub(crate) edge: Option<Said<'a>>,
-    /// How far the best answer to the move played is ahead of the next.
-    pub(crate) margin: Option<i32>,
 }
 
 impl Case<'_> {
@@ -88,6 +86,16 @@ impl Case<'_> {
                 && own.board(later).moves(side).is_empty()
                 && [own.0[later].1, one("again")] == own.runs(side.opponent())[0]
         };
+        let reached = || {
+            let beside = |board: Board| {
+                board.empty_beside(&Vec::from_iter(
+                    squares().filter(|&disc| board.disc(disc) == Some(me)),
+                ))
+            };
+            Vec::from_iter(
+                beside(after).into_iter().filter(|empty| !beside(before).contains(empty)),
+            )
+        };
         match said.0.id().strip_prefix("coach-").unwrap() {
             "answer" | "best-answer" => is_reply(),
             "wiped-out-at-once" => is_reply() && own.board(1).count(me) == 0,
@@ -141,14 +149,20 @@ impl Case<'_> {
             "forces-corner" => forced(),
             "risky-forces-corner" => forced() && is_risky(),
             "no-forced-corner" => !after.forces(you, you, &reason.squares("corner"), 2),
-            "loses-corner" => loses(),
-            "allows-threat" => {
-                is_reply()
-                    && is_corner(one("corner"))
-                    && own.board(1).can(you, one("corner"))
-                    && own.when(you, one("corner")).is_some()
-            }
             "risky-loses-corner" => loses() && is_risky(),
+            "way-in" => {
+                let (disc, corner) = (one("disc"), reason.square("corner"));
+                let (key, taken) =
+                    (own.when(you, one("key")).unwrap(), own.when(you, corner).unwrap());
+                let beyond = |far: i8| {
+                    (corner.0 + far * (square.0 - corner.0), corner.1 + far * (square.1 - corner.1))
+                };
+                own.board(key - 1).disc(disc) != Some(you)
+                    && (key..taken).all(|later| own.board(later).disc(disc) == Some(you))
+                    && key < taken
+                    && said.is("is_flip", one("key") != disc)
+                    && (2..8).any(|far| beyond(far) == disc)
+            }
             "early-x-square" => {
                 is_x_square(&before, square)
                     && is_corner(one("corner"))
@@ -180,7 +194,11 @@ impl Case<'_> {
                 is_corner(one("corner")) && !after.forces(you, me, &many("corner"), 2)
             }
             "sure-of-corner" => after.forces(you, me, &many("corner"), number("within")),
-            "lets-corner-slip" => is_corner(one("corner")) && own.when(me, one("corner")).is_none(),
+            "misses-threat" => {
+                is_corner(one("corner"))
+                    && !after.can(me, one("corner"))
+                    && own.when(me, one("corner")).is_none()
+            }
             "wins-corner" => {
                 is_line() && own.when(me, one("corner")) == Some(many("line").len() + 1)
             }
@@ -199,13 +217,24 @@ impl Case<'_> {
                     != [Some(me); 2]
             }
             "misses-wedge" => squares().any(|gap| on_edge(gap) && better.when(me, gap).is_some()),
-            "loses-edge" | "misses-edge" | "keeps-edge" | "edge-follows" | "keeps-that-edge" => {
+            "misses-edge" | "keeps-edge" | "edge-follows" | "keeps-that-edge" => {
                 held().len() == number("discs")
             }
             "loses-edge-to" => held().len() == number("discs") && sweeps(you),
             "wins-edge" => sweeps(me),
             "takes-edge" => taken(before, me, square) == number("gain"),
 
+            "misses-capture" => many("discs").into_iter().all(|disc| {
+                is_edge(disc)
+                    && after.disc(disc) == Some(you)
+                    && better.board(0).disc(disc) == Some(me)
+            }),
+            "captures" => {
+                let discs = reason.squares("discs");
+                let is_kept =
+                    |reply| !after.flips(you, reply).iter().any(|disc| discs.contains(disc));
+                discs.len() == number("discs") && after.moves(you).into_iter().all(is_kept)
+            }
             "gives-edge-discs" => {
                 is_reply()
                     && after
@@ -235,14 +264,53 @@ impl Case<'_> {
                     && holders.contains(&Some(you))
                     && !holders.contains(&Some(me))
             }
+            "uses-diagonal" => {
+                let (later, x_square) = (own.when(you, one("square")).unwrap(), one("square"));
+                let corner = ["first", "last"]
+                    .map(|end| reason.square(end))
+                    .into_iter()
+                    .find(|&end| touch(end, x_square));
+                !is_edge(x_square) && corner.is_some_and(|corner| !own.board(later).can(me, corner))
+            }
             "shares-diagonal" => is_reply() && self.diagonal().contains(&Some(me)),
 
             "gives-access" => is_reply() && said.is("was_open", before.can(you, one("reply"))),
             "denies-access" => {
                 !after.can(you, one("reply")) && said.is("was_open", before.can(you, one("reply")))
             }
+            "flip-opens-reply" => {
+                let is_bridge = |disc| {
+                    before.flips(me, square).contains(disc)
+                        && after.flips(you, one("reply")).contains(disc)
+                };
+                is_reply() && !before.can(you, one("reply")) && many("discs").iter().all(is_bridge)
+            }
+            "leaves-alone" => {
+                many("discs").into_iter().all(|disc| after.disc(disc) == before.disc(disc))
+                    && !before.can(you, one("reply"))
+                    && !after.can(you, one("reply"))
+            }
+            "flips-support" => {
+                let discs = many("discs");
+                discs.iter().all(|disc| before.flips(me, square).contains(disc))
+                    && before.can(you, one("reply"))
+                    && !before.given(me, &discs).can(you, one("reply"))
+                    && !after.can(you, one("reply"))
+            }
+            "opens-region" => {
+                let mut region = before.region(one("used"));
+                let is_shut = !region.iter().any(|&there| before.can(you, there));
+                region.retain(|&there| there != square);
+                is_shut
+                    && region == many("squares")
+                    && after.can(you, one("used"))
+                    && own.when(you, one("used")).is_some()
+            }
+            "keeps-region-shut" => {
+                !reason.squares("squares").into_iter().any(|there| after.can(you, there))
+            }
             "leaves-strong-move" => is_reply(),
-            "reply-margin" => is_reply() && self.margin == number("discs").try_into().ok(),
+            "leaves-easy-move" => is_reply() && after.flips(you, one("reply")) == many("discs"),
             "lacks-access" => {
                 said.is("was_open", before.can(me, one("next")))
                     && !after.can(me, one("next"))
@@ -257,10 +325,19 @@ impl Case<'_> {
                 after.region(one("square")) == many("square")
                     && own.when(you, one("square")).is_some()
             }
-            "poison-corner" | "poison-opens" | "poison-exposes" => self.is_poisoned(said),
+            "poison-corner" | "poison-opens" | "poison-flips" | "has-answer" => {
+                self.is_poisoned(said)
+            }
             "leaves-square" => is_reply() && one("reply") == better.0[0].1,
             "takes-square-first" => played.board(0).can(you, square),
             "spends-free-move" => !before.can(you, square),
+            "spends-corner" => is_corner(square) && !before.can(you, square),
+            "spoils-own-move" => {
+                let (lost, discs) = (better.0[0].1, many("discs"));
+                discs.iter().all(|disc| before.flips(me, square).contains(disc))
+                    && !before.given(me, &discs).can(me, lost)
+                    && !after.can(me, lost)
+            }
             "saves-free-move" => {
                 before.can(you, square) && is_reply() && own.board(1).can(me, one("played"))
             }
@@ -268,7 +345,7 @@ impl Case<'_> {
                 let lost = better.0[0].1;
                 is_reply() && after.can(me, lost) && !own.board(1).can(me, lost)
             }
-            "right-order" => is_reply() && own.board(1).can(me, one("played")),
+            "right-order" | "keeps-in-hand" => is_reply() && own.board(1).can(me, one("played")),
             merit if merit.starts_with("merit-") => {
                 let (board, side) = match own.when(me, one("square")) {
                     _ if std::ptr::eq(own, played) => (after, you),
@@ -315,10 +392,11 @@ impl Case<'_> {
                 [square, one("played")].map(|on| before.exposes(me, on).len())
                     == [number("discs"), number("more")]
             }
-            "reply-costs-moves" => {
-                is_reply()
-                    && [me, you].map(|side| own.board(1).safe(side).len())
-                        == [number("own"), number("other")]
+            "reply-takes-moves" => is_reply() && own.board(1).safe(me) == many("moves"),
+            "same-reply-moves" => is_reply() && own.board(1).safe(me).len() == number("own"),
+            "keeps-more-moves" => {
+                let safe = after.play(you, reason.square("reply")).safe(me);
+                safe.len() == number("own") && many("moves").iter().all(|kept| safe.contains(kept))
             }
             "costs-moves" | "keeps-moves" => {
                 let board = own.board(many("line").len());
@@ -351,6 +429,12 @@ impl Case<'_> {
                 (before.exposes(me, square).len(), before.opens(me, square).len())
                     == (number("discs"), number("moves"))
             }
+            "opens-up" | "opens-less" => {
+                before.flips(me, square) == many("discs")
+                    && after.empty_beside(&many("discs")).len() == number("squares")
+            }
+            "reaches-out" => reached() == many("squares"),
+            "stays-in" => reached().len() == number("squares"),
             "leaves-quiet-move" => is_reply() && after.exposes(you, one("reply")).is_empty(),
             "opens-moves" => {
                 before.opens(me, square) == many("moves")
@@ -377,14 +461,6 @@ impl Case<'_> {
                 last_move() && !many("squares").contains(&square) && many("squares").len() % 2 == 1
             }
             "keeps-parity" => own.last_in(&reason.squares("squares")) == Some((me, one("last"))),
-            "loses-region" | "keeps-region" => {
-                let region = reason.squares("squares");
-                before.region(region[0]) == region
-                    && region
-                        .into_iter()
-                        .filter(|&square| own.when(you, square).is_some())
-                        .eq(many("moves"))
-            }
             "runs-out" => is_skipped(me),
             "not-skipped" => own.runs(you).is_empty(),
             "misses-skip" => own.runs(me).is_empty(),

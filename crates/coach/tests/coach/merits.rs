@@ -20,10 +20,34 @@ pub(crate) fn has_merit(said: &Said, board: Board, side: Color) -> bool {
                 .count()
                 == 2
         }
-        "edge" => {
-            board.flips(side, square).into_iter().filter(|&disc| is_edge(disc)).count()
-                == said.number("discs")
+        "captures" => board
+            .flips(side, square)
+            .into_iter()
+            .filter(|&disc| is_edge(disc))
+            .eq(said.squares("discs")),
+        "attack" => {
+            let (next, discs) = (said.square("next"), said.squares("discs"));
+            is_edge(square)
+                && discs
+                    .iter()
+                    .all(|&disc| is_edge(disc) && after.flips(side, next).contains(&disc))
         }
+        "swindle" => {
+            let second = said.square("second");
+            let is_kept = |reply| after.play(other, reply).can(side, second);
+            board.region(square).len() == 2
+                && touch(square, second)
+                && after.disc(second).is_none()
+                && !after.can(other, second)
+                && after.moves(other).into_iter().all(is_kept)
+        }
+        "tempo" => {
+            let (had, safe) = (board.safe(other), after.safe(other));
+            safe.len() == said.number("moves")
+                && safe.iter().all(|left| had.contains(left))
+                && !after.moves(other).is_empty()
+        }
+        "one-disc" => board.flips(side, square) == said.squares("disc"),
         "diagonal" => {
             !is_edge(square)
                 && is_corner(said.square("corner"))
@@ -74,9 +98,12 @@ impl Case<'_> {
                             && !now.flips(you, reply).contains(disc)
                     }) && said.squares("moves").iter().all(needs_them)
                 }
-                "coach-poison-exposes" => {
-                    then.exposes(you, reply) == said.squares("discs")
-                        && now.exposes(you, reply).len() == said.number("fewer")
+                "coach-poison-flips" => said.squares("discs").iter().all(|disc| {
+                    then.exposes(you, reply).contains(disc) && !now.flips(you, reply).contains(disc)
+                }),
+                "coach-has-answer" => {
+                    spoilt.flips(me, said.square("next")).contains(&reply)
+                        && !answered.can(me, said.square("next"))
                 }
                 other => panic!("nothing recounts {other}"),
             }

@@ -83,13 +83,26 @@ impl Board {
         squares().filter(|&square| self.can(side, square)).collect()
     }
 
-    pub(crate) fn play(mut self, side: Color, square: At) -> Self {
+    pub(crate) fn play(self, side: Color, square: At) -> Self {
         assert!(self.can(side, square));
-        for (column, row) in self.flips(side, square).into_iter().chain([square]) {
+        self.given(side, &self.flips(side, square)).given(side, &[square])
+    }
+
+    /// The board with these discs turned to a side, and nothing else changed.
+    pub(crate) fn given(mut self, side: Color, discs: &[At]) -> Self {
+        for &(column, row) in discs {
             self.0[usize::from(column.unsigned_abs())][usize::from(row.unsigned_abs())] =
                 Some(side);
         }
         self
+    }
+
+    pub(crate) fn empty_beside(&self, discs: &[At]) -> Vec<At> {
+        squares()
+            .filter(|&square| {
+                self.disc(square).is_none() && discs.iter().any(|&disc| touch(disc, square))
+            })
+            .collect()
     }
 
     pub(crate) fn is_frontier(&self, square: At) -> bool {

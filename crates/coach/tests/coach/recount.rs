@@ -25,16 +25,13 @@ fn check(playouts: &Playouts, mistake: &Mistake) -> Vec<String> {
         "{words}"
     );
     assert_eq!(Idea::of_message(&mistake.message()), mistake.idea, "{words}");
-    let mut answers = Vec::from_iter(playouts.played.answers.iter().map(|answer| answer.discs));
-    answers.sort_unstable();
-    let margin = answers.pop().zip(answers.pop()).map(|(best, next)| best - next);
     let contrast = sentences(mistake.contrast.as_ref().unwrap());
     let each = (reason.iter().map(|said| (said, &played)))
         .chain(contrast.iter().map(|said| (said, &better)));
     let checked = each.map(|(&sentence, own)| {
         let edge = reason.iter().rfind(|said| said.argument("first").is_some()).copied().map(Said);
         let (said, reason) = (Said(sentence), Said(reason[0]));
-        let case = Case { before, played: &played, better: &better, own, reason, edge, margin };
+        let case = Case { before, played: &played, better: &better, own, reason, edge };
         let names_are_right = said.agrees("mover", mover)
             && said.agrees("opponent", mover.opponent())
             && said.agrees("played", playouts.played.worth.square)

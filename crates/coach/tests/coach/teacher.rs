@@ -48,7 +48,8 @@ fn the_coach_says_what_a_teacher_would() {
         (
             "c4e3f2b4e6f7a4e2g8g1e1c5g3e7e8f5b6a7c6h4g6d6a6a5a8d7c8a3b5f4a2b7f3f6f1d1b3f8g4h8h2h5d3c2g7c3g5c7",
             Idea::Access,
-            "c7 gives Black new moves at b8 and d8, and Black goes on to use b8. Better was d8. d8 \
+            "c7 gives Black new moves at b8 and d8, and Black goes on to use b8. Black's b8 is \
+             the last empty square in its area, so White gets no move there in return. Better was d8. d8 \
              gives Black no new move.",
             "b8, d8",
         ),

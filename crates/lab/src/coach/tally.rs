@@ -15,6 +15,8 @@ struct Row {
     holds: usize,
     swapped: usize,
     given: usize,
+    /// How often its facts are true either way round, whatever the move gets in return.
+    facts: [usize; 2],
 }
 
 pub(super) struct Tally {
@@ -29,13 +31,23 @@ fn ideas(playouts: &Playouts) -> BTreeSet<Idea> {
 
 impl Tally {
     pub(super) fn of(mistakes: &[Playouts]) -> Self {
-        let holds = Vec::from_iter(mistakes.iter().flat_map(ideas));
-        let swapped =
-            Vec::from_iter(mistakes.iter().flat_map(|both| ideas(&both.clone().swapped())));
+        let others = Vec::from_iter(mistakes.iter().cloned().map(Playouts::swapped));
+        let both_ways = |found: fn(&Playouts) -> BTreeSet<Idea>| {
+            [mistakes, &others].map(|all| Vec::from_iter(all.iter().flat_map(found)))
+        };
+        let [holds, swapped] = both_ways(ideas);
+        let facts = both_ways(|both| both.facts().into_iter().collect());
         let given = Vec::from_iter(mistakes.iter().filter_map(|both| both.mistake()?.idea));
         let row = |idea| {
             let count = |found: &[Idea]| found.iter().filter(|&&other| other == idea).count();
-            Row { idea, holds: count(&holds), swapped: count(&swapped), given: count(&given) }
+            let facts = facts.each_ref().map(|found| count(found));
+            Row {
+                idea,
+                holds: count(&holds),
+                swapped: count(&swapped),
+                given: count(&given),
+                facts,
+            }
         };
         Self { rows: Idea::ALL.map(row).into(), mistakes: mistakes.len() }
     }
@@ -49,24 +61,26 @@ impl Tally {
     }
 
     pub(super) fn print(&self) {
-        println!("| idea | holds | holds when swapped | ratio | given | share |");
-        println!("|{}", " --- |".repeat(6));
-        for &Row { idea, holds, swapped, given } in &self.rows {
-            let ratio = match swapped {
+        println!("| idea | holds | holds when swapped | ratio | given | share | facts alone |");
+        println!("|{}", " --- |".repeat(7));
+        for &Row { idea, holds, swapped, given, facts } in &self.rows {
+            let [ratio, alone] = [[holds, swapped], facts].map(|[holds, swapped]| match swapped {
                 0 => "-".to_owned(),
                 _ => format!("{:.1}", holds as f64 / swapped as f64),
-            };
+            });
             let (id, share) = (idea.id(), self.percent(given));
-            println!("| `{id}` | {holds} | {swapped} | {ratio} | {given} | {share:.1}% |");
+            println!(
+                "| `{id}` | {holds} | {swapped} | {ratio} | {given} | {share:.1}% | {alone} |"
+            );
         }
         let none = self.unexplained();
-        println!("| no reason | | | | {none} | {:.1}% |", self.percent(none));
+        println!("| no reason | | | | {none} | {:.1}% | |", self.percent(none));
     }
 
     /// The targets that are not met.
     pub(super) fn misses(&self) -> Vec<String> {
         let mut misses = Vec::new();
-        for &Row { idea, holds, swapped, given } in &self.rows {
+        for &Row { idea, holds, swapped, given, .. } in &self.rows {
             if holds < LEAST_RATIO * swapped {
                 misses.push(format!("{} is under {LEAST_RATIO} to 1", idea.id()));
             }
