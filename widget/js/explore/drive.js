@@ -114,6 +114,7 @@ export async function drive(openPage, ownWords, perform) {
       open(fragment, problems);
       hasShifted = true;
     },
+    keepFilter: (filter) => address.carry({ filter }),
     survey(surveyed) {
       if (!isWatching) return;
       if (board.hasAttribute("playing")) note({ surveyed });

@@ -10,10 +10,14 @@ import { clicked, find } from "./dom.js";
  * @typedef {object} Board What the library does to the board.
  * @property {(fragment: string, problems: object[]) => void} open
  * @property {(statistics: object | null) => void} survey
+ * @property {(filter: Record<string, string>) => void} keepFilter Has it come back as `history.state.filter`.
  */
 
 /** The list is not drawn for a position that the reader only steps through. */
 const LINGER_MS = 250;
+
+/** @param {HTMLInputElement | HTMLSelectElement} field The name of its action. */
+const nameOf = (field) => (field.type === "search" ? "search" : field.name);
 
 export class Library {
   #section;
@@ -60,6 +64,14 @@ export class Library {
     });
   }
 
+  /** Puts back the filter that the page had before a reload. */
+  async restoreFilter() {
+    const filter = history.state?.filter ?? {};
+    await Promise.all(Object.entries(filter).map(([name, value]) => this.ask({ press: `${name}:${value}` })));
+    for (const field of this.#fields()) if (filter[nameOf(field)]) field.value = filter[nameOf(field)];
+    this.#keepFilter();
+  }
+
   /** @param {string} position Of those that come while one is being surveyed, only the last is. */
   async watch(position) {
     if (this.#surveying) return void (this.#surveying.latest = position);
@@ -72,6 +84,14 @@ export class Library {
   /** @param {string} name */
   #part(name) {
     return find(this.#section, `.${name}`, HTMLElement);
+  }
+
+  #fields() {
+    return /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...this.#part("open-many").querySelectorAll("input, select")]);
+  }
+
+  #keepFilter() {
+    this.#board.keepFilter(Object.fromEntries(this.#fields().map((field) => [nameOf(field), field.value])));
   }
 
   /**
@@ -111,6 +131,7 @@ export class Library {
     } else if (effect.kind === "cleared") {
       for (const field of this.#part("open-many").querySelectorAll("input")) field.value = "";
       for (const field of this.#part("open-many").querySelectorAll("select")) field.selectedIndex = 0;
+      this.#keepFilter();
     } else if (effect.kind === "reported") {
       this.#part("open-report").scrollIntoView({ block: effect.isNew ? "start" : "nearest" });
       if (effect.isNew) askToPersist();
@@ -120,7 +141,9 @@ export class Library {
   /** @param {EventTarget | null} field */
   #onInput(field) {
     const isFilter = (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field.closest(".open-many");
-    if (isFilter) this.ask({ press: `${field.type === "search" ? "search" : field.name}:${field.value}` });
+    if (!isFilter) return;
+    this.ask({ press: `${nameOf(field)}:${field.value}` });
+    this.#keepFilter();
   }
 
   /** @param {MouseEvent} event */

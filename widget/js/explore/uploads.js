@@ -24,6 +24,7 @@ export function offerFiles(section, board) {
   async function start() {
     const started = new (await import("./library.js")).Library(section, board, fail);
     if (watched) started.watch(watched);
+    started.restoreFilter();
     started.ask({ refresh: true });
     return started;
   }
