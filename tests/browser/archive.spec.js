@@ -50,6 +50,17 @@ test("a named line has the book's values, and without an archive nothing is stor
   expect([loaded.filter((url) => url.includes("library_bg")), await databases(page)]).toEqual([[], []]);
 });
 
+test("on a phone, the first of the next moves share the screen with the board, and stay in their place", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto("explore/#moves=f5d6c3");
+  const table = page.locator(".study-next-rows");
+  for (const part of [square(page, "a1"), control(page, "Undo"), row(page, "d3"), row(page, "f4")]) await expect(part).toBeInViewport({ ratio: 1 });
+  const place = await table.boundingBox();
+  await control(page, "Back").click();
+  await expect(control(page, "Delete from here")).toBeVisible();
+  expect(await table.boundingBox()).toEqual(place);
+});
+
 test("an archive is counted in any symmetry, filtered, and still there after a reload", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   await page.goto("explore/#moves=e6");
@@ -78,6 +89,28 @@ test("an archive is counted in any symmetry, filtered, and still there after a r
   await expect(page).toHaveURL(/#moves=e6f6f5&at=2&black=Cy/);
   await page.goto("review/");
   await expect(page.locator(".open-tally")).toHaveText("5 games.");
+});
+
+test("the filters outlast a reload, also after a game was opened and left by Back", async ({ page }) => {
+  await page.goto("explore/");
+  await add(page, CLUB);
+  const [player, year, search] = [page.getByLabel("Player", { exact: true }), page.locator("[name=first]"), page.getByRole("searchbox")];
+  await player.fill("ana");
+  await page.getByRole("button", { name: /^Bo – Ana/ }).click();
+  await expect(page).toHaveURL(/black=Bo/);
+  await year.selectOption("2020");
+  await search.fill("32-32");
+  await page.goBack();
+  await expect(page.locator(".study-heading")).toBeHidden();
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await expect(counted(page)).toContainText(/1 game that passes your filters/);
+    for (const [field, value] of [[player, "ana"], [year, "2020"], [search, "32-32"]]) await expect(field).toHaveValue(value);
+  }
+  await control(page, "Clear the filters").click();
+  await expect(player).toHaveValue("");
+  await page.reload();
+  await expect(counted(page)).toContainText("3 games");
 });
 
 test("a file of several megabytes comes back too", async ({ page }) => {

@@ -71,13 +71,13 @@ impl Feedback {
     pub(crate) fn html<A: Display>(
         &self,
         (status, foot): (&Status, &Markup),
-        (choices, links): (&[Control<A>], &Markup),
+        choices: &[Control<A>],
         words: &Catalogue,
     ) -> Markup {
         html! {
             .board-words data-key="words" {
                 (self.region(status, foot, words))
-                .board-actions { (controls(choices, words)) (links) }
+                .board-actions { (controls(choices, words)) }
             }
         }
     }

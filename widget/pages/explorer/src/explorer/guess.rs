@@ -200,7 +200,7 @@ impl Explorer {
         html! {
             .board-panel.guessing.headed[heading.is_some()] {
                 (heading.unwrap_or_default())
-                (self.feedback.html((&status, &Markup::default()), (&choices, &Markup::default()), words))
+                (self.feedback.html((&status, &Markup::default()), &choices, words))
                 @if next.is_some() {
                     p.study-note data-key="score" { (words.text(&say!("explorer-guess-score", found, asked))) }
                     (group(&say!("explorer-guess-sides"), &sides, words))

@@ -63,7 +63,7 @@ impl Explorer {
     fn words(
         &self,
         (event, caption): (Narration, Option<Passage>),
-        (mut choices, links): (Vec<Control<Action>>, &Markup),
+        mut choices: Vec<Control<Action>>,
         words: &Catalogue,
     ) -> Markup {
         let mut status = self.feedback.status(event);
@@ -72,7 +72,7 @@ impl Explorer {
             status.caption.push(Passage::Said(say!("explorer-discarded")));
             choices.push(Control::new(Action::Restore, say!("explorer-restore")));
         }
-        self.feedback.html((&status, &Markup::default()), (&choices, links), words)
+        self.feedback.html((&status, &Markup::default()), &choices, words)
     }
 
     fn setup_panel(&self, arrangement: &Arrangement, words: &Catalogue) -> Markup {
@@ -89,7 +89,7 @@ impl Explorer {
         html! {
             (group(&say!("explorer-place"), &brushes, words))
             (group(&say!("explorer-to-move"), &turns, words))
-            (self.words(said, (choices, &Markup::default()), words))
+            (self.words(said, choices, words))
         }
     }
 
@@ -118,8 +118,9 @@ impl Explorer {
                     @if let Some(opening) = Opening::of(&game) { (words.text(&say!("opening-named", name = opening.name()))) }
                 }
                 @if self.is_annotating { (self.comment_field(words)) }
-                (self.words((event, comment), (self.choices(), &play_on), words))
+                (self.words((event, comment), self.choices(), words))
                 (self.sources.html(&game.position(), words))
+                p.study-onward data-key="onward" { (play_on) }
                 .study-overlays data-key="overlays" {
                     (group(&say!("explorer-show"), &switches, words))
                     @if self.wants_values() && self.has_search_failed {

@@ -92,7 +92,7 @@ impl Review {
         let offer = self.feedback.offer(table.game(), Action::Ask);
         self.feedback.html(
             (&status, &foot),
-            (&Vec::from_iter(offer.into_iter().chain(remark.choices)), &Markup::default()),
+            &Vec::from_iter(offer.into_iter().chain(remark.choices)),
             words,
         )
     }
