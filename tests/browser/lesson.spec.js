@@ -50,6 +50,17 @@ for (const viewport of [{ width: 390, height: 720 }, { width: 1280, height: 800 
   });
 }
 
+test("on a phone, a long title and a long caption leave Back and Next on the screen", async ({ page, publish }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const caption = "The words go on and on. ".repeat(30);
+  const { url } = await publish({ "content/scenarios/s.yaml": `title: A title that is much too long for a single line of a phone\nsteps: [{say: ${caption}}, {play: f5, say: Done.}]` });
+  await page.goto(`${url}scenarios/s/`);
+  const board = page.locator("[data-story][ready]");
+  for (const part of [".board-words", ".board-surface", ".board-stepper"]) await expect(board.locator(part)).toBeInViewport({ ratio: 1 });
+  await board.getByRole("status").press("End");
+  await expect.poll(() => board.getByRole("status").evaluate((words) => words.scrollTop)).toBeGreaterThan(0);
+});
+
 test("Continue leads to the words after a board, and Next past a question records no miss", async ({ page, publish }) => {
   const board = await open(page, publish);
   await board.square("f6").click();
@@ -73,6 +84,18 @@ test("a double tap on Continue does not skip the next question", async ({ page, 
   await page.locator('[data-square="f5"]').click();
   await page.mouse.dblclick(x + width / 2, y + 20);
   await expect(page.getByRole("status")).toContainText("Two.");
+});
+
+test("a double tap on Hint gives only the first hint", async ({ page, publish }) => {
+  const { url } = await publish({ "content/scenarios/s.yaml": "title: T\nsteps: [{ask: Move., hint: Look right., play: f5}]" });
+  await page.goto(`${url}scenarios/s/`);
+  const board = page.locator("[data-story][ready]");
+  const hint = board.getByRole("button", { name: "Hint", exact: true });
+  await hint.dblclick();
+  await expect(board.getByRole("status")).toContainText("Look right.");
+  await expect(board.getByRole("status")).not.toContainText("Compare");
+  await hint.click();
+  await expect(board.getByRole("status")).toContainText("Compare");
 });
 
 test("a rotated board keeps its names, and its keys, discs and rings follow", async ({ page, publish }) => {

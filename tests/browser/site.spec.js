@@ -89,6 +89,19 @@ test("search ranks titles first, ignores accents, and survives going back", asyn
   await expect(results).toHaveText(["Edges"]);
 });
 
+test("on a phone, the header has every main page in one row", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const route of ["about/", "ja/about/"]) {
+    await page.goto(route);
+    const links = await page.getByRole("banner").getByRole("navigation").getByRole("link").all();
+    expect(links).toHaveLength(6);
+    for (const link of links) await expect(link).toBeInViewport({ ratio: 0.95 });
+    expect((await links[0].boundingBox()).y).toBe((await links[5].boundingBox()).y);
+    await links[3].click();
+    await expect(page).toHaveURL(/repertoire\/$/);
+  }
+});
+
 test("the 404 page is styled at any depth and leads back", async ({ page, publish, errors }) => {
   errors.allow(/404/);
   const { url } = await publish({ "content/site.yaml": "base_url: https://example.org/club/reversi/" });
