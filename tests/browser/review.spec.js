@@ -56,6 +56,17 @@ test("a whole game gets a graph, and a mistake is explained, shown and tried aga
   await expect(page.getByRole("group", { name: "Variation" })).toHaveText("58 g8");
 });
 
+test("a double click does not press the button that takes the first one's place", async ({ page }) => {
+  await page.goto(`review/#${ENDING}&at=1`);
+  await reviewed(page);
+  await control(page, "Try again").click();
+  // Whether it does take that place depends on the font.
+  await control(page, "Better move").dispatchEvent("click", { detail: 2 });
+  await expect(status(page)).toContainText("Find a better move for White");
+  await control(page, "Better move").click();
+  await expect(status(page)).toContainText("g8 was better.");
+});
+
 test("the player's own mistakes are kept, with the lesson if the course has it", async ({ page, publish }) => {
   const site = await publish({ "content/middle-game/wipe-outs.md": "# Stay on the board\n" });
   const kept = () => page.evaluate(() => Object.values(localStorage).join());

@@ -18,6 +18,7 @@ let names;
 export class OutflankBoard extends HTMLElement {
   #reelTimer = 0;
   #wasMove = false;
+  #lastAction = "";
 
   constructor() {
     super();
@@ -82,11 +83,14 @@ export class OutflankBoard extends HTMLElement {
     const control = target instanceof Element && target.closest("[data-square], [data-action]");
     if (!(control instanceof HTMLElement) || control.matches(DISABLED)) return;
     const { action = `square:${control.dataset.square}` } = control.dataset;
-    // Either may appear under the second half of a double tap, and neither can be taken back.
-    if (detail > 1 && ["skip", "continue"].includes(action)) return;
+    // These may be under the second half of a double tap, and none can be taken back.
+    if (detail > 1 && ["skip", "continue", "hint"].includes(action)) return;
+    // The first half has put another button under the finger.
+    if (detail === 2 && !control.dataset.square && action !== this.#lastAction) return;
     // After a move it would put "already taken" in the place of the verdict.
     if (detail > 1 && this.#wasMove && control.matches("[data-disc=black], [data-disc=white]")) return;
     this.#wasMove = control.matches("[data-legal][data-disc=empty]");
+    this.#lastAction = action;
     if (action !== "sound") return this.#send(action);
     sound.update(({ on }) => ({ on: !on }));
     this.#showSound()?.then(({ sample }) => sample());

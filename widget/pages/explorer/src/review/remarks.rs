@@ -74,7 +74,13 @@ impl Review {
                 remark.offer(Action::Try, say!("try-again"), true);
                 remark.offer_lines(&moment, None);
             }
-            (Mode::Game, None) => remark.paragraphs.extend(self.in_passing()),
+            (Mode::Game, None) => {
+                remark.paragraphs.extend(self.in_passing());
+                // Silence would pass for approval, and the summary's progress may be out of view.
+                if !self.analysis.is_done() && !self.has_search_failed {
+                    remark.footnotes.push((say!("review-progress"), None));
+                }
+            }
             (Mode::Trying { .. }, moment) => {
                 remark.paragraphs.extend(self.question());
                 if moment.is_some() {

@@ -33,6 +33,14 @@ fn the_deciding_move_is_explained_and_can_be_tried_again() {
     page.acts("try square:g8").shows("Checking g8").settle().shows("Right!");
 }
 
+#[test]
+fn a_move_that_has_not_been_judged_yet_says_so_beside_the_board() {
+    let waiting = r#"<p class="review-cost">The review is under way."#;
+    let mut page = endgame("&at=2");
+    page.shows(waiting).settle();
+    assert!(!page.html.contains(waiting));
+}
+
 /// The mistakes that were last handed over for practice.
 fn kept(page: &Visit) -> Option<Value> {
     page.last("keep").map(|effect| effect["mistakes"].clone())
