@@ -47,6 +47,11 @@ impl Builder {
         self.record.game.position().turn().is_none()
     }
 
+    /// Whose move comes next, unless the record is faulty or a pass may still be written.
+    pub(super) fn turn_for_sure(&self) -> Option<Color> {
+        self.record.game.position().turn().filter(|_| !self.has_failed() && self.skipped.is_none())
+    }
+
     pub(super) const fn has_failed(&self) -> bool {
         self.record.error.is_some()
     }

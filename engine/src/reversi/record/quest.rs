@@ -8,8 +8,9 @@ use serde_json::Deserializer;
 
 use super::builder::Builder;
 use super::game_record::{Found, Record};
+use crate::Color;
 use crate::files::{excerpt, newlines};
-use crate::reversi::Entry;
+use crate::reversi::{Entry, parse_moves};
 
 #[derive(Deserialize)]
 struct QuestGame {
@@ -29,6 +30,7 @@ struct Player {
 struct Play {
     moves: Vec<Turn>,
     size: Option<u32>,
+    /// The moves that were dealt, in a game with a random opening.
     #[serde(rename = "startPos")]
     start: Option<String>,
 }
@@ -99,8 +101,10 @@ fn read_game(mut builder: Builder, game: &QuestGame) -> Record {
         builder.fail(say!("record-other-game", text = excerpt(other)));
     } else if let Some(size) = game.position.size.filter(|&size| size != 8) {
         builder.fail(say!("record-other-size", size));
-    } else if game.position.start.as_ref().is_some_and(|start| !start.is_empty()) {
-        builder.fail(say!("record-json-start"));
+    }
+    match game.position.start.as_deref().unwrap_or_default() {
+        dealt if parse_moves(dealt).all(|entry| entry.is_ok()) => builder.play_text(dealt),
+        _ => builder.fail(say!("record-json-start")),
     }
     for turn in &game.position.moves {
         match turn.m.as_deref() {
@@ -109,7 +113,23 @@ fn read_game(mut builder: Builder, game: &QuestGame) -> Record {
             None if turn.s.is_none() => builder.fail_at_move(say!("record-other-json")),
             None => {}
         }
-        turn.s.iter().for_each(|ending| builder.tag("Termination", ending));
+        if let Some(ending) = &turn.s {
+            builder.tag("Termination", ending);
+            if let Some(result) = forfeit(ending, &builder).filter(|_| turn.m.is_none()) {
+                builder.tag("Result", &result);
+            }
+        }
     }
     builder.finish()
+}
+
+/// `LOSE` is said of the side that was to play. The result is spelt as in SGF.
+fn forfeit(ending: &str, builder: &Builder) -> Option<String> {
+    let how = match ending.strip_prefix("LOSE:")? {
+        "RESIGN" => 'R',
+        "TIMEUP" => 'T',
+        _ => 'F',
+    };
+    let loser = builder.turn_for_sure()?;
+    Some(format!("{}+{how}", if loser == Color::Black { 'W' } else { 'B' }))
 }

@@ -138,6 +138,23 @@ fn othello_quest_lists_its_moves_as_objects() {
 }
 
 #[test]
+fn othello_quest_deals_openings_and_says_who_gave_up() {
+    let game = |start: &str, moves: &str| {
+        format!(r#"{{"position": {{"startPos": "{start}", "moves": [{moves}]}}}}"#)
+    };
+    assert_games(game("F5D6C4", r#"{"m": "G5"}"#), &["f5d6c4g5"]);
+    assert_games(game("F5F5", ""), &["f5 ! line 1, move 2: f5 is already taken"]);
+    assert_games(game("---OX---", ""), &[" ! line 1: the game starts from a set-up"]);
+    for (start, ending, result) in
+        [("F5", "RESIGN", "B+R"), ("F5D6", "TIMEUP", "W+T"), ("", "DISCONNECT", "W+F")]
+    {
+        let record = only(game(start, &format!(r#"{{"s": "LOSE:{ending}"}}"#)));
+        assert_eq!(record.notes().tag("Result"), Some(result));
+    }
+    assert_eq!(only(game(SKIP, r#"{"s": "LOSE:TIMEUP"}"#)).notes().tag("Result"), None);
+}
+
+#[test]
 fn anti_reversi_has_no_winner_here() {
     let wipe_out = "B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5]";
     for text in [
