@@ -99,6 +99,9 @@ fn saved_scenarios_build_in_a_strict_course_and_none_is_written_over() {
     course.write("content/scenarios/game-1-ana-a1.yaml", "mine");
     assert_holds(&course.ok(&save), "game-1-ana-a1-2.yaml");
     assert_eq!(course.read("content/scenarios/game-1-ana-a1.yaml"), "mine");
+    let elsewhere = course.ok(&[&save[..7], &["content/scenarios/club"]].concat());
+    assert_eq!(elsewhere.lines().count(), 2);
+    assert!(!elsewhere.contains("club"), "an id is taken in every folder: {elsewhere}");
 
     course
         .write("annotated.pgn", course.ok(&["review", "club.pgn", "--game", "1,3", "--to", "pgn"]));

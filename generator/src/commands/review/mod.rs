@@ -133,6 +133,7 @@ impl Args {
 struct Run<'a> {
     args: &'a Args,
     words: Catalogue,
+    neighbours: Vec<(String, PathBuf)>,
     pool: ThreadPool,
     progress: ProgressBar,
     last_line: Instant,
@@ -155,6 +156,7 @@ impl<'a> Run<'a> {
         Ok(Self {
             args,
             words: args.language.choose(args.out.as_deref()).1,
+            neighbours: args.out.as_deref().map(files::neighbours).unwrap_or_default(),
             pool,
             progress,
             last_line: Instant::now(),
@@ -207,7 +209,8 @@ impl<'a> Run<'a> {
         let between = if std::mem::replace(&mut self.has_printed, true) { between } else { "" };
         match out {
             Some(folder) => {
-                let saved = files::save(folder, &files::name(number, record), extension, &text);
+                let name = files::name(number, record);
+                let saved = files::save(folder, &self.neighbours, (&name, extension), &text);
                 let path =
                     saved.with_context(|| format!("cannot write to {}", folder.display()))?;
                 writeln!(stdout(), "{}", path.display())?;
