@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Context;
-use outflank_engine::reversi::{Budget, Game, Level, MoveValue, Player, Position, Solver, Square};
+use outflank_engine::reversi::{Budget, Level, MoveValue, Player, Position, Solver, Square};
 use outflank_openings::{Book, BookMove};
 use serde_json::{Value, json};
 
@@ -88,7 +88,7 @@ impl Args {
     }
 
     fn report(&self) -> anyhow::Result<String> {
-        let position = self.moves.join(" ").parse::<Game>()?.position();
+        let position = super::input::moves(&self.moves)?.position();
         let level = self.level.unwrap_or(Level::TOP);
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let started = Instant::now();

@@ -1,4 +1,5 @@
-//! The file of games or positions that a command is given, or `-` for standard input.
+//! The file of games or positions that a command is given, or `-` for standard input; and the
+//! moves that it is given as arguments.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -6,7 +7,8 @@ use std::io::{Read, stdin};
 use std::path::Path;
 
 use anyhow::ensure;
-use outflank_engine::reversi::record::Names;
+use outflank_engine::reversi::Game;
+use outflank_engine::reversi::record::{self, Names};
 
 use crate::console::tell;
 
@@ -36,6 +38,20 @@ pub(super) fn read(file: &Path) -> anyhow::Result<Vec<u8>> {
     source.take(largest + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= largest, refusal);
     Ok(bytes)
+}
+
+/// Plain moves, or one game as a file would have it: with dashes, a score or tags, or as a link.
+pub(super) fn moves(arguments: &[String]) -> anyhow::Result<Game> {
+    let text = arguments.join(" ");
+    let as_file = || {
+        let file = record::read(text.as_bytes()).ok()?;
+        let [record] = file.records() else { return None };
+        // A file may have words beside its moves, but here they are more likely a slip.
+        let notes = record.notes();
+        let has_words = notes.comments().next().is_some() || notes.tag("Opening").is_some();
+        (record.error().is_none() && !has_words).then(|| record.game().clone())
+    };
+    Ok(text.parse().or_else(|error| as_file().ok_or(error))?)
 }
 
 /// The names from `WTHOR.JOU` and `WTHOR.TRN`, in either case, in the file's folder.

@@ -8,6 +8,7 @@ use outflank_engine::reversi::{Game, Square};
 use outflank_openings::{Book, Opening};
 use serde::Serialize;
 
+use super::input;
 use super::opening_games::GamesArgs;
 use crate::console::stdout;
 use crate::text::count;
@@ -69,7 +70,7 @@ impl Args {
     }
 
     fn output(&self) -> anyhow::Result<String> {
-        let game: Game = self.moves.join(" ").parse()?;
+        let game = input::moves(&self.moves)?;
         let opening = Opening::of(&game);
         let survey = self.games.survey(&game.position())?;
         let report = Report {

@@ -32,7 +32,8 @@ pub(super) struct GamesArgs {
 }
 
 fn years(text: &str) -> Result<[Option<u16>; 2], String> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let (first, last) =
+        text.split_once("..").or_else(|| text.split_once(['-', '–'])).unwrap_or((text, text));
     let year = |text: &str| (!text.is_empty()).then(|| text.parse()).transpose();
     match (year(first), year(last)) {
         (Ok(Some(first)), Ok(Some(last))) if first > last => {

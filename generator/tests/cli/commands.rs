@@ -45,6 +45,17 @@ fn init_and_new_overwrite_nothing() {
 }
 
 #[test]
+fn full_width_numbers_and_keys_are_read_in_arguments_and_titles_keep_theirs() {
+    let course = Course::with(&[("１.txt", "[Date \"2020\"] 1. f5 d6 *")]);
+    assert_holds(&course.ok(&["perft", "３", "－－ｊｓｏｎ"]), "\"nodes\":56");
+    let counted = course.ok(&["opening", "--games", "１.txt", "--year=２０１９－２０２０"]);
+    assert_holds(&counted, "comes up in 1 game");
+    course.ok(&["ｉｎｉｔ", "new", "--title", "第１回"]);
+    assert_holds(&course.read("new/content/site.yaml"), "第１回");
+    assert_eq!(course.run(&["perft", "ｘ"]).status.code(), Some(2));
+}
+
+#[test]
 fn an_address_that_the_site_has_taken_is_refused_or_warned_of() {
     let course = Course::with(&[("content/index.md", "")]);
     for chapter in ["Review", "play", "2 Puzzles"] {

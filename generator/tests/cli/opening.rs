@@ -45,6 +45,21 @@ fn a_person_gets_a_table_and_bad_moves_are_told_by_number() {
 }
 
 #[test]
+fn moves_are_taken_as_a_file_would_have_them_but_a_stray_word_is_a_slip() {
+    let course = Course::with(&[]);
+    let plain = course.ok(&["opening", "f5d6c3"]);
+    let link = "https://example.org/explore/#moves=f5d6c3";
+    for typed in ["F5-D6-C3", "f5d6c3 33-31", "[Black \"Ana\"] 1. f5 d6 2. c3 *", link] {
+        assert_eq!(course.ok(&["opening", typed]), plain, "{typed}");
+    }
+    course.ok(&["analyze", "F5-D6", "--level", "1"]);
+    for slip in ["f5 d6 cc", "f5 d6 c33", "f5 d6 c9", "f5 d6 3c", "ff5 d6", "f5 d6 oops", "x f5 d6"]
+    {
+        assert_holds(&course.refused(&["opening", slip]), "move ");
+    }
+}
+
+#[test]
 fn the_higher_levels_play_from_the_book() {
     let [high, low] =
         ["6", "5"].map(|level| object(&["analyze", "f5", "--level", level, "--seed", "1"]));

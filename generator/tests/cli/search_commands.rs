@@ -5,12 +5,14 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
+use crate::course::binary;
+
 /// Black has two best moves, h1 and h4, and wins by 18.
 const ENDING: &str = "X-OOXXO--OOXXXXXO-XXXOOX-XXXX-O-XXXXXOOXOXOOOXOXOOOO-OXXOOOXXXXX X";
 
 /// The exit code, and each line of the output as JSON.
 fn run(args: &[&str], input: &str) -> (i32, Vec<Value>) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let mut command = Command::new(binary());
     command.args(args).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -130,7 +132,7 @@ fn replay_holds_one_game_at_a_time() {
     use std::io::{BufRead, BufReader};
 
     let game = "e6f4c3c4d3d6e3c2b3d2c5f5f3f6e1d1e2f1g4g3g5h5f2h4c7g6e7b4h3a4b1g1b5h2f7d8e8f8d7c8\n";
-    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let mut command = Command::new(binary());
     command.args(["replay", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(game.repeat(40_000).as_bytes()).unwrap();
