@@ -51,7 +51,11 @@ impl Selection {
 
 impl Archive {
     pub fn select(&self, filter: &Filter, words: &Catalogue) -> Selection {
-        let (wanted, search) = (name_words(&filter.player), Search::parse(&filter.search));
+        let (mut wanted, search) = (name_words(&filter.player), Search::parse(&filter.search));
+        if wanted.is_empty() {
+            // A name may be all signs, such as ★.
+            wanted.extend(filter.player.split_whitespace().map(folded));
+        }
         let (players, meant) = self.players_called(&wanted, words);
         let (mut games, faulty) = (Vec::new(), folded(&words.text(&say!("library-fault-keyword"))));
         for in_file in self.games.chunk_by(|one, other| one.file == other.file) {

@@ -32,6 +32,7 @@ fn a_player_is_found_however_the_name_is_typed() {
         ("lukasz", None, &[2]),
         ("高梨", None, &[4]),
         ("zed", None, &[]),
+        ("★", None, &[]),
         (" ", Some(Color::White), &[0, 1, 2, 3, 4]),
     ] {
         assert_eq!(
