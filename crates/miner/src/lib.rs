@@ -21,5 +21,5 @@ mod themes;
 
 pub use flaws::{Flaw, flaws};
 pub use games::{Games, KeptGame};
-pub use mine::{Tally, mine};
+pub use mine::{Headway, mine};
 pub use themes::ideas_of;

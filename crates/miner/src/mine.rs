@@ -25,17 +25,17 @@ const MOST_GAMES_EACH: usize = 200;
 
 /// How far the work has come, for another thread to show.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Headway {
     pub games: AtomicUsize,
     pub puzzles: AtomicUsize,
 }
 
 /// Up to `count` puzzles, easiest first. None is a turned or mirrored copy of another, or of one of
 /// the `known` positions.
-pub fn mine(games: &Games, count: usize, known: &[Position], tally: &Tally) -> Vec<Puzzle> {
+pub fn mine(games: &Games, count: usize, known: &[Position], headway: &Headway) -> Vec<Puzzle> {
     let mut miner = Miner {
         games,
-        tally,
+        headway,
         batch: (count / 2).clamp(8, 128),
         places: Places { shelves: Shelves::new(count), spacing: SPACING, by_game: HashMap::new() },
         tried: known.iter().map(identity).collect(),
@@ -77,7 +77,7 @@ impl Places {
 
 struct Miner<'a> {
     games: &'a Games,
-    tally: &'a Tally,
+    headway: &'a Headway,
     /// How many games a round scans.
     batch: usize,
     places: Places,
@@ -109,7 +109,7 @@ impl Miner<'_> {
             |position| Candidate::at_a_glance(position, self.games.credit(game, &position));
         let wanted = self.games.positions(game).into_iter().filter(is_wanted);
         let found = wanted.filter_map(glance).map(|candidate| (game, candidate)).collect();
-        self.tally.games.fetch_max(game + 1, Relaxed);
+        self.headway.games.fetch_max(game + 1, Relaxed);
         found
     }
 
@@ -134,7 +134,7 @@ impl Miner<'_> {
     fn confirm(&mut self, chosen: Vec<(usize, Candidate)>) {
         let confirm = |(game, candidate): (usize, Candidate)| {
             let puzzle = candidate.confirm()?;
-            self.tally.puzzles.fetch_add(1, Relaxed);
+            self.headway.puzzles.fetch_add(1, Relaxed);
             Some((game, puzzle))
         };
         let found: Vec<_> = chosen.into_par_iter().with_max_len(1).filter_map(confirm).collect();

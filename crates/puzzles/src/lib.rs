@@ -15,5 +15,5 @@ mod theme;
 
 pub use fault::{Cause, Fault, Field};
 pub use pack::Pack;
-pub use puzzle::{Credit, Goal, MOST_PROVED_EMPTIES, Puzzle, id_of};
+pub use puzzle::{Credit, MOST_PROVED_EMPTIES, Puzzle, PuzzleGoal, id_of};
 pub use theme::Theme;

@@ -36,7 +36,7 @@ pub struct Credit {
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum PuzzleGoal {
     Win,
     Draw,
     /// The best move, by the computer's estimate.
@@ -67,11 +67,11 @@ impl Puzzle {
         self.position.empty_squares().len() <= MOST_PROVED_EMPTIES
     }
 
-    pub fn goal(&self) -> Goal {
+    pub fn goal(&self) -> PuzzleGoal {
         match (self.is_proved(), self.lead()) {
-            (false, _) => Goal::Best,
-            (true, 0) => Goal::Draw,
-            (true, _) => Goal::Win,
+            (false, _) => PuzzleGoal::Best,
+            (true, 0) => PuzzleGoal::Draw,
+            (true, _) => PuzzleGoal::Win,
         }
     }
 }

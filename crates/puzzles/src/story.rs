@@ -9,7 +9,7 @@ use outflank_story::{Exercise, Line, Rebuttal, Step, Story};
 use outflank_view::Prose;
 use outflank_words::{Argument, Catalogue, Message, commas, say, sentences};
 
-use crate::puzzle::{Credit, Goal, Puzzle};
+use crate::puzzle::{Credit, Puzzle, PuzzleGoal};
 use crate::theme::Theme;
 
 /// The address of a theme's lesson, if the course has one.
@@ -77,9 +77,9 @@ impl Puzzle {
     pub fn question(&self) -> Message {
         let side = self.mover();
         match self.goal() {
-            Goal::Win => say!("pack-ask-win", side),
-            Goal::Draw => say!("pack-ask-draw", side),
-            Goal::Best => say!("pack-ask-best", side),
+            PuzzleGoal::Win => say!("pack-ask-win", side),
+            PuzzleGoal::Draw => say!("pack-ask-draw", side),
+            PuzzleGoal::Best => say!("pack-ask-best", side),
         }
     }
 
@@ -87,9 +87,11 @@ impl Puzzle {
     pub fn solution(&self) -> Message {
         let (answer, lead) = (self.answer(), self.lead());
         let worth = match self.goal() {
-            Goal::Win => say!("pack-only-win", answer, own = 32 + lead / 2, other = 32 - lead / 2),
-            Goal::Draw => say!("pack-only-draw", answer),
-            Goal::Best => say!("pack-best", answer, discs = lead - self.values[1].1),
+            PuzzleGoal::Win => {
+                say!("pack-only-win", answer, own = 32 + lead / 2, other = 32 - lead / 2)
+            }
+            PuzzleGoal::Draw => say!("pack-only-draw", answer),
+            PuzzleGoal::Best => say!("pack-best", answer, discs = lead - self.values[1].1),
         };
         sentences([worth].into_iter().chain(self.themes.first().map(|&theme| self.fact(theme))))
     }

@@ -10,7 +10,7 @@ pub struct Ground {
     pub line: usize,
     /// An index into that line's steps; `None` for the first position.
     pub step: Option<usize>,
-    pub passage: Passage,
+    pub passage: Grounded,
     /// It names its own position, as in "After f5, …".
     pub sentence: Message,
     pub basis: Basis,
@@ -20,7 +20,7 @@ pub struct Ground {
 
 /// The words that a [`Ground`] stands behind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Passage {
+pub enum Grounded {
     /// The title and the summary.
     #[default]
     Start,

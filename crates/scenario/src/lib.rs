@@ -30,7 +30,7 @@ use std::sync::LazyLock;
 pub use claims::ClaimSet;
 pub use decode::{Undecodable, decode};
 pub use emphasis::Disguise;
-pub use grounds::{Basis, Ground, Passage};
+pub use grounds::{Basis, Ground, Grounded};
 use outflank_words::Catalogue;
 pub use outflank_yaml as yaml;
 pub use outflank_yaml::{Problem, Severity, suggest};

@@ -10,7 +10,7 @@ use anyhow::{Context, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use outflank_engine::checkers;
 use outflank_engine::reversi::{Position, record};
-use outflank_miner::{Games, KeptGame, Tally, mine};
+use outflank_miner::{Games, Headway, KeptGame, mine};
 use outflank_puzzles::{Pack, Puzzle};
 
 use super::input;
@@ -127,10 +127,10 @@ impl Args {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar}")?;
         let bar = ProgressBar::new(self.count.into()).with_style(style);
-        let (tally, mut last_line) = (Tally::default(), Instant::now());
-        let work = || pool.install(|| mine(games, self.count.into(), known, &tally));
+        let (headway, mut last_line) = (Headway::default(), Instant::now());
+        let work = || pool.install(|| mine(games, self.count.into(), known, &headway));
         let puzzles = meanwhile(work, || {
-            let (found, searched) = (tally.puzzles.load(Relaxed), tally.games.load(Relaxed));
+            let (found, searched) = (headway.puzzles.load(Relaxed), headway.games.load(Relaxed));
             let words = format!("{found} of {} found in {}…", self.count, count(searched, "game"));
             if !bar.is_hidden() {
                 bar.set_position(found as u64);
@@ -141,7 +141,7 @@ impl Args {
             }
         });
         bar.finish_and_clear();
-        Ok((puzzles, tally.games.into_inner()))
+        Ok((puzzles, headway.games.into_inner()))
     }
 
     fn report(&self, puzzles: &[Puzzle], searched: usize, name: &str) {

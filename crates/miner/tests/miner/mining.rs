@@ -4,7 +4,7 @@ use outflank_engine::reversi::record::{Notes, Record, read_text};
 use outflank_engine::reversi::{Budget, Game, Level, Player, Position, Setup, Solver, Square};
 use outflank_engine::{ByColor, Color};
 use outflank_features::{identity, images};
-use outflank_miner::{Games, KeptGame, Tally, flaws, mine};
+use outflank_miner::{Games, Headway, KeptGame, flaws, mine};
 use outflank_puzzles::{Puzzle, Theme};
 
 use crate::{SAMPLE, puzzles_in};
@@ -52,8 +52,8 @@ fn given(games: &[Game]) -> Games {
 
 #[test]
 fn a_small_file_gives_all_that_it_has_and_a_turned_copy_adds_nothing() {
-    let (games, tally) = (endings(), Tally::default());
-    let puzzles = mine(&given(&games), 500, &[], &tally);
+    let (games, headway) = (endings(), Headway::default());
+    let puzzles = mine(&given(&games), 500, &[], &headway);
     assert!((5..500).contains(&puzzles.len()), "{}", puzzles.len());
     assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.rating));
     for puzzle in &puzzles {
@@ -64,7 +64,7 @@ fn a_small_file_gives_all_that_it_has_and_a_turned_copy_adds_nothing() {
     let known = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.position));
     let copies = given(&Vec::from_iter(games.iter().map(turned)));
     let again = |known: &[Position]| {
-        let found = mine(&copies, 500, known, &tally);
+        let found = mine(&copies, 500, known, &headway);
         Vec::from_iter(found.iter().map(|puzzle| identity(&puzzle.position)))
     };
     let is_repeat = |found: &(u64, u64)| known.iter().any(|position| identity(position) == *found);
@@ -76,7 +76,7 @@ fn a_small_file_gives_all_that_it_has_and_a_turned_copy_adds_nothing() {
 fn a_game_that_stops_early_holds_no_puzzle() {
     let file = read_text("f5d6c3d3c4").unwrap();
     let games = Games::Given(file.records().iter().map(KeptGame::from).collect());
-    assert_eq!(mine(&games, 50, &[], &Tally::default()), []);
+    assert_eq!(mine(&games, 50, &[], &Headway::default()), []);
 }
 
 #[test]

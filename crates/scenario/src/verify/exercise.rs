@@ -8,7 +8,7 @@ use super::accept::Accepting;
 use super::answers::Key;
 use super::faults::faults;
 use super::verifier::{Purpose, Verifier};
-use crate::grounds::Passage;
+use crate::grounds::Grounded;
 use crate::markdown::Markdown;
 use crate::source::{self, FullReply};
 use crate::spelling;
@@ -22,7 +22,7 @@ impl Verifier<'_> {
         story_move: Option<&String>,
     ) -> Option<Exercise<Markdown>> {
         let ask = step.ask.as_ref()?;
-        self.at.passage = Passage::Question;
+        self.at.passage = Grounded::Question;
         let mut exercise = Exercise {
             ask: self.grounded_prose(Some(ask), table, false),
             hint: self.grounded_prose(step.hint.as_ref(), table, false),
@@ -30,7 +30,7 @@ impl Verifier<'_> {
             ..Exercise::default()
         };
         self.expect(step.ask_expect.as_ref(), table, false);
-        self.at.passage = Passage::Answer;
+        self.at.passage = Grounded::Answer;
         if let Some(margin) = step.margin.as_ref().filter(|_| !step.accepts("good")) {
             self.findings.error(&margin.place, say!("good-margin-alone"));
         }
@@ -151,7 +151,7 @@ impl Verifier<'_> {
                 self.error_on(table, &wrong.place, say!("exercise-reply-to-right", name = &name));
             }
         }
-        self.at.passage = Passage::Reply(name.clone());
+        self.at.passage = Grounded::Reply(name.clone());
         let mut after = table.clone();
         spelling::play(&mut after, &name).ok()?;
         self.expect(written.expect.as_ref(), Some(&after), true);

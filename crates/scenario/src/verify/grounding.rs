@@ -6,7 +6,7 @@ use outflank_yaml::Text;
 
 use super::verifier::Verifier;
 use crate::claims::{Claims, fact_path, opinion};
-use crate::grounds::{Basis, Ground, Passage};
+use crate::grounds::{Basis, Ground, Grounded};
 use crate::markdown::{Markdown, Segment, segments};
 
 /// The part of the story that is being verified.
@@ -14,7 +14,7 @@ use crate::markdown::{Markdown, Segment, segments};
 pub(super) struct Whereabouts {
     pub(super) line: usize,
     pub(super) step: Option<usize>,
-    pub(super) passage: Passage,
+    pub(super) passage: Grounded,
 }
 
 impl Verifier<'_> {

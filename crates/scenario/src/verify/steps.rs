@@ -8,7 +8,7 @@ use outflank_words::say;
 use super::grounding::Whereabouts;
 use super::verifier::Verifier;
 use crate::claims::{ClaimReader, Claims, Ruling};
-use crate::grounds::Passage;
+use crate::grounds::Grounded;
 use crate::markdown::Markdown;
 use crate::values::Values;
 use crate::wording::unmarked;
@@ -25,7 +25,7 @@ impl Verifier<'_> {
         let index = self.story.lines.len();
         self.story.lines.push(Line { title: unmarked(title).into(), steps: Vec::new() });
         for (number, written) in steps.iter().enumerate() {
-            self.at = Whereabouts { line: index, step: Some(number), passage: Passage::Caption };
+            self.at = Whereabouts { line: index, step: Some(number), passage: Grounded::Caption };
             let step = self.step(written, &mut table);
             self.story.lines[index].steps.push(step);
         }
@@ -36,7 +36,7 @@ impl Verifier<'_> {
         let before = table.clone();
         let play = written.play.as_ref().map(|moves| self.play(table, moves)).unwrap_or_default();
         let exercise = self.exercise(written, before.as_ref(), play.first());
-        self.at.passage = Passage::Caption;
+        self.at.passage = Grounded::Caption;
         let (after, moved) = (table.as_ref(), !play.is_empty());
         Step {
             say: self.grounded_prose(written.say.as_ref(), after, moved),

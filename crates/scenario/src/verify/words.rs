@@ -9,7 +9,7 @@ use outflank_yaml::{Findings, Severity, Text};
 
 use super::verifier::Verifier;
 use crate::claims::{Claims, fact_path, is_fact, is_opinion};
-use crate::grounds::{Basis, Ground, Passage};
+use crate::grounds::{Basis, Ground, Grounded};
 use crate::markdown::{Markdown, Segment, segments};
 use crate::source::{Accept, Source, Step};
 use crate::spelling;
@@ -20,7 +20,7 @@ const FORESIGHT: usize = 120;
 
 /// Where in the story some words stand.
 #[derive(Clone)]
-struct Site(usize, Option<usize>, Passage);
+struct Site(usize, Option<usize>, Grounded);
 
 impl Verifier<'_> {
     pub(super) fn check_words(&self, source: &Source, start: &Moment) {
@@ -31,7 +31,7 @@ impl Verifier<'_> {
         overview(&mut scene, &self.story, 0);
         scene.backing = backing(self.game, start, &source.expect);
         for text in [&source.title].into_iter().chain(&source.summary) {
-            self.judge(text, None, &scene, Site(0, None, Passage::Start));
+            self.judge(text, None, &scene, Site(0, None, Grounded::Start));
         }
     }
 
@@ -74,7 +74,7 @@ impl Verifier<'_> {
                         &other.title,
                         None,
                         &title,
-                        Site(other_line, Some(0), Passage::Caption),
+                        Site(other_line, Some(0), Grounded::Caption),
                     );
                 }
             }
@@ -89,7 +89,7 @@ impl Verifier<'_> {
                     now: now.clone(),
                     ..scene
                 };
-                self.judge(say, Some(&told.say), &caption, site(Passage::Caption));
+                self.judge(say, Some(&told.say), &caption, site(Grounded::Caption));
             }
         }
         true
@@ -101,7 +101,7 @@ impl Verifier<'_> {
         told: &Told<Markdown>,
         scene: &Scene,
         asked: &[&Claims],
-        site: &dyn Fn(Passage) -> Site,
+        site: &dyn Fn(Grounded) -> Site,
     ) {
         let Some(exercise) = told.exercise.as_ref().filter(|_| !scene.answers.is_empty()) else {
             return;
@@ -121,7 +121,7 @@ impl Verifier<'_> {
         for (kind, text, filled) in passages {
             scene.kind = kind;
             text.iter()
-                .for_each(|text| self.judge(text, Some(filled), &scene, site(Passage::Question)));
+                .for_each(|text| self.judge(text, Some(filled), &scene, site(Grounded::Question)));
         }
         for (wrong, reply) in written.replies.iter().flat_map(|replies| &replies.0) {
             let name = spelling::resolve(&table_of(now), &wrong.value).ok().flatten();
@@ -141,7 +141,7 @@ impl Verifier<'_> {
                 &reply.0.say,
                 Some(&shown.say),
                 &answered,
-                site(Passage::Reply(shown.to.clone())),
+                site(Grounded::Reply(shown.to.clone())),
             );
         }
     }

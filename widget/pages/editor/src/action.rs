@@ -36,8 +36,8 @@ actions! {
         Tool(Tool) = "tool",
         Square(String) = "square",
         Type(Typing) = "type",
-        Claim(Backing) = "claim",
-        Unclaim(Backing) = "unclaim",
+        Claim(BackingClaim) = "claim",
+        Unclaim(BackingClaim) = "unclaim",
         Start(StartEdit) = "start",
         Step(StepEdit) = "step",
         Exercise(ExerciseEdit) = "exercise",
@@ -251,21 +251,21 @@ impl FromStr for Typing {
 
 /// One claim, and the words that it backs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Backing(pub(crate) Backed, pub(crate) Statement);
+pub struct BackingClaim(pub(crate) Backed, pub(crate) Statement);
 
-impl PartialEq for Backing {
+impl PartialEq for BackingClaim {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()
     }
 }
 
-impl fmt::Display for Backing {
+impl fmt::Display for BackingClaim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }
 
-impl FromStr for Backing {
+impl FromStr for BackingClaim {
     type Err = serde_json::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

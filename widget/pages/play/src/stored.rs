@@ -96,18 +96,18 @@ pub struct Shelf {
     /// Those in progress, and the last few that ended.
     pub(crate) games: Vec<SavedGame>,
     /// Finished against the computer.
-    pub(crate) scores: Archive,
+    pub(crate) scores: FinishedGames,
     /// Finished against a person.
-    pub(crate) finished: Archive,
+    pub(crate) finished: FinishedGames,
     pub(crate) seats: Vec<Seat>,
 }
 
 /// A long list, which is cheap to copy and to compare with its copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Vec<SavedGame>")]
-pub struct Archive(pub(crate) Rc<Vec<SavedGame>>);
+pub struct FinishedGames(pub(crate) Rc<Vec<SavedGame>>);
 
-impl From<Vec<SavedGame>> for Archive {
+impl From<Vec<SavedGame>> for FinishedGames {
     fn from(games: Vec<SavedGame>) -> Self {
         Self(games.into())
     }

@@ -4,7 +4,7 @@ use outflank_scenario::source::{Claims, FullReply, GameKind, Values};
 use outflank_scenario::yaml::Text;
 
 use super::Sheet;
-use crate::action::{Backed, Backing, Field, Typing};
+use crate::action::{Backed, BackingClaim, Field, Typing};
 use crate::draft::Draft;
 use crate::import;
 
@@ -43,7 +43,7 @@ impl Sheet {
     }
 
     /// A claim joins those that are there. It never takes the place of one.
-    pub(crate) fn claim(&mut self, Backing(backed, statement): Backing) -> Option<()> {
+    pub(crate) fn claim(&mut self, BackingClaim(backed, statement): BackingClaim) -> Option<()> {
         let game = self.draft.game();
         let claims = self.claims_mut(backed)?.get_or_insert_default();
         if !claims.contains(&statement, game) && claims.displaced_by(&statement, game).is_none() {
@@ -52,7 +52,7 @@ impl Sheet {
         Some(())
     }
 
-    pub(crate) fn unclaim(&mut self, Backing(backed, statement): Backing) -> Option<()> {
+    pub(crate) fn unclaim(&mut self, BackingClaim(backed, statement): BackingClaim) -> Option<()> {
         let game = self.draft.game();
         let claims = self.claims_mut(backed)?;
         let before = claims.clone()?;

@@ -7,7 +7,7 @@ use outflank_scenario::source::{Claims, GameKind, Statement, Step};
 use outflank_words::{Message, say};
 
 use super::form::{Form, written};
-use crate::action::{Action, Backed, Backing, Fold};
+use crate::action::{Action, Backed, BackingClaim, Fold};
 use crate::scene::Scene;
 use crate::sheet::Sheet;
 
@@ -97,7 +97,10 @@ fn ticks(
     let has_room = |statement: &Statement| claims.displaced_by(statement, game).is_none();
     let tick = |form: &Form<'_>, statement: &Statement, is_on| {
         let action = |on| {
-            (if on { Action::Claim } else { Action::Unclaim })(Backing(backed, statement.clone()))
+            (if on { Action::Claim } else { Action::Unclaim })(BackingClaim(
+                backed,
+                statement.clone(),
+            ))
         };
         form.tick_if(is_on || has_room(statement), action, statement.sentence(), is_on)
     };

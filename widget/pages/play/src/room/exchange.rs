@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::countdown::Countdown;
 use crate::opponent::{MatchEnd, SpeltColor};
 use crate::sitting::MoveRequest;
-use crate::stored::{Archive, ComputerSettings, SavedGame, Seat, Shelf, TabPlace};
+use crate::stored::{ComputerSettings, FinishedGames, SavedGame, Seat, Shelf, TabPlace};
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,8 +26,8 @@ pub enum News {
     },
     /// A store has changed, here or in another tab.
     Games(Vec<SavedGame>),
-    Scores(Archive),
-    Finished(Archive),
+    Scores(FinishedGames),
+    Finished(FinishedGames),
     Seats(Vec<Seat>),
     /// [`Effect::Keep`] was refused for the game with this id.
     Clashed(String),

@@ -9,17 +9,17 @@ use super::action::Action;
 use crate::games::Playable;
 use crate::opponent::Opponent;
 use crate::sitting::{Sitting, level_name};
-use crate::stored::{Archive, SavedGame, Shelf};
+use crate::stored::{FinishedGames, SavedGame, Shelf};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Lists {
     /// Each with whether it has been discarded. Such a one keeps its row, so that none moves under
     /// the second half of a double tap.
     unfinished: Vec<(SavedGame, bool)>,
-    finished: Archive,
+    finished: FinishedGames,
     /// The ids of finished games whose end has been taken back.
     reopened: Vec<String>,
-    scores: Archive,
+    scores: FinishedGames,
 }
 
 struct GameRow<'a> {

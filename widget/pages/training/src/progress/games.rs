@@ -14,7 +14,7 @@ const MOST_GAMES: usize = 5;
 
 /// A record of the browser's `reviews` store.
 #[derive(Debug, Deserialize)]
-pub struct Review {
+pub struct ReviewRecord {
     game: u64,
     side: String,
     phases: Phases,
@@ -41,7 +41,7 @@ struct Phase {
 #[derive(Debug, Deserialize)]
 pub struct SavedReason(Option<u64>, Message);
 
-impl Review {
+impl ReviewRecord {
     fn phases(&self) -> [Phase; 3] {
         [self.phases.opening, self.phases.middle, self.phases.endgame]
     }
@@ -131,7 +131,7 @@ impl Progress {
         (named.take(MOST_IDEAS).map(finding).collect(), do_recur)
     }
 
-    fn review(&self, review: &Review, words: &Catalogue) -> Markup {
+    fn review(&self, review: &ReviewRecord, words: &Catalogue) -> Markup {
         let days = self.clock.today().saturating_sub(self.clock.day_of(review.at));
         let loss: u64 = review.phases().iter().map(|phase| phase.loss).sum();
         let told = say!("progress-review", side = &review.side, days);

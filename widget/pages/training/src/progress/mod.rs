@@ -9,7 +9,7 @@ use outflank_bridge::{Drawing, Page};
 use outflank_words::{Catalogue, Message, say};
 use serde::Deserialize;
 
-use self::games::{Review, SavedReason};
+use self::games::{ReviewRecord, SavedReason};
 use crate::clock::Clock;
 use crate::drills::{Drill, Skill};
 use crate::record::{Outcome, Record, Stored, points};
@@ -22,7 +22,7 @@ pub enum News {
     Record(Stored),
     Skills(Vec<Skill>),
     /// The latest first.
-    Reviews(Vec<Review>),
+    Reviews(Vec<ReviewRecord>),
     Reasons(Vec<SavedReason>),
     /// The routes of the lessons that are done.
     Done(Vec<String>),
@@ -34,7 +34,7 @@ pub struct Progress {
     clock: Clock,
     record: Record,
     skills: Vec<Skill>,
-    reviews: Vec<Review>,
+    reviews: Vec<ReviewRecord>,
     reasons: Vec<SavedReason>,
     done: Vec<String>,
 }
