@@ -10,6 +10,7 @@
 //! This crate serves `outflank-scenario`. It is not for outside use.
 
 mod goal;
+mod grid;
 mod judge;
 mod language;
 mod moment;
@@ -21,4 +22,4 @@ pub use judge::{Doubt, Finding, Sentence, Standing, check};
 pub use language::{Passage, Quote, Unit, Vocabulary};
 pub use moment::{Board, Moment};
 pub use particulars::{Change, Particular, Particulars};
-pub use scene::{Backing, Figure, Kind, Oracle, Scene, Values};
+pub use scene::{Backing, Figure, Kind, MoveValues, Oracle, Scene};

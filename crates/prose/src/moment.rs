@@ -1,11 +1,11 @@
-//! A position of either game, with the moves that led to it. Checkers squares are kept as the
-//! squares of the same 8×8 board, so that the judge has one geometry.
+//! A position of either game, with the moves that led to it.
 
 use std::rc::Rc;
 
 use outflank_engine::reversi::{self, Position, Ray, Square, SquareSet};
 use outflank_engine::{ByColor, Color, Outcome, checkers};
 
+use crate::grid::{numbered_square, on_grid};
 use crate::language::Spot;
 
 #[derive(Clone, Debug)]
@@ -254,12 +254,4 @@ impl Moment {
 
 pub(crate) fn destinations(moves: &[Moment]) -> SquareSet {
     moves.iter().filter_map(Moment::last).map(Ply::to).collect()
-}
-
-pub(crate) fn numbered_square(number: u32) -> Option<Square> {
-    checkers::Square::new(number.try_into().ok()?).map(on_grid)
-}
-
-fn on_grid(square: checkers::Square) -> Square {
-    Square::new(square.column(), square.row()).expect("both boards are 8×8")
 }

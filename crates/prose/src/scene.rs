@@ -83,12 +83,12 @@ pub trait Oracle {
     /// The mover's final lead under perfect play, if that can be proved.
     fn margin(&self, position: &Position) -> Option<i32>;
 
-    fn values(&self, position: &Position) -> Values;
+    fn values(&self, position: &Position) -> MoveValues;
 }
 
 /// Each legal move with the mover's final lead after it, best first.
 #[derive(Clone, Debug)]
-pub struct Values {
+pub struct MoveValues {
     pub moves: Vec<(Square, i32)>,
     pub is_exact: bool,
 }

@@ -83,8 +83,11 @@ impl Judge<'_> {
                 Fault::new(what.word_for(&COLOURS), at, truth::turn(at))
             });
         }
-        if what.part(Role::Whole).is_some_and(|whole| whole.has(Tag::Corner)) {
-            return self.has(said, &what.retagged(what.tags | Tag::Corner.into()), side, at);
+        // In "five of the seven discs", the five are discs.
+        let of_whole = what.part(Role::Whole).map(|whole| whole.tags).unwrap_or_default();
+        let of_whole = of_whole & Tags::of(&[Tag::Corner, Tag::Disc]);
+        if of_whole.has(Tag::Corner) || !of_whole.is_empty() && what.count().is_some() {
+            return self.has(said, &what.retagged(what.tags | of_whole), side, at);
         }
         if has_noun(what) || what.is_named() || what.has(Tag::Flipped) {
             return self.has(said, what, side, at);
@@ -148,7 +151,8 @@ impl Judge<'_> {
             // "Two moves left" are as often the moves that the game has to run.
             let has_no_owner =
                 self.side(said).or(self.side_in(what)).is_none() && what.count().is_some();
-            let is_to_go = has_no_owner && said.has(Tag::Final) && what.allows(at.empty().len());
+            let is_left = said.has(Tag::Final) || what.has(Tag::Empty);
+            let is_to_go = has_no_owner && is_left && what.allows(at.empty().len());
             return if is_to_go { otherwise(verdict, || Ok(Proof::default())) } else { verdict };
         }
         let is_access = !what.has(Tag::Disc) && !said.has(Tag::Own) && !what.has(Tag::Empty);
@@ -350,7 +354,7 @@ impl Judge<'_> {
         if subject.has(Tag::Foreign) && subject.count().is_none()
             || complement.has(Tag::Pronoun)
             || complement.count().is_some()
-            || complement.has(Tag::Vague) && complement.parts.is_empty() && fitting.len() == 64
+            || complement.parts.is_empty() && fitting.len() == 64
         {
             return Ok(Proof::loose());
         }

@@ -81,13 +81,14 @@ impl Judge<'_> {
             })?;
             // That a disc is one's own does not show that it does what an unread verb says.
             let is_unread = !said.has_verb() || said.has(Tag::Act) || said.has(Tag::Vague);
+            let is_movers = match self.scene.played[..] {
+                [ref only] => group.has(Tag::Disc) && owner == only.mover(),
+                _ => is_standing && self.scene.kind == Kind::Hint && owner == self.scene.now.turn(),
+            };
             let has_a_part = is_unread
                 && owner.is_some()
                 && (self.talk.clause.has(Tag::Closing)
-                    || is_standing
-                        && self.scene.kind == Kind::Hint
-                        && owner == self.scene.now.turn()
-                        && !self.talk.clause.has_any(&UNASSERTED));
+                    || is_movers && !self.talk.clause.has_any(&UNASSERTED));
             if !has_a_part && (owner.is_some() || group.has_any(&STATES) || is_related) {
                 self.settle_spots(group);
             }
@@ -179,7 +180,8 @@ impl Judge<'_> {
         let is_move = is_judged
             || complement.has(Tag::Corner) && complement.part(Role::Nth).is_some()
             || complement.has_any(&[Tag::Move, Tag::Legal]) && !complement.has(Tag::Illegal);
-        if subject.is_named() && is_move && (is_judged || !said.is_denied()) {
+        let is_denied = said.is_denied() || subject.has(Tag::None);
+        if subject.is_named() && is_move && (is_judged || !is_denied) {
             return self.named_moves_fit(said, subject, complement);
         }
         if complement.is_named()
@@ -302,6 +304,10 @@ impl Judge<'_> {
                 return Ok(Proof::loose());
             }
             self.settle_spots(named);
+            // "Now h8 is White's" may be said of a corner that White has yet to take.
+            let is_conceded = (named.squares() - SquareSet::CORNERS).is_empty()
+                && !kind.has(Tag::Disc)
+                && (said.has(Tag::Now) || self.scene.kind == Kind::Reply);
             let fitting = match kind.has_any(&[Tag::Stable, Tag::Unstable]) {
                 true => {
                     let (stable, unstable) = self.fates(at, named.squares() & at.filled());
@@ -315,7 +321,8 @@ impl Judge<'_> {
                     fitting(kind)
                         | (side
                             .filter(|_| {
-                                (kind.has_any(&PLACES) || said.has(Tag::Sure)) && !is_denied
+                                (kind.has_any(&PLACES) || said.has(Tag::Sure) || is_conceded)
+                                    && !is_denied
                             })
                             .map(|side| at.targets(side))
                             .unwrap_or_default()

@@ -58,6 +58,7 @@ impl Judge<'_> {
             {
                 flip()
             }
+            () if what.has(Tag::Pronoun) && said.has(Tag::Can) && said.who.is_some() => play(),
             () if what.has(Tag::Pronoun) || what.has(Tag::Foreign) && what.count().is_none() => {
                 otherwise(if said.is_denied() { Ok(Proof::loose()) } else { self.act(said) }, play)
             }
@@ -94,7 +95,10 @@ impl Judge<'_> {
             {
                 self.act(said)
             }
-            () if what.has(Tag::Disc) && what.count().is_none() && what.has(Tag::Edge) => {
+            () if what.has(Tag::Disc)
+                && what.count().is_none()
+                && (what.has(Tag::Edge) || what.area.is_some()) =>
+            {
                 otherwise(flip(), play)
             }
             () if what.has(Tag::Disc)

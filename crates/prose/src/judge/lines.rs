@@ -159,8 +159,9 @@ impl Judge<'_> {
             && !said.has_any(&[Tag::Can, Tag::Would, Tag::Future, Tag::Past, Tag::Vague])
             && self.talk.moves.iter().all(|told| self.scene.played.contains(told))
             && said.part(Role::With).is_none();
-        let is_asked =
-            self.scene.is_asking() && self.scene.kind == Kind::Hint && !said.has(Tag::Would);
+        let is_advice =
+            self.scene.kind == Kind::Hint || self.scene.is_asking() && said.has(Tag::Bare);
+        let is_asked = is_advice && !said.has(Tag::Would);
         if is_told && self.side_in(ends).is_none_or(|side| self.scene.now.mover() == Some(side))
             || is_asked && self.side_in(ends).is_none_or(|side| self.scene.now.turn() == Some(side))
         {

@@ -258,11 +258,7 @@ impl Judge<'_> {
             && !self.talk.has_narrated
             && self.talk.moves.is_empty()
             && said.phrase.letters.start == 0;
-        let shown = match scene.kind {
-            Kind::Caption => &scene.played[..],
-            Kind::Heading => &scene.next[..],
-            _ => &[],
-        };
+        let shown = self.shown();
         let is_idle = !shown.is_empty() && !shown.iter().any(|played| played.mover() == Some(side));
         let fault =
             || Fault { letters: who.word_for(&COLOURS), doubt: Doubt::Side, at: scene.now.clone() };

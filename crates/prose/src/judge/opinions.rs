@@ -12,7 +12,7 @@ use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
 use crate::language::{Phrase, Role, Tag, Unit};
 use crate::moment::Moment;
-use crate::scene::Values;
+use crate::scene::MoveValues;
 
 /// Estimates this close are level.
 const NOISE: i32 = 2;
@@ -24,14 +24,14 @@ const MAX_SEARCHES: usize = 100;
 #[derive(Debug, Default)]
 pub(super) struct Searched {
     margins: HashMap<Position, Option<i32>>,
-    values: HashMap<Position, Values>,
+    values: HashMap<Position, MoveValues>,
 }
 
 /// A move's value beside the best one's, for the side that plays it.
 struct Worth {
     own: i32,
     best: i32,
-    values: Values,
+    values: MoveValues,
 }
 
 impl Judge<'_> {
@@ -43,7 +43,7 @@ impl Judge<'_> {
         *margins.entry(*position).or_insert_with(|| self.oracle.margin(position))
     }
 
-    fn values(&self, position: &Position) -> Option<Values> {
+    fn values(&self, position: &Position) -> Option<MoveValues> {
         let known = &mut self.searched.borrow_mut().values;
         if known.len() >= MAX_SEARCHES / 10 && !known.contains_key(position) {
             self.is_estimated.set(true);
@@ -134,6 +134,10 @@ impl Judge<'_> {
             return Ok(Proof::loose());
         }
         let Some(Worth { own, best, values }) = self.worth_of(played) else {
+            // Only the side to move has a best move.
+            require(!group.has(Tag::Best) || ply.before.turn() == Some(ply.side), || {
+                Fault::new(group.word_for(&COLOURS), &ply.before, truth::turn(&ply.before))
+            })?;
             let word = group.word_for(&JUDGED);
             let is_plain = !group.has_any(&[Tag::Best, Tag::Worst])
                 || !played.is_checkers()
@@ -259,7 +263,8 @@ impl Judge<'_> {
         let margin = said.part(Role::Margin).filter(|margin| margin.count().is_some());
         let is_so = match () {
             () if said.has(Tag::Equal) => {
-                gap.abs() <= if is_exact { 0 } else { NOISE } || gap > 0 && said.has(Tag::Atleast)
+                gap.abs() <= if is_exact && !said.has(Tag::About) { 0 } else { NOISE }
+                    || gap > 0 && said.has(Tag::Atleast)
             }
             () if is_exact || said.is_denied() => gap > if is_exact { 0 } else { NOISE },
             () => gap >= 0,

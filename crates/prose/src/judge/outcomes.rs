@@ -180,6 +180,10 @@ impl Judge<'_> {
                 .filter(|_| said.has_any(&[Tag::Opinion, Tag::Standing]) && !at.is_checkers())
             {
                 Some(side) => self.stands(said, side, at),
+                // "It is a tie, eleven all" is the count.
+                None if said.has(Tag::Draw) && said.part(Role::Score).is_some() => {
+                    self.score(said, at)
+                }
                 None => Err(self.beyond_proof(word, at)),
             };
         };
@@ -256,6 +260,8 @@ impl Judge<'_> {
                 orders.push([low, high]);
             }
             let is_true = match said_of[..] {
+                // "Outnumbers White two to one."
+                [times, 1] if said.has(Tag::Lead) && low.checked_mul(times) == Some(high) => true,
                 [each] => [black, white] == [each; 2],
                 _ => orders.iter().any(|order| order[..] == said_of),
             };
@@ -364,6 +370,7 @@ impl Judge<'_> {
         let side = self.side(said).or(whom);
         let stray = said.stray.filter(|_| {
             side.is_none()
+                && self.talk.clause.has_any(&[Tag::Black, Tag::White, Tag::You])
                 && !self.talk.tags.has_any(&[Tag::Lose, Tag::Trail, Tag::Not, Tag::Mistake])
         });
         let first = said.part(Role::Score).and_then(|score| score.numbers.first());

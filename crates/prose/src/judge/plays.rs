@@ -10,7 +10,7 @@ use super::squares::{PLACES, WAYS};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{Judge, truth};
-use crate::language::{Phrase, Role, Tag};
+use crate::language::{Phrase, Role, Spot, Tag};
 use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
 
@@ -37,7 +37,8 @@ impl Judge<'_> {
         let side = self
             .side(said)
             .or_else(|| self.side_in(said.part(Role::Whom)?))
-            .or_else(|| self.side_in(what.filter(|what| what.has(Tag::Move))?));
+            .or_else(|| self.side_in(what.filter(|what| what.has(Tag::Move))?))
+            .or_else(|| self.side_in(said.by.filter(|by| by.has_any(&[Tag::Man, Tag::King]))?));
         let is_none = said.is_denied() != what.is_some_and(|what| what.has(Tag::None));
         if said.has(Tag::Again) && what.is_none() && !is_none && !said.has(Tag::Can) {
             return some(
@@ -154,6 +155,16 @@ impl Judge<'_> {
 
     fn plays_named(&self, said: Said<'_>, what: &Phrase, side: Option<Color>) -> Verdict {
         self.settle_spots(what);
+        // In Checkers, "from 11 to 15" is one move.
+        let mut what = what.clone();
+        if let [from, to] = &what.spots[..]
+            && to.ends_run
+            && self.scene.now.is_checkers()
+        {
+            let path = [&from.path[..], &to.path].concat();
+            what.spots = vec![Spot { path, letters: to.letters.clone(), ends_run: false }];
+        }
+        let what = &what;
         let is_choice = what.has(Tag::Either) || what.spots.len() > 1 && said.has(Tag::Can);
         let said = if is_choice { said.with(Tag::Either) } else { said };
         let (start, mut proof) = (self.here(), Proof::default());
@@ -203,9 +214,8 @@ impl Judge<'_> {
                 })
             })?;
         }
-        if let Some(near) =
-            said.part(Role::Near).filter(|near| near.is_named() && !played.is_checkers())
-        {
+        let landmark = said.part(Role::Near).or(said.part(Role::Between));
+        if let Some(near) = landmark.filter(|near| near.is_named() && !played.is_checkers()) {
             require(self.place(said.phrase, &ply.before).contains(ply.to()), || {
                 Fault::new(near.word_for(&[]), played, truth::neighbours(played, ply.to()))
             })?;
@@ -310,8 +320,12 @@ impl Judge<'_> {
         let owner =
             said.who.filter(|_| what.part(Role::Nth).is_some_and(|nth| !nth.has(Tag::First)));
         let what = &what.retagged(what.tags | owner.map(|who| who.tags).unwrap_or_default());
-        let proof = self.move_fits(what, played)?.and(self.is_forced(said, what, played)?);
-
+        // "Strikes up the e-file" may tell where the discs turn.
+        let fits = self.move_fits(what, played).or_else(|fault| {
+            let turns_there = what.has(Tag::Sequence) && self.portions(what, played, false).is_ok();
+            require(turns_there, || fault)
+        });
+        let proof = fits?.and(self.is_forced(said, what, played)?);
         if what.has(Tag::Last)
             && what.has(Tag::Square)
             && what.parts.is_empty()

@@ -55,7 +55,12 @@ impl Judge<'_> {
                 let (stable, unstable) = self.fates(at, SquareSet::from(square) & at.filled());
                 let name = at.name(square);
                 match (stable.is_empty(), unstable.is_empty()) {
-                    _ if at.owner(square).is_none() && self.scene.is_asking() => Ok(Proof::loose()),
+                    _ if at.owner(square).is_none()
+                        && (self.scene.is_asking()
+                            || is_denied && SquareSet::CORNERS.contains(square)) =>
+                    {
+                        Ok(Proof::loose())
+                    }
                     _ if at.owner(square).is_none() => {
                         Err(Fault::new(word, at, truth::content(at, square)))
                     }

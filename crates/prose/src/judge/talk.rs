@@ -136,7 +136,7 @@ impl Judge<'_> {
                 && part.has_any(&[Tag::Move, Tag::Disc])
                 && !part.is_named();
             is_many
-                || part.count().is_some()
+                || (part.count().is_some() || part.has(Tag::None) && part.has(Tag::Corner))
                     && part.has_any(&[Tag::Disc, Tag::Move, Tag::Square, Tag::Corner])
         };
         if let Some(counted) = said.phrase.family().into_iter().rfind(is_counted) {

@@ -138,6 +138,15 @@ impl Judge<'_> {
         distinct(moments)
     }
 
+    /// The moves that a caption or a title is there to tell of.
+    pub(super) fn shown(&self) -> &[Moment] {
+        match self.scene.kind {
+            Kind::Caption => &self.scene.played,
+            Kind::Heading => &self.scene.next,
+            _ => &[],
+        }
+    }
+
     fn looks_ahead(&self, said: Said<'_>) -> bool {
         said.has_any(&AHEAD)
             || self.scene.kind != Kind::Caption
@@ -235,7 +244,9 @@ impl Judge<'_> {
             instead.extend(own.chain(last).flat_map(|played| pick(&played.rivals())));
         }
         let prefers_instead = said.has_any(&[Tag::Past, Tag::Instead, Tag::Better, Tag::Worse]);
-        if said.has(Tag::Past) && (!is_event || said.has(Tag::Would)) && !instead.is_empty() {
+        let is_of_the_choice = said.has(Tag::Past) && (!is_event || said.has(Tag::Would))
+            || said.has_any(&[Tag::Better, Tag::Worse]) && scene.kind == Kind::Reply;
+        if is_of_the_choice && !instead.is_empty() {
             ahead.clear();
         }
         let [first, second] = if prefers_instead { [instead, ahead] } else { [ahead, instead] };
@@ -345,7 +356,9 @@ impl Judge<'_> {
         if self.is_request(said) && !scene.answers.is_empty() {
             return Ok(scene.answers.clone());
         }
-        if scene.played.is_empty() && (!scene.is_asking() || said.has(Tag::Past))
+        let tells_what_follows =
+            scene.is_asking() || scene.kind == Kind::Heading && !scene.next.is_empty();
+        if scene.played.is_empty() && (!tells_what_follows || said.has(Tag::Past))
             || said.has(Tag::Past) && moves.is_empty()
         {
             let reach = if side.is_some() && !said.has(Tag::Last) { 3 } else { 1 };
@@ -359,10 +372,8 @@ impl Judge<'_> {
         if scene.kind != Kind::Caption && (scene.kind != Kind::Reply || is_advice) {
             moves.extend(scene.answers.iter().filter(is_by).cloned());
         }
-        // A caption that opens with "White replies" is telling of the step's own move.
-        let opens = scene.kind == Kind::Caption
-            && !scene.played.is_empty()
-            && said.phrase.letters.start == 0;
+        // A caption or a title that opens with "White replies" is telling of a move that is shown.
+        let opens = !self.shown().is_empty() && said.phrase.letters.start == 0;
         let said = if opens { said.without(Tag::Then) } else { said };
         let looks_on = said.has_any(&AHEAD) || scene.played.is_empty() || talk.has_narrated;
         if scene.is_overview()
@@ -372,8 +383,12 @@ impl Judge<'_> {
             let reach = if scene.kind == Kind::Caption { 2 } else { usize::MAX };
             moves.extend(scene.next.iter().take(reach).filter(is_by).cloned());
         }
+        // "g7 is a blunder. White takes the corner" goes on beyond the story.
+        let is_sequel = talk.has_narrated
+            && scene.next.is_empty()
+            && said.part(Role::What).is_some_and(|what| what.has(Tag::Corner));
         let is_free = said.has_any(&AHEAD)
-            || (moves.is_empty() && self.looks_ahead(said) && !scene.is_overview());
+            || (moves.is_empty() && (self.looks_ahead(said) || is_sequel) && !scene.is_overview());
         if is_free
             && (side.is_some() || moves.is_empty() || said.has(Tag::Can) && said.by.is_none())
         {

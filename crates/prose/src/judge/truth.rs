@@ -9,7 +9,7 @@ use super::shapes::runs_along;
 use super::squares::region_named;
 use crate::language::{Phrase, Tag};
 use crate::moment::Moment;
-use crate::scene::Values;
+use crate::scene::MoveValues;
 
 pub(super) fn name(played: &Moment) -> String {
     played.last().map(|ply| ply.name.clone()).unwrap_or_default()
@@ -225,7 +225,7 @@ pub(super) fn ending(at: &Moment, ending: &Ending) -> Message {
     }
 }
 
-pub(super) fn worth(played: &Moment, own: i32, values: &Values) -> Message {
+pub(super) fn worth(played: &Moment, own: i32, values: &MoveValues) -> Message {
     let best = values.moves[0].1;
     let moves = values.moves.iter().filter(|&&(_, value)| value == best).map(|&(square, _)| square);
     say!(

@@ -10,7 +10,7 @@ use outflank_words::narrow;
 use super::passage::{Passage, Quote, is_spaced, is_unspaced};
 use super::phrase::{Number, Phrase, Spot};
 use super::tags::{Class, Names, Tag, Tags};
-use crate::moment::numbered_square;
+use crate::grid::numbered_square;
 
 /// Brackets multiply, so one short line could otherwise fill the memory.
 const MAX_FORMS: usize = 512;

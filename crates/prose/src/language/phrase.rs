@@ -5,7 +5,7 @@ use std::ops::Range;
 use outflank_engine::reversi::{Direction, Square, SquareSet};
 
 use super::tags::{Class, Names, Role, Tag, Tags};
-use crate::moment::numbered_square;
+use crate::grid::numbered_square;
 
 /// Places are counted in the passage's letters.
 #[derive(Clone, Debug)]

@@ -12,7 +12,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use outflank_engine::Color;
 use outflank_engine::reversi::Position;
 use outflank_games::Value;
-use outflank_prose::{Oracle, Passage, Quote, Scene, Sentence, Standing, Unit, Values, Vocabulary};
+use outflank_prose::{
+    MoveValues, Oracle, Passage, Quote, Scene, Sentence, Standing, Unit, Vocabulary,
+};
 use outflank_words::{Argument, Catalogue, Message, say};
 use outflank_yaml::range_in;
 
@@ -168,8 +170,8 @@ impl Oracle for Proofs {
         Some(score[mover].cast_signed() - score[mover.opponent()].cast_signed())
     }
 
-    fn values(&self, position: &Position) -> Values {
+    fn values(&self, position: &Position) -> MoveValues {
         let valuation = Self::values(self, position);
-        Values { is_exact: valuation.is_exact, moves: valuation.moves }
+        MoveValues { is_exact: valuation.is_exact, moves: valuation.moves }
     }
 }
