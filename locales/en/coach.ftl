@@ -226,11 +226,17 @@ coach-poison-flips = { $better } poisons that move: { $reply } would then flip {
 coach-has-answer = After { $better }, { $mover } could answer { $reply } by capturing it with { $next }, which is not possible after { $played }.
 coach-leaves-square = { $played } lets { $opponent } have { $reply }, a square that both sides want.
 coach-leaves-hole = { $played } leaves the hole at { $square }, the last empty square in its area, and { $opponent } goes on to play there.
+coach-leaves-square-for-later = { $played } leaves { $square }, where both sides can play, and { $opponent } goes on to take it.
 coach-takes-square-first = { $better } takes that square before { $opponent } can.
 coach-spends-free-move = { $played } uses up a spare move: { $opponent } could not play there, so it could have waited.
 coach-spends-corner = { $played } takes a corner that could have waited, since { $opponent } could not play there.
 coach-saves-free-move = { $better } takes a square that { $opponent } could play too, and after the reply { $reply }, { $mover } still has { $played } in hand.
 coach-keeps-in-hand = { $better } saves that move for later: after the reply { $reply }, { $mover } still has { $played } in hand.
+coach-misses-spare-move = { $played } misses a chance to have a spare move at { $hole }.
+coach-makes-spare-move = After { $better }, { $hole } is a hole that { $mover } can play and { $opponent } cannot, so { $mover } can save it for when other moves run short.
+coach-leaves-free-move = { $played } leaves { $opponent } a free move at { $reply }, one that gives { $mover } no new safe move.
+coach-spoils-free-move = After { $better }, { $reply } would cost { $opponent } something: it would let { $mover } play { $moves }.
+coach-reply-gives-move = After { $better }, { $opponent }'s best reply is { $reply }, and that gives { $mover } a new move at { $next }.
 coach-wrong-order = { $played } comes too soon, because the reply { $reply } takes away a good move that { $mover } has now.
 coach-spoils-own-move = { $played } comes too soon: by flipping { $discs }, it takes away a good move that { $mover } has now.
 coach-right-order = { $better } is that move, and playing it first keeps both: after the reply { $reply }, { $mover } can still play { $played }.
@@ -280,6 +286,11 @@ coach-denies-moves = { $better } { $extra ->
         [2] allows neither
        *[other] allows none of those
     }, and leaves { $opponent } { $moves ->
+        [0] no safe move
+        [one] { $moves } safe move
+       *[other] { $moves } safe moves
+    }.
+coach-denies-one-move = { $better } does not allow { $extra }, and leaves { $opponent } { $moves ->
         [0] no safe move
         [one] { $moves } safe move
        *[other] { $moves } safe moves

@@ -199,11 +199,17 @@ coach-poison-flips = { $better } empoisonne ce coup : { $reply } retournerait al
 coach-has-answer = Après { $better }, { $mover } pourrait répondre à { $reply } en le prenant par { $next }, ce qui est impossible après { $played }.
 coach-leaves-square = { $played } laisse à { $opponent } la case { $reply }, que les deux camps convoitent.
 coach-leaves-hole = { $played } laisse le trou en { $square }, dernière case vide de sa région, et { $opponent } y joue par la suite.
+coach-leaves-square-for-later = { $played } laisse la case { $square }, où les deux camps peuvent jouer, et { $opponent } la prend par la suite.
 coach-takes-square-first = { $better } prend cette case avant { $opponent }.
 coach-spends-free-move = { $played } dépense un coup de réserve : { $opponent } ne pouvait pas y jouer, ce coup pouvait donc attendre.
 coach-spends-corner = { $played } prend un coin qui pouvait attendre, puisque { $opponent } ne pouvait pas y jouer.
 coach-saves-free-move = { $better } prend une case que { $opponent } pouvait jouer aussi, et après la réponse { $reply }, { $mover } garde { $played } en réserve.
 coach-keeps-in-hand = { $better } garde ce coup pour plus tard : après la réponse { $reply }, { $mover } a toujours { $played } en réserve.
+coach-misses-spare-move = { $played } manque l’occasion d’avoir un coup de réserve en { $hole }.
+coach-makes-spare-move = Après { $better }, { $hole } est un trou où { $mover } peut jouer et { $opponent } non : { $mover } peut le garder pour le moment où les coups manqueront.
+coach-leaves-free-move = { $played } laisse à { $opponent } un coup gratuit en { $reply }, qui ne donne aucun nouveau coup sûr à { $mover }.
+coach-spoils-free-move = Après { $better }, { $reply } aurait un prix pour { $opponent } : il laisserait { $mover } jouer { $moves }.
+coach-reply-gives-move = Après { $better }, la meilleure réponse de { $opponent } est { $reply }, qui donne à { $mover } un nouveau coup en { $next }.
 coach-wrong-order = { $played } vient trop tôt, car la réponse { $reply } supprime un bon coup dont { $mover } dispose maintenant.
 coach-spoils-own-move = { $played } vient trop tôt : en retournant { $discs }, il supprime un bon coup dont { $mover } dispose maintenant.
 coach-right-order = Ce coup est { $better }, et le jouer d’abord garde les deux : après la réponse { $reply }, { $mover } peut encore jouer { $played }.
@@ -248,6 +254,11 @@ coach-denies-moves = { $better } { $extra ->
         [2] ne permet ni l’un ni l’autre
        *[other] n’en permet aucun
     }, et { $moves ->
+        [0] ne laisse aucun coup sûr
+        [one] laisse { $moves } coup sûr
+       *[other] laisse { $moves } coups sûrs
+    } à { $opponent }.
+coach-denies-one-move = { $better } ne permet pas { $extra }, et { $moves ->
         [0] ne laisse aucun coup sûr
         [one] laisse { $moves } coup sûr
        *[other] laisse { $moves } coups sûrs

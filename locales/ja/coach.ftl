@@ -179,11 +179,17 @@ coach-poison-flips = { $better }ならその手を打ちにくくできます。
 coach-has-answer = { $better }なら、{ $mover }は{ $reply }を{ $next }で取り返せます。{ $played }の後ではそれができません。
 coach-leaves-square = { $played }では、双方が打ちたい{ $reply }を{ $opponent }に打たれます。
 coach-leaves-hole = { $played }は1マスだけの穴{ $square }を残し、のちに{ $opponent }にそこへ打たれます。
+coach-leaves-square-for-later = { $played }は双方が打てる{ $square }を残し、のちに{ $opponent }にそこへ打たれます。
 coach-takes-square-first = { $better }なら、{ $opponent }より先にそのマスに打てます。
 coach-spends-free-move = { $played }は余裕手を使ってしまいます。{ $opponent }はそこに打てないので、後回しにできました。
 coach-spends-corner = 隅{ $played }は急ぐ必要がありませんでした。{ $opponent }はそこに打てないからです。
 coach-saves-free-move = { $better }は{ $opponent }も打てるマスを先に取る手で、{ $reply }の後も{ $mover }には{ $played }が残ります。
 coach-keeps-in-hand = { $better }ならその手を後に残せます。{ $reply }の後も、{ $mover }には{ $played }があります。
+coach-misses-spare-move = { $played }は、{ $hole }を余裕手にする機会を逃しています。
+coach-makes-spare-move = { $better }なら、{ $hole }は{ $mover }だけが打てる穴になり、ほかの手が足りなくなったときのために残しておけます。
+coach-leaves-free-move = { $played }では、{ $mover }の安全な手を増やさずに打てる{ $reply }が{ $opponent }に残ります。
+coach-spoils-free-move = { $better }なら{ $opponent }の{ $reply }はただでは済まず、{ $mover }が{ $moves }に打てるようになります。
+coach-reply-gives-move = { $better }なら、{ $opponent }の最善の応手は{ $reply }で、{ $mover }に{ $next }という新しい手ができます。
 coach-wrong-order = { $played }は早すぎます。{ $reply }と応じられると、今{ $mover }にある好手が消えるからです。
 coach-spoils-own-move = { $played }は早すぎます。{ $discs }を返すと、今{ $mover }にある好手が消えるからです。
 coach-right-order = 消えるのは{ $better }です。これを先に打てば、{ $reply }の後も{ $mover }は{ $played }に打てて、両方を使えます。
@@ -218,6 +224,10 @@ coach-denies-moves = { $better }なら{ $extra ->
         [2] どちらも
        *[other] そのどれも
     }許さず、{ $opponent }の安全な手は{ $moves ->
+        [0] なくなります
+       *[other] { $moves }か所です
+    }。
+coach-denies-one-move = { $better }なら{ $extra }を許さず、{ $opponent }の安全な手は{ $moves ->
         [0] なくなります
        *[other] { $moves }か所です
     }。

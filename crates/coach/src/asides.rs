@@ -40,7 +40,9 @@ pub(crate) fn risk(comparison: &Comparison, found: &Finding) -> Option<(Message,
     let x_squares = risky_squares(&comparison.before) & SquareSet::X_SQUARES;
     let is_alone = x_squares.contains(played.square()) && !x_squares.contains(better.square());
     let falls = |&corner: &Square| {
-        is_alone && played.until(opponent, corner).is_some() && !comparison.comes_anyway(corner)
+        is_alone
+            && played.until(opponent, corner).is_some()
+            && better.until(opponent, corner).is_none()
     };
     if let Some(corner) = corner_beside(played.square()).filter(falls) {
         return Some((say!("coach-also-x-square", played, corner, opponent), corner));

@@ -215,6 +215,12 @@ impl Comparison {
         replies(&branch.first) - self.before.moves_for(self.parts().1)
     }
 
+    /// How many more safe moves the opponent has after the move than after the better one.
+    pub(crate) fn extra_replies(&self) -> i32 {
+        self.played.safe_replies().len().cast_signed()
+            - self.better.safe_replies().len().cast_signed()
+    }
+
     /// How many more of these squares the opponent holds where the move's line stops.
     pub(crate) fn discs_lost(&self, squares: SquareSet) -> i32 {
         let (_, opponent, played, better) = self.parts();

@@ -97,10 +97,10 @@ ideas! {
     Poison = "poison", "access/poisoned-discs/", "idea-poison", "idea-poison-advice",
         ["coach-leaves-strong-move", "coach-leaves-easy-move"];
     KeySquare = "key-square", "edges/tempo/", "idea-key-square", "idea-key-square-advice",
-        ["coach-leaves-square", "coach-leaves-hole"];
+        ["coach-leaves-square", "coach-leaves-hole", "coach-leaves-square-for-later"];
     Tempo = "tempo", "edges/tempo/", "idea-tempo", "idea-tempo-advice",
         ["coach-spends-free-move", "coach-wrong-order", "coach-spends-corner",
-         "coach-spoils-own-move"];
+         "coach-spoils-own-move", "coach-misses-spare-move", "coach-leaves-free-move"];
 }
 
 impl Idea {

@@ -135,8 +135,11 @@ pub(crate) fn answer(comparison: &Comparison, told: SquareSet, secret: SquareSet
     } else {
         say!("coach-answer", perfect = branch.perfect, opponent, reply = square)
     };
+    let same = comparison.same_reply();
+    let anyway =
+        Vec::from_iter(same.iter().flat_map(|same| prizes(&comparison.better.after(), same)));
     let prize = prizes(&branch.after(), reply)
         .next()
-        .filter(|&(_, squares)| !comes_anyway && (squares & secret).is_empty());
+        .filter(|prize| !comes_anyway && !anyway.contains(prize) && (prize.1 & secret).is_empty());
     [named].into_iter().chain(prize.map(|(words, _)| words)).collect()
 }

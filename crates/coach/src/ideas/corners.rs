@@ -102,8 +102,7 @@ pub(super) fn forced(comparison: &Comparison) -> Option<Finding> {
     let contrast = say!("coach-no-forced-corner", better, opponent);
     let finding =
         Finding::new(idea, PLAIN_CORNER, reason, contrast).about([corner]).punished_by(reply);
-    let finding = finding.resting_on(evidence).seen_after(1);
-    Some(finding.slight_if(better.until(opponent, corner).is_some()))
+    Some(finding.resting_on(evidence).seen_after(1))
 }
 
 /// The move stands beside a corner that is shut for now, and the opponent takes that corner over it.
@@ -149,7 +148,8 @@ pub(super) fn early_risk(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let (risky, corner) = (risky_squares(&comparison.before), corner_beside(played.square())?);
     let x_squares = risky & SquareSet::X_SQUARES;
-    let finding = if !comparison.is_middle_game() || !risky.contains(played.square()) {
+    let is_shut = risky.contains(played.square()) && risky_kind(comparison, corner).is_some();
+    let finding = if !comparison.is_middle_game() || !is_shut {
         None
     } else if x_squares.contains(played.square()) {
         let empties = played.after().empty_squares().len();

@@ -15,7 +15,7 @@ const ON_ALL_EDGES: i32 = 2;
 /// A reader can foresee the capture of an edge this many moves ahead.
 const FURTHEST_SWEEP: usize = 4;
 /// With more empty squares, nobody can tell which discs will stay.
-const LAST_SQUARES: u32 = 14;
+const LAST_SQUARES: u32 = 12;
 
 /// The edge through one of these squares on which the move loses most, if that is much.
 pub(super) fn lost_edge(comparison: &Comparison, through: impl Into<SquareSet>) -> Option<Edge> {
@@ -100,6 +100,7 @@ pub(super) fn not_captured(comparison: &Comparison) -> Option<Finding> {
     let fits = !discs.is_empty()
         && (played.first.flips() & SquareSet::EDGES).is_empty()
         && better.after().moves().all(|reply| (reply.flips() & discs).is_empty())
+        && (!comparison.is_perfect() || comparison.discs_lost(discs) > 0)
         && played.until(mover, better.square()).is_none_or(|moves| moves > SHOWN);
     fits.then(|| {
         let reason = say!("coach-misses-capture", played, mover, discs = all(discs));
@@ -145,6 +146,11 @@ pub(super) fn left(comparison: &Comparison) -> Option<Finding> {
         let contrast = say!("coach-takes-discs", better);
         let finding =
             Finding::new(Idea::StableDiscs, 2 * discs.len().cast_signed(), reason, contrast);
-        finding.about(discs).contrasting(discs).resting_on(played.line.len()).seen_after(3)
+        finding
+            .about(discs)
+            .contrasting(discs)
+            .resting_on(played.line.len())
+            .seen_after(3)
+            .slight_if(discs.len() + 6 < comparison.empties())
     })
 }

@@ -21,8 +21,9 @@ const COUNTABLE: u32 = 8;
 const EASILY_COUNTED: u32 = 5;
 /// With no more than this, counting is the whole lesson.
 const AT_A_GLANCE: u32 = 3;
-/// Nobody sees a skip coming from further off than this many moves.
-const FURTHEST_SKIP: usize = 4;
+/// A reader can follow fewer moves than this to a skip, and foresee fewer than this.
+const FURTHEST_SKIP: usize = 7;
+const NEAR_SKIP: usize = 4;
 /// What these are worth, in discs.
 const EVERYTHING: i32 = 128;
 const LAST_MOVE: i32 = 8;
@@ -146,7 +147,7 @@ pub(super) fn skipped(comparison: &Comparison) -> Option<Finding> {
     let contrast = say!("coach-not-skipped", better, mover);
     let finding = Finding::new(Idea::Skip, SKIP, reason, contrast).naming(played.opening(later));
     let finding = finding.punished_by(played.reply()?.square()).about([again]);
-    Some(finding.resting_on(later + 1).seen_after(later))
+    Some(finding.resting_on(later + 1).seen_after(later).slight_if(later >= NEAR_SKIP))
 }
 
 /// The better move would have run the opponent out of moves.
@@ -157,7 +158,7 @@ pub(super) fn missed_skip(comparison: &Comparison) -> Option<Finding> {
     let line = all(better.opening(later));
     let contrast = say!("coach-runs-opponent-out", better, line, opponent, mover, again);
     let finding = Finding::new(Idea::Skip, SKIP, reason, contrast).contrasting([again]);
-    Some(finding.resting_on(later + 1).seen_after(later))
+    Some(finding.resting_on(later + 1).seen_after(later).slight_if(later >= NEAR_SKIP))
 }
 
 /// So few squares are left that the two endings can be counted.
@@ -171,11 +172,14 @@ pub(super) fn counting(comparison: &Comparison) -> Option<Finding> {
     };
     // Endings that differ only in who is given the empty squares would read the same.
     let differ = comparison.discs_lost(SquareSet::ALL) > 0;
-    (comparison.is_perfect() && empties <= COUNTABLE && differ).then(|| {
+    // Two long lines teach nothing without the flip that they turn on.
+    let decisive = decisive_flip(comparison);
+    let is_shown = empties <= EASILY_COUNTED || decisive.is_some();
+    (comparison.is_perfect() && empties <= COUNTABLE && differ && is_shown).then(|| {
         let reason = say!("coach-can-be-counted", empties, ending = ending(played));
         let [reason, contrast] = [(reason, played), (ending(better), better)]
             .map(|(words, branch)| sentences([words].into_iter().chain(turns(branch))));
-        let contrast = sentences([contrast].into_iter().chain(decisive_flip(comparison)));
+        let contrast = sentences([contrast].into_iter().chain(decisive));
         Finding::new(Idea::Counting, EVERYTHING, reason, contrast)
             .slight_if(empties > EASILY_COUNTED)
             .naming(played.line.iter().map(Move::square))

@@ -74,7 +74,8 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
 
     let gives_more = new.len() > fewer.len();
     let fits = comparison.empties() >= FEWEST_EMPTIES
-        && (gives_more || new.len() == fewer.len() && (extra > 1 || softer.is_empty()));
+        && (gives_more || new.len() == fewer.len() && (extra > 1 || softer.is_empty()))
+        && (extra > 1 || softer.is_empty() || comparison.extra_replies() >= 0);
     fits.then(|| {
         let discs =
             5 * extra.cast_signed() / 2 + 2 * i32::from(softer.is_empty()) + i32::from(gives_more);
@@ -88,8 +89,9 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
         );
         let finding = Finding::new(Idea::QuietMove, discs, reason, contrast).about(loud);
         let finding = finding.naming(new).contrasting(better.first.flips());
-        let is_freer = played.safe_replies().len() < better.safe_replies().len();
-        finding.slight_if(!gives_more && (is_freer || !comparison.is_middle_game()))
+        let is_thin =
+            !gives_more && !comparison.is_middle_game() || extra == 1 && !softer.is_empty();
+        finding.slight_if(is_thin || !gives_more && comparison.extra_replies() < 0)
     })
 }
 
@@ -147,7 +149,7 @@ pub(super) fn open(comparison: &Comparison) -> Option<Finding> {
         );
         let finding = Finding::new(Idea::QuietMove, 1 + extra.cast_signed(), reason, contrast);
         let finding = finding.naming(played.first.flips()).marking(many).contrasting(few);
-        finding.seen_after(1).slight_if(played.safe_replies().len() < better.safe_replies().len())
+        finding.seen_after(1).slight_if(comparison.extra_replies() < 0)
     })
 }
 

@@ -18,7 +18,9 @@ pub(super) const FEWEST_EMPTIES: u32 = 14;
 
 /// A move with one of the greater merits has no need of the lesser ones.
 const GREATER: [&str; 2] = ["coach-merit-quiet", "coach-merit-no-new-move"];
-const LESSER: [&str; 2] = ["coach-merit-nearly-quiet", "coach-merit-one-disc"];
+pub(super) const LESSER: [&str; 2] = ["coach-merit-nearly-quiet", "coach-merit-one-disc"];
+/// These count the safe moves that are left.
+const SQUEEZES: [&str; 2] = ["coach-merit-squeeze", "coach-merit-tempo"];
 
 /// A sentence on a move, and the other squares that it names.
 pub(crate) type Merit = (Message, SquareSet);
@@ -101,7 +103,7 @@ fn merits(before: &Position, played: &Move, corners: SquareSet) -> Vec<Merit> {
             exposed(played).len() == 1 && opened.len() == 1,
             say!("coach-merit-nearly-quiet", side, square, other),
         ),
-        (!denied.is_empty() && moves < had.len()).then(|| {
+        (denied.len() > 1 && moves < had.len()).then(|| {
             (say!("coach-merit-denies", side, square, other, moves = all(denied)), denied)
         }),
         (flips.iter().next().filter(|_| flips.len() == 1 && opened.len() <= FEW_MOVES))
@@ -140,7 +142,7 @@ pub(super) fn own_merit(comparison: &Comparison) -> Option<Message> {
 /// That of the reply, beside any reply that only the better move allows. It is no threat to aim at a
 /// corner that falls in both lines or, in the ending, in neither.
 pub(super) fn reply_merit(comparison: &Comparison) -> Option<Merit> {
-    let (_, opponent, played, better) = comparison.parts();
+    let (mover, opponent, played, better) = comparison.parts();
     let is_at_stake = |&corner: &Square| {
         better.until(opponent, corner).is_none()
             && (comparison.is_middle_game() || played.until(opponent, corner).is_some())
@@ -148,14 +150,17 @@ pub(super) fn reply_merit(comparison: &Comparison) -> Option<Merit> {
     let (corners, otherwise) = (SquareSet::CORNERS.iter().filter(is_at_stake), better.after());
     let is_allowed = |other: &&Move| !replies(&played.first).contains(other.square());
     let rival = better.reply().filter(is_allowed).map(|reply| (&otherwise, reply));
-    merit((&played.after(), played.reply()?), rival, corners.collect())
+    let found = merit((&played.after(), played.reply()?), rival, corners.collect())?;
+    // Nor is it a squeeze, if the better line leaves as few safe moves.
+    let [left, otherwise] =
+        [played, better].map(|branch| safe_moves(&branch.answered(), mover).len());
+    (left < otherwise || !SQUEEZES.contains(&found.0.id())).then_some(found)
 }
 
 /// Gives a count after the reply its cause: what that reply does.
 pub(super) fn with_merit(comparison: &Comparison, found: Finding) -> Finding {
     // These would only repeat the count.
-    let is_news =
-        |(words, _): &Merit| !["coach-merit-squeeze", "coach-merit-tempo"].contains(&words.id());
+    let is_news = |(words, _): &Merit| !SQUEEZES.contains(&words.id());
     match reply_merit(comparison).filter(is_news) {
         Some((words, named)) => found.adding(words, None).naming(named),
         None => found,

@@ -1,6 +1,6 @@
 //! How many safe moves each side is left with.
 
-use outflank_engine::reversi::Position;
+use outflank_engine::reversi::{Position, SquareSet};
 use outflank_features::{replies, safe_moves};
 use outflank_words::{all, say};
 
@@ -34,15 +34,18 @@ pub(super) fn given(comparison: &Comparison) -> Option<Finding> {
     let extra = safe - replies(&better.first) - better.square().into();
     let (moves, fewer) = (safe.len(), otherwise.len());
     let fits = comparison.empties() >= FEWEST_EMPTIES && is_plainly_more(moves, fewer);
-    (fits && !extra.is_empty()).then(|| {
+    // A corner has ideas of its own.
+    (fits && !(extra - SquareSet::CORNERS).is_empty()).then(|| {
         let reason = say!("coach-gives-moves", played, opponent, extra = all(extra), moves);
-        let contrast =
-            say!("coach-denies-moves", better, opponent, extra = extra.len(), moves = fewer);
+        let contrast = match extra.len() {
+            1 => say!("coach-denies-one-move", better, opponent, extra = all(extra), moves = fewer),
+            extra => say!("coach-denies-moves", better, opponent, extra, moves = fewer),
+        };
         let finding = Finding::new(Idea::Mobility, worth_of_moves(fewer, moves), reason, contrast);
         let finding = finding.about(extra).contrasting(otherwise);
         // A thin count tells only if the opponent makes use of it.
-        let finding =
-            finding.slight_if(4 * moves < 5 * fewer + 6 && comparison.first_use(extra).is_none());
+        let is_thin = 4 * moves < 5 * fewer + 6;
+        let finding = finding.slight_if(is_thin && comparison.first_use(extra).is_none());
         match played.reply().filter(|reply| extra == reply.square().into()) {
             Some(reply) => with_merit(comparison, finding.punished_by(reply.square())),
             None => finding,
@@ -81,10 +84,10 @@ pub(super) fn short(comparison: &Comparison) -> Option<Finding> {
     let (same, reply) = (comparison.same_reply()?, played.reply()?.square());
     let [left, kept, best] = [played.answered(), same.after(), better.answered()]
         .map(|position| safe_moves(&position, mover));
+    let is_same = better.reply() == Some(&same);
     let extra = kept - played.answered().moves_for(mover) - played.square().into();
     let fits = comparison.empties() >= FEWEST_EMPTIES
-        && (left.len() <= FEW || better.reply() == Some(&same))
-        && kept.len() > left.len() + u32::from(left.len() > 2)
+        && kept.len() > left.len() + u32::from(left.len() > 2 || !left.is_empty() && !is_same)
         && best.len() > left.len()
         && 2 * extra.len() > kept.len() - left.len();
     fits.then(|| {
@@ -97,10 +100,8 @@ pub(super) fn short(comparison: &Comparison) -> Option<Finding> {
             say!("coach-keeps-more-moves", better, mover, own = kept.len(), moves = all(extra));
         let discs = worth_of_moves(left.len(), kept.len());
         let finding = Finding::new(Idea::Mobility, discs, reason, contrast).about(left);
-        with_merit(
-            comparison,
-            finding.punished_by(reply).contrasting(extra).resting_on(1).seen_after(2),
-        )
+        let finding = finding.punished_by(reply).contrasting(extra).resting_on(1).seen_after(2);
+        with_merit(comparison, finding.slight_if(left.len() > FEW && !is_same))
     })
 }
 
@@ -113,9 +114,11 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
     let ([own, other], [more, fewer]) = (count(worse), count(otherwise));
     let lost = more.checked_sub(own)?;
     let swing = (lost + other).saturating_sub(fewer);
-    let fits = comparison.is_middle_game()
-        && swing >= WIDE_SWING - u32::from(own <= FEW)
-        && (own < other || swing > WIDE_SWING);
+    let fits = if comparison.is_middle_game() {
+        swing >= WIDE_SWING - u32::from(own <= FEW) && (own < other || swing > WIDE_SWING)
+    } else {
+        comparison.empties() >= FEWEST_EMPTIES && lost > 1 && swing > 1 && own < other
+    };
     fits.then(|| {
         let discs = worth_of_moves(own, more) + worth_of_moves(fewer, other) / 2;
         let (reply, is_given) = (line[0], swing > 2 * lost);
@@ -124,6 +127,6 @@ pub(super) fn lost(comparison: &Comparison) -> Option<Finding> {
         let (line, own, other) = (all(instead), more, fewer);
         let contrast = say!("coach-keeps-moves", better, line, mover, own, opponent, other);
         let finding = Finding::new(Idea::Mobility, discs, reason, contrast).punished_by(reply);
-        with_merit(comparison, finding.resting_on(1).seen_after(3).slight_if(true))
+        with_merit(comparison, finding.resting_on(1).seen_after(5).slight_if(true))
     })
 }

@@ -57,8 +57,10 @@ pub(crate) fn facts(comparison: &Comparison) -> impl Iterator<Item = Finding> {
         squares::new_moves,
         squares::new_region,
         squares::own_access,
-        squares::hole,
+        squares::left,
         tempo::free_move,
+        tempo::spare_hole,
+        tempo::free_reply,
         tempo::wrong_order,
         mobility::given,
         mobility::spent,
@@ -98,10 +100,10 @@ const fn least_balance(idea: Idea) -> [i32; 2] {
     };
     match idea {
         WipeOut | MissedWipeOut | Counting => [i32::MIN; 2],
-        Mobility | QuietMove | Frontier | KeySquare | Tempo | Parity => [-20, -13],
-        Access => [-13, -5],
-        Poison | StableDiscs | Skip | Wall => [-8, 0],
-        RiskySquare | LostCorner | MissedCorner | Wedge | Diagonal | Greed => [0, 15],
+        Mobility | QuietMove | Frontier | KeySquare | Tempo | Parity => [-20, -15],
+        Access | StableDiscs => [-13, -5],
+        RiskySquare | Poison | Skip | Wall => [-3, 2],
+        LostCorner | MissedCorner | Wedge | Diagonal | Greed => [0, 13],
     }
 }
 

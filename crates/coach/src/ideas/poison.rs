@@ -57,7 +57,10 @@ pub(super) fn quiet(comparison: &Comparison) -> Option<Finding> {
 pub(super) fn poisoned(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
     let (answer, same, gain) = spoilt(comparison)?;
-    let (reply, extra) = (answer.square(), same.flips() - answer.flips());
+    let reply = answer.square();
+    // Discs that it would flip in place of the others are not flipped as well.
+    let flips_more = (answer.flips() - same.flips()).is_empty();
+    let extra = if flips_more { same.flips() - answer.flips() } else { SquareSet::EMPTY };
     let new = Vec::from_iter(same.after().moves().filter(|next| {
         next.side() == mover && !(replies(answer) | played.square().into()).contains(next.square())
     }));
@@ -110,6 +113,7 @@ pub(super) fn only_quiet(comparison: &Comparison) -> Option<Finding> {
     let safe = better.safe_replies();
     let fits = comparison.empties() >= FEWEST_EMPTIES
         && played.safe_replies().contains(reply)
+        && !comparison.comes_anyway(reply)
         && !better.after().moves().any(|other| {
             is_quiet(&other) && (safe.contains(other.square()) || better.reply() == Some(&other))
         })

@@ -8,7 +8,7 @@ use outflank_words::{Message, all, say, sentences};
 
 use super::edges::with_edge;
 use super::finding::Finding;
-use super::merit::{own_merit, prizes, reply_merit, shut_corner};
+use super::merit::{LESSER, own_merit, prizes, reply_merit, shut_corner};
 use crate::comparison::Comparison;
 use crate::idea::Idea;
 
@@ -24,7 +24,8 @@ pub(super) fn plain_reply(comparison: &Comparison) -> Option<&Move> {
 /// Adds what is strong about the reply. One that has no plain merit is no reason.
 pub(super) fn explained(comparison: &Comparison, found: Finding) -> Option<Finding> {
     let (strength, named) = reply_merit(comparison)?;
-    weighed(comparison, found.adding(strength, None).naming(named))
+    let is_thin = LESSER.contains(&strength.id()) && comparison.extra_replies() < 0;
+    weighed(comparison, found.adding(strength, None).naming(named).slight_if(is_thin))
 }
 
 /// Gives a finding about the reply its weight, and the edge that goes with it.

@@ -5,7 +5,7 @@ use outflank_features::{is_quiet, region_of, regions, replies, safe_moves};
 use outflank_words::{all, say, sentences};
 
 use super::finding::Finding;
-use super::merit::{merit, prizes, with_merit};
+use super::merit::{merit, own_merit, prizes, with_merit};
 use crate::comparison::{Branch, Comparison, SHOWN};
 use crate::idea::Idea;
 
@@ -83,17 +83,28 @@ pub(super) fn own_access(comparison: &Comparison) -> Option<Finding> {
     Some(finding.contrasting([next]).seen_after(2).slight_if(!is_plain))
 }
 
-/// The better move fills the last empty square of a region, which the opponent now gets.
-pub(super) fn hole(comparison: &Comparison) -> Option<Finding> {
+/// The better move is a hole, or has a merit of its own, and the opponent now gets that square.
+pub(super) fn left(comparison: &Comparison) -> Option<Finding> {
     let (_, opponent, played, better) = comparison.parts();
     let is_hole = |branch: &Branch| region_of(&comparison.before, branch.square()).len() == 1;
     let square = better.square();
-    let evidence = played.until(opponent, square).filter(|&moves| moves > 1)?;
-    let fits = is_hole(better) && !is_hole(played) && replies(&played.first).contains(square);
-    fits.then(|| {
-        let reason = say!("coach-leaves-hole", played, square, opponent);
-        let contrast = say!("coach-takes-square-first", better, opponent);
-        let finding = Finding::new(Idea::KeySquare, HOLE, reason, contrast);
-        finding.punished_by(square).resting_on(evidence).seen_after(2)
-    })
+    let is_open = replies(&played.first).contains(square) && !SquareSet::CORNERS.contains(square);
+    let evidence = played.until(opponent, square).filter(|&moves| is_open && moves > 1)?;
+    let first = say!("coach-takes-square-first", better, opponent);
+    let finding = if is_hole(better) && !is_hole(played) {
+        Finding::new(
+            Idea::KeySquare,
+            HOLE,
+            say!("coach-leaves-hole", played, square, opponent),
+            first,
+        )
+    } else {
+        // It is no race if the opponent gets the other square after the better move.
+        let is_race = evidence <= SHOWN + 1
+            && better.until(opponent, played.square()).is_none_or(|later| later > SHOWN + 1);
+        let contrast = sentences([first, own_merit(comparison).filter(|_| is_race)?]);
+        let reason = say!("coach-leaves-square-for-later", played, square, opponent);
+        Finding::new(Idea::KeySquare, HOLE, reason, contrast).slight_if(true)
+    };
+    Some(finding.punished_by(square).resting_on(evidence).seen_after(2))
 }

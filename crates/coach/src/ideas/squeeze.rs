@@ -12,8 +12,9 @@ use crate::idea::Idea;
 
 /// What it is worth, in discs.
 const SQUEEZE: i32 = 14;
-/// A reader can follow this many moves to it.
-const FURTHEST: usize = 3;
+/// A reader can follow this many moves to it, and foresee this many.
+const FURTHEST: usize = 5;
+const NEAR: usize = 3;
 /// With fewer empty squares, running out of safe moves is simply how games end.
 const FEWEST_EMPTIES: u32 = 8;
 
@@ -71,7 +72,8 @@ pub(super) fn suffered(comparison: &Comparison) -> Option<Finding> {
     let reason = say!("coach-squeezed", played, mover, line, forced, corner);
     let finding = Finding::new(Idea::Mobility, SQUEEZE, reason, contrast).about([forced, corner]);
     let finding = finding.naming(played.opening(later)).punished_by(played.reply()?.square());
-    Some(finding.resting_on(played.until(opponent, corner)?).seen_after(1 + later))
+    let finding = finding.resting_on(played.until(opponent, corner)?);
+    Some(finding.seen_after(1 + later).slight_if(later > NEAR))
 }
 
 /// The better move would have run the opponent out.
@@ -85,6 +87,9 @@ pub(super) fn missed(comparison: &Comparison) -> Option<Finding> {
         let reason = say!("coach-misses-squeeze", played, opponent);
         let finding = Finding::new(Idea::Mobility, SQUEEZE, reason, squeezes(comparison, found));
         let finding = finding.contrasting([found.forced, found.corner]);
-        finding.resting_on(found.later + 2).seen_after(2 + found.later)
+        finding
+            .resting_on(found.later + 2)
+            .seen_after(2 + found.later)
+            .slight_if(found.later > NEAR)
     })
 }

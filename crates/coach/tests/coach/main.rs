@@ -6,6 +6,7 @@ mod merits;
 mod plain_board;
 mod plain_line;
 mod recount;
+mod rim;
 mod teacher;
 
 use std::fs;

@@ -80,7 +80,10 @@ impl Case<'_> {
         let (me, reply) = (self.played.0[0].0, self.reason.square("reply"));
         let (you, now, then) = (me.opponent(), self.played.board(0), self.better.board(0));
         let (answered, spoilt) = (now.play(you, reply), then.play(you, reply));
+        let flips_more =
+            now.flips(you, reply).iter().all(|disc| then.flips(you, reply).contains(disc));
         said.square("reply") == reply
+            && (flips_more || said.0.argument("discs").is_none())
             && match said.0.id() {
                 "coach-poison-corner" => {
                     let corner = said.square("corner");
