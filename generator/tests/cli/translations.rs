@@ -328,6 +328,41 @@ fn bringing_the_files_up_to_date_loses_nothing() {
 }
 
 #[test]
+fn a_remark_on_a_whole_file_is_kept_even_if_nothing_else_is_in_it() {
+    let course = Course::with(&[("content/a.md", "Some words.")]);
+    let header = "msgid \"\"\nmsgstr \"Language: fr\\n\"\n";
+    let files = [
+        ("translations/fr/a.po", "# À faire.\n".to_owned()),
+        ("translations/fr/notes.po", format!("# À faire.\n{header}")),
+        ("translations/fr/joined.po", format!("{header}\n# À faire.\n{header}")),
+    ];
+    files.iter().for_each(|(name, text)| course.write(name, text));
+    for _ in 0..2 {
+        course.ok(&["translate", "fr"]);
+        for (name, _) in &files {
+            assert_eq!(course.read(name).matches("# À faire.").count(), 1, "{name}");
+        }
+    }
+    assert_holds(&course.read("translations/fr/a.po"), "charset=UTF-8");
+}
+
+/// On Windows and macOS, the old name and the new are one file.
+#[test]
+fn a_translation_follows_a_file_whose_name_changes_only_in_case() {
+    let course = Course::with(&[("content/Corners.md", "Some words.")]);
+    course.ok(&["translate", "fr"]);
+    edit(
+        &course,
+        "translations/fr/Corners.po",
+        "words.\"\nmsgstr \"",
+        "words.\"\nmsgstr \"Des mots.",
+    );
+    std::fs::rename(course.path("content/Corners.md"), course.path("content/corners.md")).unwrap();
+    course.ok(&["translate", "fr"]);
+    assert_holds(&course.read("translations/fr/corners.po"), "\nmsgstr \"Des mots.\"");
+}
+
+#[test]
 fn a_file_is_read_as_poedit_and_windows_save_it() {
     let course = Course::with(&[
         ("content/site.yaml", "title: Club\ntranslations: fr"),

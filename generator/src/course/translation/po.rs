@@ -81,11 +81,10 @@ pub(super) fn read(file: &Source) -> Result<Vec<Entry>, Problem> {
     if reading.last != Keyword::Translation && !reading.entry.comments.is_empty() {
         // A remark at the very end has no entry below it.
         let remarks = std::mem::take(&mut reading.entry.comments);
-        reading
-            .entries
-            .last_mut()
-            .into_iter()
-            .for_each(|last| last.comments.extend(remarks.clone()));
+        match reading.entries.last_mut() {
+            Some(last) => last.comments.extend(remarks),
+            None => reading.entries.push(Entry { comments: remarks, ..Entry::default() }),
+        }
     }
     reading.finish_entry()?;
     Ok(reading.entries)

@@ -10,7 +10,7 @@ use outflank_words::{Argument, Catalogue};
 
 use super::manuscript::{Manuscript, NOTICE, Passage};
 use super::po::{self, Entry};
-use super::{FORMAT, FORMAT_FIELD, Translation};
+use super::{FORMAT, FORMAT_FIELD, PoFile, Translation};
 use crate::problem::Problem;
 
 /// The share of their pairs of letters that two passages have in common if one was made from the other.
@@ -72,6 +72,17 @@ pub(crate) fn update(
             ..entry.clone()
         });
     }
+    // Some disks take `Corners.po` and `corners.po` for one file, which must be written only once.
+    let names = Vec::from_iter(files.keys().copied());
+    for (name, known) in
+        names.into_iter().filter_map(|name| Some((name, alias(translation, name)?)))
+    {
+        let entries = files.remove(name).unwrap_or_default();
+        files.entry(known).or_default().splice(0..0, entries);
+    }
+    for file in translation.files.iter().filter(|file| remarks(file).next().is_some()) {
+        files.entry(&file.name).or_default();
+    }
     let old: HashMap<_, _> = translation.files.iter().map(|file| (&*file.name, file)).collect();
     // A file that gains entries is written before any that they leave is.
     let mut order = Vec::from_iter(files);
@@ -79,8 +90,10 @@ pub(crate) fn update(
     for (name, entries) in &mut order {
         let old = old.get(name);
         let own_header = old.and_then(|file| file.entries.iter().find(|entry| entry.is_header()));
-        entries
-            .insert(0, own_header.cloned().unwrap_or_else(|| header(&translation.language, title)));
+        let mut header = (own_header.filter(|own| own.is_translated()).cloned())
+            .unwrap_or_else(|| header(&translation.language, title));
+        header.comments = old.into_iter().flat_map(|file| remarks(file)).cloned().collect();
+        entries.insert(0, header);
         let text = po::write(entries);
         // A tool may have broken the lines its own way, which is no reason to touch the file.
         if old.is_none_or(|file| po::write(&file.entries) != text) {
@@ -97,6 +110,21 @@ pub(crate) fn update(
         std::fs::remove_file(path).map_err(|error| Problem::io(path, "remove", &error))?;
     }
     Ok(tally)
+}
+
+/// The translator's comments on a file as a whole.
+fn remarks(file: &PoFile) -> impl Iterator<Item = &String> {
+    file.entries.iter().filter(|entry| entry.is_header()).flat_map(|header| &header.comments)
+}
+
+/// The other name under which the file of this name was read.
+fn alias<'a>(translation: &'a Translation, name: &str) -> Option<&'a str> {
+    if translation.files.iter().any(|file| file.name == name) {
+        return None;
+    }
+    let path = translation.folder.join(name).canonicalize().ok()?;
+    let is_same = |file: &&PoFile| file.source.path.canonicalize().is_ok_and(|own| own == path);
+    translation.files.iter().find(is_same).map(|file| &*file.name)
 }
 
 /// For each passage, the entry that it inherits.
