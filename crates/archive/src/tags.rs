@@ -35,7 +35,9 @@ pub(crate) fn recorded_outcome(result: &str) -> Option<Outcome> {
         // Programs write this for a game without a result.
         Some(ByColor { black: 0, white: 0 }) => return None,
         Some(ByColor { black, white }) => black.cmp(&white),
-        None if ["1/2-1/2", "½-½", "draw"].contains(&&*text) => Ordering::Equal,
+        None if ["1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "draw"].contains(&&*text) => {
+            Ordering::Equal
+        }
         None if text.starts_with("b+") => Ordering::Greater,
         None if text.starts_with("w+") => Ordering::Less,
         // A bare number might as well be Black's discs.
