@@ -68,6 +68,7 @@ fn strict_prose_must_agree_with_the_board_that_it_speaks_of() {
     for (right, wrong) in [
         ("Here f5 flips one disc.", "Here f5 flips three discs."),
         ("Black plays f5.", "White plays f5."),
+        ("A corner such as a1 can never be flipped.", "A disc such as d4 can never be flipped."),
         ("{{ step 1 }} Black has 4 discs.", "{{ step 1 }} Black has 2 discs."),
         (
             "{{ start }} Black has 2 discs. {{ step 1 }} Black has 4 discs.",
@@ -83,6 +84,13 @@ fn strict_prose_must_agree_with_the_board_that_it_speaks_of() {
     strict(&[BOARD, "## Elsewhere", "White plays f5."]).assert_problems(&[]);
     let general = strict(&[BOARD, "In other games White plays f5. {{ general }}"]).built();
     assert_holds(&general.page("a/"), "</data>.</p>");
+}
+
+#[test]
+fn a_fault_in_prose_is_told_of_the_position_that_the_reader_sees() {
+    let slip = "Here Black has nine discs.";
+    strict(&[BOARD, slip]).assert_problems(&[("content/a.md:5:16", "Black has 4 discs")]);
+    strict(&[slip, BOARD]).assert_problems(&[("content/a.md:1:16", "Black has 2 discs")]);
 }
 
 #[test]

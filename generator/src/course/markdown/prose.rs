@@ -196,7 +196,10 @@ impl Speech<'_> {
         for (&(start, subject), end) in self.choices.iter().zip(ends) {
             chosen.entry(subject).or_default().push(start..end);
         }
-        let neighbours = self.outlook.neighbours().map(|subject| (subject, Vec::new()));
+        // The step that the reader sees comes first, so that a fault is told of that position.
+        let as_seen = |subject| Subject { step: Some(self.outlook.step_of(subject)), ..subject };
+        let neighbours = self.outlook.neighbours().flat_map(|subject| [as_seen(subject), subject]);
+        let neighbours = neighbours.map(|subject| (subject, Vec::new()));
         let topics = chosen.into_iter().chain(neighbours).map(|(subject, chosen_for)| {
             let scenario = self.outlook.boards[subject.board].scenario?;
             Some(Topic { scenario, step: subject.step, chosen_for })
