@@ -217,9 +217,9 @@ coach-has-access = { $was_open ->
     }
 coach-leaves-strong-move = { $played } leaves { $opponent } a strong move at { $reply }.
 coach-leaves-easy-move = { $played } leaves { $opponent } an easy move at { $reply }, which flips only { $discs }.
-coach-poison-corner = { $better } poisons that move: { $reply } would then let { $mover } take the corner { $corner }.
-coach-poison-opens = { $better } poisons that move: { $reply } would then flip { $discs } as well, and so let { $mover } play { $moves }.
-coach-poison-flips = { $better } poisons that move: { $reply } would then flip { $discs } as well, which { $discs ->
+coach-poison-corner = After { $better }, that move is poisoned: { $reply } would then let { $mover } take the corner { $corner }.
+coach-poison-opens = After { $better }, that move is poisoned: { $reply } would then flip { $discs } as well, and so let { $mover } play { $moves }.
+coach-poison-flips = After { $better }, that move is poisoned: { $reply } would then flip { $discs } as well, which { $discs ->
         [one] is
        *[other] are
     } on the frontier.
@@ -324,11 +324,11 @@ coach-reply-takes-moves = { $played } leaves { $mover } short of moves: after th
         [one] only one safe move, { $moves }
        *[other] safe moves only at { $moves }
     }.
+coach-keeps-more-moves = After { $better } and the same reply, { $mover } would have { $own ->
+        [one] a safe move at { $moves }
+       *[other] { $own } safe moves, including { $moves }
+    }.
 coach-same-reply-moves = { $played } costs { $mover } moves: after the reply { $reply }, { $mover } has { $own } safe moves (ones that risk no corner).
-coach-keeps-more-moves = After { $better } and the same reply, { $mover } would have { $own } safe { $own ->
-        [one] move
-       *[other] moves
-    }, including { $moves }.
 coach-squeezed = { $played } runs { $mover } out of safe moves: after { $line }, every move risks a corner, and the best, { $forced }, gives up { $corner }.
 coach-has-safe-move = After { $better } and { $line ->
         [one] the reply
@@ -508,7 +508,7 @@ coach-loses-edge = { $played } costs discs on the edge from { $first } to { $las
        *[other] { $discs } of its 8 squares
     }.
 coach-reply-margin = The computer rates { $reply } about { $discs } discs above any other reply that { $opponent } has.
-coach-poison-exposes = { $better } poisons that move: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
+coach-poison-exposes = After { $better }, that move is poisoned: { $reply } would then flip { $discs } on the frontier, where it now flips { $fewer ->
         [0] no such disc
         [one] only { $fewer } such disc
        *[other] only { $fewer } such discs

@@ -69,7 +69,7 @@ coach-risky-loses-corner = { $played } est la case { $kind } du coin vide { $cor
         [one] { $later } coup
        *[other] { $later } coups
     } plus tard.
-coach-way-in = Le coup { $key } de { $opponent } prépare cela : il { $is_flip ->
+coach-way-in = Le coup { $key } de { $opponent } prépare cela : il { $is_flip ->
         [true] retourne { $disc }, qui est
        *[false] est
     } aligné avec { $played } et le coin.
@@ -111,7 +111,7 @@ coach-wins-corner = { $line ->
 coach-leaves-gap = { $played } laisse un trou en { $gap }, entre { $played } et { $beyond }, et { $opponent } peut s’y insérer.
 coach-hasty-corner = { $played } prend le coin trop tôt : il laisse un trou en { $gap }, entre { $played } et { $beyond }, et { $opponent } peut s’y insérer.
 coach-leaves-no-gap = Après { $better }, { $gap } n’est pas entre deux pions de { $mover }.
-coach-misses-capture = { $played } manque une prise : { $mover } pouvait prendre { $discs } sur le bord.
+coach-misses-capture = { $played } manque une prise : { $mover } pouvait prendre { $discs } sur le bord.
 coach-captures = { $better } prend { $discs ->
         [one] ce pion, et { $opponent } ne peut pas le
        *[other] ces pions, et { $opponent } ne peut pas les
@@ -125,12 +125,12 @@ coach-loses-edge-to = { $played } perd le bord de { $first } à { $last } : { $
         [8] les 8
        *[other] { $discs } des 8
     }.
-coach-misses-edge = { $played } abandonne à { $opponent } le bord de { $first } à { $last } : en jeu parfait, { $opponent } y finit avec { $discs ->
+coach-misses-edge = { $played } abandonne à { $opponent } le bord de { $first } à { $last } : en jeu parfait, { $opponent } y finit avec { $discs ->
         [8] les 8 cases
        *[other] { $discs } des 8 cases
     }.
 coach-takes-edge = { $better } prend aussitôt { $gain } cases de ce bord.
-coach-wins-edge = { $better } dispute ce bord : { $line ->
+coach-wins-edge = { $better } dispute ce bord : { $line ->
         [0] { $mover } garde la main,
         [one] après la réponse { $line }, { $mover }
        *[other] après les coups { $line }, { $mover }
@@ -172,7 +172,7 @@ coach-denies-access = { $was_open ->
        *[false] Après { $better }, { $opponent } ne peut toujours pas jouer { $reply }.
     }
 coach-leaves-alone = { $better } ne touche pas à { $discs }, si bien que { $opponent } ne peut toujours pas jouer { $reply }.
-coach-flips-support = { $better } supprime ce coup : il retourne { $discs }, dont { $opponent } a besoin pour jouer { $reply }.
+coach-flips-support = { $better } supprime ce coup : il retourne { $discs }, dont { $opponent } a besoin pour jouer { $reply }.
 coach-opens-moves = { $played } donne à { $opponent } { $moves ->
         [one] un nouveau coup en { $moves }, dont il se sert ensuite
        *[other] de nouveaux coups en { $moves }, et il se sert ensuite de { $used }
@@ -193,9 +193,9 @@ coach-has-access = { $was_open ->
     }
 coach-leaves-strong-move = { $played } laisse à { $opponent } un coup fort en { $reply }.
 coach-leaves-easy-move = { $played } laisse à { $opponent } un coup facile en { $reply }, qui ne retourne que { $discs }.
-coach-poison-corner = { $better } empoisonne ce coup : { $reply } laisserait alors { $mover } prendre le coin { $corner }.
-coach-poison-opens = { $better } empoisonne ce coup : { $reply } retournerait alors aussi { $discs }, et laisserait { $mover } jouer { $moves }.
-coach-poison-flips = { $better } empoisonne ce coup : { $reply } retournerait alors aussi { $discs }, en frontière.
+coach-poison-corner = Après { $better }, ce coup est empoisonné : { $reply } laisserait alors { $mover } prendre le coin { $corner }.
+coach-poison-opens = Après { $better }, ce coup est empoisonné : { $reply } retournerait alors aussi { $discs }, et laisserait { $mover } jouer { $moves }.
+coach-poison-flips = Après { $better }, ce coup est empoisonné : { $reply } retournerait alors aussi { $discs }, en frontière.
 coach-has-answer = Après { $better }, { $mover } pourrait répondre à { $reply } en le prenant par { $next }, ce qui est impossible après { $played }.
 coach-leaves-square = { $played } laisse à { $opponent } la case { $reply }, que les deux camps convoitent.
 coach-leaves-hole = { $played } laisse le trou en { $square }, dernière case vide de sa région, et { $opponent } y joue par la suite.
@@ -204,15 +204,15 @@ coach-takes-square-first = { $better } prend cette case avant { $opponent }.
 coach-spends-free-move = { $played } dépense un coup de réserve : { $opponent } ne pouvait pas y jouer, ce coup pouvait donc attendre.
 coach-spends-corner = { $played } prend un coin qui pouvait attendre, puisque { $opponent } ne pouvait pas y jouer.
 coach-saves-free-move = { $better } prend une case que { $opponent } pouvait jouer aussi, et après la réponse { $reply }, { $mover } garde { $played } en réserve.
-coach-keeps-in-hand = { $better } garde ce coup pour plus tard : après la réponse { $reply }, { $mover } a toujours { $played } en réserve.
+coach-keeps-in-hand = { $better } garde ce coup pour plus tard : après la réponse { $reply }, { $mover } a toujours { $played } en réserve.
 coach-misses-spare-move = { $played } manque l’occasion d’avoir un coup de réserve en { $hole }.
-coach-makes-spare-move = Après { $better }, { $hole } est un trou où { $mover } peut jouer et { $opponent } non : { $mover } peut le garder pour le moment où les coups manqueront.
+coach-makes-spare-move = Après { $better }, { $hole } est un trou où { $mover } peut jouer et { $opponent } non : { $mover } peut le garder pour le moment où les coups manqueront.
 coach-leaves-free-move = { $played } laisse à { $opponent } un coup gratuit en { $reply }, qui ne donne aucun nouveau coup sûr à { $mover }.
-coach-spoils-free-move = Après { $better }, { $reply } aurait un prix pour { $opponent } : il laisserait { $mover } jouer { $moves }.
+coach-spoils-free-move = Après { $better }, { $reply } aurait un prix pour { $opponent } : il laisserait { $mover } jouer { $moves }.
 coach-reply-gives-move = Après { $better }, la meilleure réponse de { $opponent } est { $reply }, qui donne à { $mover } un nouveau coup en { $next }.
 coach-wrong-order = { $played } vient trop tôt, car la réponse { $reply } supprime un bon coup dont { $mover } dispose maintenant.
-coach-spoils-own-move = { $played } vient trop tôt : en retournant { $discs }, il supprime un bon coup dont { $mover } dispose maintenant.
-coach-right-order = Ce coup est { $better }, et le jouer d’abord garde les deux : après la réponse { $reply }, { $mover } peut encore jouer { $played }.
+coach-spoils-own-move = { $played } vient trop tôt : en retournant { $discs }, il supprime un bon coup dont { $mover } dispose maintenant.
+coach-right-order = Ce coup est { $better }, et le jouer d’abord garde les deux : après la réponse { $reply }, { $mover } peut encore jouer { $played }.
 
 coach-merit-corner = { $square } est un coin, où un pion n’est jamais retourné.
 coach-merit-skip = Le coup { $square } de { $side } ne laisse aucun coup à { $other }.
@@ -220,19 +220,19 @@ coach-merit-wedge = Le coup { $square } de { $side } est une insertion entre { $
 coach-merit-captures = Le coup { $square } de { $side } prend { $discs } sur le bord.
 coach-merit-diagonal = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
 coach-merit-last = Le coup { $square } de { $side } occupe la dernière case vide de sa région, donc { $other } ne peut pas y répondre.
-coach-merit-swindle = Le coup { $square } de { $side } gagne les deux cases d’une paire : { $other } ne peut pas jouer { $second }, qui revient donc aussi à { $side }.
+coach-merit-swindle = Le coup { $square } de { $side } gagne les deux cases d’une paire : { $other } ne peut pas jouer { $second }, qui revient donc aussi à { $side }.
 coach-merit-threat = Le coup { $square } de { $side } menace de prendre { $corners ->
         [one] le coin
        *[other] les coins
     } { $corners }.
-coach-merit-attack = Le coup { $square } de { $side } attaque le bord : il menace { $next }, qui prendrait { $discs }.
+coach-merit-attack = Le coup { $square } de { $side } attaque le bord : il menace { $next }, qui prendrait { $discs }.
 coach-merit-quiet = Le coup { $square } de { $side } est tranquille : les pions qu’il retourne ne touchent aucune case vide.
 coach-merit-squeeze = Le coup { $square } de { $side } ne laisse à { $other } { $moves ->
         [0] aucun coup sûr
         [one] que { $moves } coup sûr
        *[other] que { $moves } coups sûrs
     }.
-coach-merit-tempo = Le coup { $square } de { $side } gagne un temps : il ne donne aucun nouveau coup sûr à { $other }, qui doit rejouer { $moves ->
+coach-merit-tempo = Le coup { $square } de { $side } gagne un temps : il ne donne aucun nouveau coup sûr à { $other }, qui doit rejouer { $moves ->
         [0] sans en avoir aucun
        *[other] en n’en ayant plus que { $moves }
     }.
@@ -287,16 +287,16 @@ coach-keeps-moves = Après { $better } et { $line ->
         [one] la réponse
        *[other] les coups
     } { $line }, { $mover } en a { $own }, contre { $other } pour { $opponent }.
-coach-reply-takes-moves = { $played } laisse { $mover } à court de coups : après la réponse { $reply }, { $mover } { $moves ->
+coach-reply-takes-moves = { $played } laisse { $mover } à court de coups : après la réponse { $reply }, { $mover } { $moves ->
         [0] n’a aucun coup sûr (qui ne risque aucun coin)
         [one] n’a qu’un coup sûr, { $moves }
        *[other] n’a de coups sûrs qu’en { $moves }
     }.
-coach-same-reply-moves = { $played } coûte des coups à { $mover } : après la réponse { $reply }, { $mover } a { $own } coups sûrs (qui ne risquent aucun coin).
-coach-keeps-more-moves = Après { $better } et la même réponse, { $mover } aurait { $own } { $own ->
-        [one] coup sûr
-       *[other] coups sûrs
-    }, dont { $moves }.
+coach-keeps-more-moves = Après { $better } et la même réponse, { $mover } aurait { $own ->
+        [one] un coup sûr en { $moves }
+       *[other] { $own } coups sûrs, dont { $moves }
+    }.
+coach-same-reply-moves = { $played } coûte des coups à { $mover } : après la réponse { $reply }, { $mover } a { $own } coups sûrs (qui ne risquent aucun coin).
 coach-squeezed = { $played } met { $mover } à court de coups sûrs : après { $line }, tous ses coups risquent un coin, et le meilleur, { $forced }, cède { $corner }.
 coach-has-safe-move = Après { $better } et { $line ->
         [one] la réponse
@@ -337,7 +337,7 @@ coach-exposes-fewer = { $better } { $discs ->
        *[other] donne { $moves } nouveaux coups
     } à { $opponent }.
 coach-opens-up = { $played } retourne { $discs }, au contact de { $squares } cases vides où { $opponent } pourrait venir jouer.
-coach-opens-less = { $better } est plus tranquille : il retourne { $discs }, au contact { $squares ->
+coach-opens-less = { $better } est plus tranquille : il retourne { $discs }, au contact { $squares ->
         [0] d’aucune case vide
         [one] de { $squares } seule case vide
        *[other] de { $squares } cases vides seulement
@@ -350,8 +350,8 @@ coach-poisons = Après { $better }, { $reply } n’est pas tranquille : il reto
 coach-leaves-no-quiet-move = Après { $better }, aucun coup sûr de { $opponent } n’est tranquille.
 coach-long-frontier = { $played } laisse { $own } pions de { $mover } en frontière, au contact de cases vides, contre { $other } pour { $opponent }.
 coach-short-frontier = { $better } en laisse { $own } contre { $other }.
-coach-reaches-out = { $played } s’avance à découvert : il met les pions de { $mover } au contact de { $squares }, des cases vides où { $opponent } pourrait venir jouer.
-coach-stays-in = { $better } reste groupé : il ne met les pions de { $mover } au contact { $squares ->
+coach-reaches-out = { $played } s’avance à découvert : il met les pions de { $mover } au contact de { $squares }, des cases vides où { $opponent } pourrait venir jouer.
+coach-stays-in = { $better } reste groupé : il ne met les pions de { $mover } au contact { $squares ->
         [0] d’aucune nouvelle case vide
         [one] que de { $squares } nouvelle case vide
        *[other] que de { $squares } nouvelles cases vides
@@ -461,7 +461,7 @@ coach-loses-edge = { $played } coûte des pions sur le bord de { $first } à { $
        *[other] { $discs } des 8 cases
     }.
 coach-reply-margin = L’ordinateur estime { $reply } environ { $discs } pions au-dessus de toute autre réponse de { $opponent }.
-coach-poison-exposes = { $better } empoisonne ce coup : { $reply } retournerait alors { $discs } en frontière, alors qu’il n’y retourne pour l’instant { $fewer ->
+coach-poison-exposes = Après { $better }, ce coup est empoisonné : { $reply } retournerait alors { $discs } en frontière, alors qu’il n’y retourne pour l’instant { $fewer ->
         [0] aucun pion
         [one] que { $fewer } pion
        *[other] que { $fewer } pions

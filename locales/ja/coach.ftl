@@ -173,9 +173,9 @@ coach-has-access = { $was_open ->
     }
 coach-leaves-strong-move = { $played }では、{ $opponent }に{ $reply }の好手が残ります。
 coach-leaves-easy-move = { $played }では、{ $discs }しか返さない打ちやすい{ $reply }が{ $opponent }に残ります。
-coach-poison-corner = { $better }ならその手を打ちにくくできます。{ $reply }と打てば、{ $mover }に隅{ $corner }を取られるからです。
-coach-poison-opens = { $better }ならその手を打ちにくくできます。{ $reply }が{ $discs }も返すようになり、{ $mover }に{ $moves }を許すからです。
-coach-poison-flips = { $better }ならその手を打ちにくくできます。{ $reply }が外側の石{ $discs }も返すようになるからです。
+coach-poison-corner = { $better }の後なら、その手は打ちにくい手です。{ $reply }と打てば、{ $mover }に隅{ $corner }を取られるからです。
+coach-poison-opens = { $better }の後なら、その手は打ちにくい手です。{ $reply }が{ $discs }も返すようになり、{ $mover }に{ $moves }を許すからです。
+coach-poison-flips = { $better }の後なら、その手は打ちにくい手です。{ $reply }が外側の石{ $discs }も返すようになるからです。
 coach-has-answer = { $better }なら、{ $mover }は{ $reply }を{ $next }で取り返せます。{ $played }の後ではそれができません。
 coach-leaves-square = { $played }では、双方が打ちたい{ $reply }を{ $opponent }に打たれます。
 coach-leaves-hole = { $played }は1マスだけの穴{ $square }を残し、のちに{ $opponent }にそこへ打たれます。
@@ -245,8 +245,11 @@ coach-reply-takes-moves = { $played }では{ $mover }の手が足りなくなり
         [0] ありません
        *[other] { $moves }だけです
     }。
+coach-keeps-more-moves = { $better }なら、同じ応手の後も{ $mover }には{ $moves }{ $own ->
+        [1] という
+       *[other] を含めて{ $own }か所の
+    }安全な手があります。
 coach-same-reply-moves = { $played }は{ $mover }の手を減らします。{ $reply }の後、安全な手（隅を危うくしない手）は{ $own }か所です。
-coach-keeps-more-moves = { $better }なら、同じ応手の後も{ $mover }には{ $moves }を含めて{ $own }か所の安全な手があります。
 coach-squeezed = { $played }では{ $mover }の安全な手が尽き、{ $line }の後はどこに打っても隅が危うく、最善の{ $forced }でも{ $corner }を渡すことになります。
 coach-has-safe-move = { $better }なら、{ $line }の後も{ $mover }には{ $moves }という安全な手があります。
 coach-misses-squeeze = { $played }は、{ $opponent }の安全な手（隅を危うくしない手）をなくす機会を逃しています。
@@ -361,7 +364,7 @@ coach-loses-edge = { $played }は{ $first }から{ $last }の辺で石を損し�
        *[other] 8マス中{ $discs }マス
     }を取って終わります。
 coach-reply-margin = コンピュータは{ $reply }を、{ $opponent }のほかのどの応手より約{ $discs }石良いと見ています。
-coach-poison-exposes = { $better }ならその手を打ちにくくできます。{ $reply }が外側の石{ $discs }を返すようになるからです。今の{ $reply }が返す外側の石は{ $fewer ->
+coach-poison-exposes = { $better }の後なら、その手は打ちにくい手です。{ $reply }が外側の石{ $discs }を返すようになるからです。今の{ $reply }が返す外側の石は{ $fewer ->
         [0] ありません
        *[other] { $fewer }個だけです
     }。

@@ -151,6 +151,13 @@ pub(super) fn early_risk(comparison: &Comparison) -> Option<Finding> {
     let is_shut = risky.contains(played.square()) && risky_kind(comparison, corner).is_some();
     let finding = if !comparison.is_middle_game() || !is_shut {
         None
+    } else if (corners_offered(&played.first) - corners_offered(&better.first)).contains(corner) {
+        let (idea, reason, _) = gift(comparison, corner)?;
+        let contrast = say!("coach-keeps-corner-shut", better, opponent, corner);
+        Some(
+            Finding::new(idea, CORNER, reason, contrast)
+                .slight_if(played.until(opponent, corner).is_none()),
+        )
     } else if x_squares.contains(played.square()) {
         let empties = played.after().empty_squares().len();
         let reason = say!("coach-early-x-square", played, corner, empties, opponent);

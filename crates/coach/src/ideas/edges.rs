@@ -117,7 +117,13 @@ pub(super) fn kept(comparison: &Comparison) -> Option<Finding> {
     let answer = played.reply().filter(|_| comparison.is_perfect())?;
     let (reply, discs) = (answer.square(), played.for_good(1) & better.end().squares_of(mover));
     let is_corner = SquareSet::CORNERS.contains(reply);
-    (discs.len() >= 2 && (is_corner || comparison.empties() <= LAST_SQUARES)).then(|| {
+    (discs.len() >= 2
+        && if is_corner {
+            !comparison.comes_anyway(reply)
+        } else {
+            comparison.empties() <= LAST_SQUARES
+        })
+    .then(|| {
         let reason =
             say!("coach-gives-discs", is_corner, played, opponent, reply, discs = all(discs));
         let contrast = say!("coach-keeps-discs", better, mover);
@@ -139,18 +145,13 @@ pub(super) fn left(comparison: &Comparison) -> Option<Finding> {
     let discs = (better.for_good(0) - played.first.flips()) & played.end().squares_of(opponent);
     let fits = comparison.is_perfect()
         && comparison.empties() <= LAST_SQUARES
-        && discs.len() >= 3
+        && discs.len() >= 3.max(comparison.empties() / 2)
         && better.first.flips().len() > played.first.flips().len();
     fits.then(|| {
         let reason = say!("coach-leaves-discs", played, opponent, discs = all(discs));
         let contrast = say!("coach-takes-discs", better);
         let finding =
             Finding::new(Idea::StableDiscs, 2 * discs.len().cast_signed(), reason, contrast);
-        finding
-            .about(discs)
-            .contrasting(discs)
-            .resting_on(played.line.len())
-            .seen_after(3)
-            .slight_if(discs.len() + 6 < comparison.empties())
+        finding.about(discs).contrasting(discs).resting_on(played.line.len()).seen_after(3)
     })
 }

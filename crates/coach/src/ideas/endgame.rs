@@ -120,7 +120,10 @@ pub(super) fn parity(comparison: &Comparison) -> Option<Finding> {
                 .contrasting(region)
                 .resting_on(evidence)
                 .seen_after(1 + region.len() as usize / 2)
-                .slight_if(region.len() > SMALL_REGION)
+                .slight_if(
+                    region.len() > SMALL_REGION
+                        || played.lead_on(region) == better.lead_on(region) && !is_even,
+                )
         })
     })
 }

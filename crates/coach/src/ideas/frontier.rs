@@ -89,9 +89,7 @@ pub(super) fn loud(comparison: &Comparison) -> Option<Finding> {
         );
         let finding = Finding::new(Idea::QuietMove, discs, reason, contrast).about(loud);
         let finding = finding.naming(new).contrasting(better.first.flips());
-        let is_thin =
-            !gives_more && !comparison.is_middle_game() || extra == 1 && !softer.is_empty();
-        finding.slight_if(is_thin || !gives_more && comparison.extra_replies() < 0)
+        finding.slight_if(!gives_more || extra == 1 && !softer.is_empty())
     })
 }
 
@@ -169,6 +167,6 @@ pub(super) fn outward(comparison: &Comparison) -> Option<Finding> {
         let reason = say!("coach-reaches-out", played, mover, squares = all(new), opponent);
         let contrast = say!("coach-stays-in", better, mover, squares = fewer.len());
         let finding = Finding::new(Idea::Frontier, 1 + extra.cast_signed(), reason, contrast);
-        finding.about(new).contrasting(fewer).seen_after(3)
+        finding.about(new).contrasting(fewer).seen_after(3).slight_if(extra < 4)
     })
 }

@@ -8,7 +8,7 @@ use outflank_features::{
 use outflank_words::{Message, all, say};
 
 use super::finding::Finding;
-use crate::comparison::Comparison;
+use crate::comparison::{Comparison, SHOWN};
 
 /// A side with no more safe moves than this is short of them.
 const FEW_MOVES: u32 = 2;
@@ -65,21 +65,22 @@ fn attack(before: &Position, played: &Move) -> Option<(Square, SquareSet)> {
     })
 }
 
-/// The good things that a move does, the plainest first. A threat counts only to `corners`.
-fn merits(before: &Position, played: &Move, corners: SquareSet) -> Vec<Merit> {
+/// The good things that a move does, the plainest first. A threat counts only to `targets`.
+fn merits(before: &Position, played: &Move, targets: SquareSet) -> Vec<Merit> {
     let (square, side, other) = (played.square(), played.side(), played.side().opponent());
     let (empties, flips) = (before.empty_squares().len(), played.flips());
     let is_early = empties >= FEWEST_EMPTIES;
     let (had, safe) = (safe_moves(before, other), safe_moves(&played.after(), other));
     let (opened, moves) = (replies(played) - before.moves_for(other), safe.len());
     let denied = had - replies(played) - square.into();
-    let threats = (played.after().moves_for(side) - before.moves_for(side)) & corners;
+    let threats =
+        (played.after().moves_for(side) - before.moves_for(side)) & targets & SquareSet::CORNERS;
     let is_squeeze = moves <= FEW_MOVES && empties >= FEWEST_EMPTIES / 2;
     let plain = |is_so: bool, words| is_so.then_some((words, SquareSet::EMPTY));
     let others = [
         (!threats.is_empty())
             .then(|| (say!("coach-merit-threat", side, square, corners = all(threats)), threats)),
-        attack(before, played).map(|(next, discs)| {
+        attack(before, played).filter(|&(next, _)| targets.contains(next)).map(|(next, discs)| {
             (
                 say!("coach-merit-attack", side, square, next, discs = all(discs)),
                 discs | next.into(),
@@ -103,11 +104,11 @@ fn merits(before: &Position, played: &Move, corners: SquareSet) -> Vec<Merit> {
             exposed(played).len() == 1 && opened.len() == 1,
             say!("coach-merit-nearly-quiet", side, square, other),
         ),
+        (flips.iter().next().filter(|_| flips.len() == 1 && opened.len() <= FEW_MOVES))
+            .map(|disc| (say!("coach-merit-one-disc", side, square, disc), flips)),
         (denied.len() > 1 && moves < had.len()).then(|| {
             (say!("coach-merit-denies", side, square, other, moves = all(denied)), denied)
         }),
-        (flips.iter().next().filter(|_| flips.len() == 1 && opened.len() <= FEW_MOVES))
-            .map(|disc| (say!("coach-merit-one-disc", side, square, disc), flips)),
     ];
     let early = early.into_iter().filter(|_| is_early);
     prizes(before, played).chain(others.into_iter().chain(early).flatten()).collect()
@@ -117,26 +118,25 @@ fn merits(before: &Position, played: &Move, corners: SquareSet) -> Vec<Merit> {
 pub(super) fn merit(
     own: (&Position, &Move),
     rival: Option<(&Position, &Move)>,
-    corners: SquareSet,
+    targets: SquareSet,
 ) -> Option<Merit> {
-    let shared = rival
-        .map(|(before, played)| merits(before, played, SquareSet::CORNERS))
-        .unwrap_or_default();
+    let shared =
+        rival.map(|(before, played)| merits(before, played, SquareSet::ALL)).unwrap_or_default();
     let is_shared = |words: &Message| {
         let is_outdone = |other: &str| {
             other == words.id() || LESSER.contains(&words.id()) && GREATER.contains(&other)
         };
         shared.iter().any(|(other, _)| is_outdone(other.id()))
     };
-    merits(own.0, own.1, corners).into_iter().find(|(words, _)| !is_shared(words))
+    merits(own.0, own.1, targets).into_iter().find(|(words, _)| !is_shared(words))
 }
 
 /// That of the better move, beside the move.
 pub(super) fn own_merit(comparison: &Comparison) -> Option<Message> {
     let (mover, _, played, better) = comparison.parts();
-    let corners = SquareSet::CORNERS.iter().filter(|&corner| better.until(mover, corner).is_some());
+    let targets = SquareSet::EDGES.iter().filter(|&target| better.until(mover, target).is_some());
     let [own, rival] = [better, played].map(|branch| (&comparison.before, &branch.first));
-    Some(merit(own, Some(rival), corners.collect())?.0)
+    Some(merit(own, Some(rival), targets.collect())?.0)
 }
 
 /// That of the reply, beside any reply that only the better move allows. It is no threat to aim at a
@@ -147,20 +147,30 @@ pub(super) fn reply_merit(comparison: &Comparison) -> Option<Merit> {
         better.until(opponent, corner).is_none()
             && (comparison.is_middle_game() || played.until(opponent, corner).is_some())
     };
-    let (corners, otherwise) = (SquareSet::CORNERS.iter().filter(is_at_stake), better.after());
+    let corners: SquareSet = SquareSet::CORNERS.iter().filter(is_at_stake).collect();
+    // A threat along the edge is real if it is carried out, or its square has to be taken.
+    let soon = SquareSet::from_iter(played.opening(SHOWN + 1));
+    let (targets, otherwise) = (corners | (soon - SquareSet::CORNERS), better.after());
     let is_allowed = |other: &&Move| !replies(&played.first).contains(other.square());
     let rival = better.reply().filter(is_allowed).map(|reply| (&otherwise, reply));
-    let found = merit((&played.after(), played.reply()?), rival, corners.collect())?;
+    let found = merit((&played.after(), played.reply()?), rival, targets)?;
     // Nor is it a squeeze, if the better line leaves as few safe moves.
     let [left, otherwise] =
         [played, better].map(|branch| safe_moves(&branch.answered(), mover).len());
-    (left < otherwise || !SQUEEZES.contains(&found.0.id())).then_some(found)
+    // Moves that it takes away must be on the board that the reader sees.
+    let is_seen = found.0.id() != "coach-merit-denies"
+        || (found.1 - comparison.before.legal_moves()).is_empty();
+    (is_seen && (left < otherwise || !SQUEEZES.contains(&found.0.id()))).then_some(found)
 }
 
 /// Gives a count after the reply its cause: what that reply does.
 pub(super) fn with_merit(comparison: &Comparison, found: Finding) -> Finding {
-    // These would only repeat the count.
-    let is_news = |(words, _): &Merit| !SQUEEZES.contains(&words.id());
+    // A squeeze would only repeat the count, and what the reply does anyway is no cause.
+    let same = comparison.same_reply();
+    let anyway = same
+        .map(|same| merits(&comparison.better.after(), &same, SquareSet::ALL))
+        .unwrap_or_default();
+    let is_news = |merit: &Merit| !SQUEEZES.contains(&merit.0.id()) && !anyway.contains(merit);
     match reply_merit(comparison).filter(is_news) {
         Some((words, named)) => found.adding(words, None).naming(named),
         None => found,

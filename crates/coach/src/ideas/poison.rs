@@ -84,7 +84,7 @@ pub(super) fn poisoned(comparison: &Comparison) -> Option<Finding> {
     } else if !opened.is_empty() {
         let (discs, moves) = (all(extra), all(opened));
         (say!("coach-poison-opens", better, reply, discs, mover, moves), extra, false)
-    } else if comparison.empties() >= FEWEST_EMPTIES
+    } else if comparison.is_middle_game()
         && !loud.is_empty()
         && exposed(&same).len() > exposed(answer).len()
     {

@@ -24,8 +24,13 @@ pub(super) fn plain_reply(comparison: &Comparison) -> Option<&Move> {
 /// Adds what is strong about the reply. One that has no plain merit is no reason.
 pub(super) fn explained(comparison: &Comparison, found: Finding) -> Option<Finding> {
     let (strength, named) = reply_merit(comparison)?;
-    let is_thin = LESSER.contains(&strength.id()) && comparison.extra_replies() < 0;
-    weighed(comparison, found.adding(strength, None).naming(named).slight_if(is_thin))
+    let is_lesser = LESSER.contains(&strength.id());
+    let found = weighed(comparison, found.adding(strength, None).naming(named))?;
+    Some(
+        found
+            .seen_after(2 * usize::from(is_lesser))
+            .slight_if(is_lesser && comparison.extra_replies() < 0),
+    )
 }
 
 /// Gives a finding about the reply its weight, and the edge that goes with it.
@@ -107,15 +112,18 @@ pub(super) fn contested(comparison: &Comparison) -> Option<Finding> {
     // Where the reply shows why the square is wanted, the better move need not.
     let theirs = reply_merit(comparison);
     let own = own_merit(comparison).filter(|_| theirs.is_none());
-    let is_bare = theirs.is_none() && own.is_none();
+    // If each move is answered on the other's square, the race alone says nothing.
+    let is_swap = better.reply().is_some_and(|other| other.square() == played.square());
+    if theirs.is_none() && (own.is_none() || is_swap) {
+        return None;
+    }
     let contrast = [say!("coach-takes-square-first", better, opponent)].into_iter().chain(own);
     let gain = played.reply_lead(SquareSet::ALL).max(PRIZE);
     let finding = Finding::new(idea, gain, reason, sentences(contrast)).about(bridge);
-    // If each move is answered on the other's square, the race alone says nothing.
-    let is_swap = better.reply().is_some_and(|other| other.square() == played.square());
+
     match theirs {
         Some(_) => explained(comparison, finding),
-        None if is_bare && (is_swap || idea == Idea::Access) => None,
-        None => weighed(comparison, finding.slight_if(is_bare)),
+
+        None => Some(weighed(comparison, finding)?.seen_after(2)),
     }
 }

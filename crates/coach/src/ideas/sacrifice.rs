@@ -40,7 +40,7 @@ pub(crate) fn compensation(comparison: &Comparison, corner: Square) -> Message {
         say!("coach-trades-corner", better, corner, perfect, mover, other)
     } else if let Some(last) = last.filter(|_| is_taken) {
         say!("coach-offers-for-last-move", better, corner, mover, last = last.square())
-    } else if played.until(opponent, corner).is_some() {
+    } else if is_taken && played.until(opponent, corner).is_some() {
         say!("coach-corner-goes-anyway", better, corner, opponent, perfect, played)
     } else if safe_moves(&comparison.before, mover).is_empty() {
         say!("coach-must-risk-corner", better, corner, mover)

@@ -57,8 +57,9 @@ fn squeezes(comparison: &Comparison, Squeeze { later, forced, corner }: Squeeze)
 /// The mover runs out. After the better move the opponent does, or the mover has a move to spare.
 pub(super) fn suffered(comparison: &Comparison) -> Option<Finding> {
     let (mover, opponent, played, better) = comparison.parts();
-    let Squeeze { later, forced, corner } =
-        squeeze(played, mover).filter(|found| decides(comparison, found.corner))?;
+    let Squeeze { later, forced, corner } = squeeze(played, mover).filter(|found| {
+        decides(comparison, found.corner) && !comparison.comes_anyway(found.corner)
+    })?;
     let own = squeeze(better, mover).map_or(usize::MAX, |own| own.later);
     let contrast = match squeeze(better, opponent).filter(|theirs| theirs.later < own) {
         Some(theirs) => squeezes(comparison, theirs),
@@ -83,13 +84,14 @@ pub(super) fn missed(comparison: &Comparison) -> Option<Finding> {
     let mut soon = played.moves().take(found.later + 1).map(Move::after);
     let has_choice =
         soon.all(|at| at.turn() != Some(opponent) || !safe_moves(&at, opponent).is_empty());
-    (has_choice && squeeze(played, opponent).is_none()).then(|| {
+    (found.later <= NEAR
+        && played.reply().is_some()
+        && has_choice
+        && squeeze(played, opponent).is_none())
+    .then(|| {
         let reason = say!("coach-misses-squeeze", played, opponent);
         let finding = Finding::new(Idea::Mobility, SQUEEZE, reason, squeezes(comparison, found));
         let finding = finding.contrasting([found.forced, found.corner]);
-        finding
-            .resting_on(found.later + 2)
-            .seen_after(2 + found.later)
-            .slight_if(found.later > NEAR)
+        finding.resting_on(found.later + 2).seen_after(2 + found.later)
     })
 }

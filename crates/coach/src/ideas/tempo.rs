@@ -5,7 +5,7 @@ use outflank_features::{exposed, regions, replies, safe_moves};
 use outflank_words::{all, say, sentences};
 
 use super::finding::Finding;
-use super::merit::own_merit;
+use super::merit::{merit, own_merit};
 use crate::comparison::{Branch, Comparison, SHOWN};
 use crate::idea::Idea;
 
@@ -28,7 +28,9 @@ pub(super) fn free_move(comparison: &Comparison) -> Option<Finding> {
         played.until(opponent, better.square()).filter(|&later| is_contested && later < SHOWN);
     // A move that gives new moves away is spare only beside one that is soon lost.
     let costs_nothing = is_corner || (replies(&played.first) - theirs).is_empty();
-    let is_saved = is_contested || better.until(mover, square).is_some_and(|later| later > 2);
+    let is_saved = is_contested
+        || !comparison.opened(better).is_empty()
+            && better.until(mover, square).is_some_and(|later| later > 2);
     (is_free && is_saved && (costs_nothing || taken.is_some())).then(|| {
         let reason = if is_corner {
             say!("coach-spends-corner", played, opponent)
@@ -108,8 +110,10 @@ pub(super) fn wrong_order(comparison: &Comparison) -> Option<Finding> {
 
     fits.then(|| {
         let contrast = say!("coach-right-order", better, reply = other, mover, played);
-        let strength = own_merit(comparison);
-        let is_idle = strength.is_none() && better.until(mover, played.square()).is_none();
+        // Both moves are wanted, so it may share its merit with the move.
+        let any = || merit((&comparison.before, &better.first), None, SquareSet::EMPTY);
+        let strength = own_merit(comparison).or_else(|| Some(any()?.0));
+        let is_idle = strength.is_none();
         let contrast = sentences([contrast].into_iter().chain(strength));
         let finding = if played.after().moves_for(mover).contains(better.square()) {
             let reason = say!("coach-wrong-order", played, reply, mover);

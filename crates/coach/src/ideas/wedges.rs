@@ -1,7 +1,7 @@
 //! Gaps of one square on an edge: left for the opponent, or not made for oneself.
 
 use outflank_engine::reversi::{Position, SquareSet};
-use outflank_features::flanking;
+use outflank_features::{flanking, replies};
 use outflank_words::say;
 
 use super::edges::{lost_edge, with_edge};
@@ -23,6 +23,7 @@ pub(super) fn gap(comparison: &Comparison) -> Option<Finding> {
         };
         // In the middle game, a gap that the mover cannot fill is a spare move, and can wait.
         let is_spare = comparison.is_middle_game()
+            && !replies(&better.first).contains(gap)
             && !(played.after().moves_for(mover) | played.answered().moves_for(mover))
                 .contains(gap);
         let evidence = played.until(opponent, gap).or(is_spare.then_some(0))?;

@@ -77,7 +77,9 @@ impl Case<'_> {
                     && own.when(you, one("corner")).is_some()
                     && own.last_in(&before.region(one("corner"))) == Some((me, one("last")))
             }
-            "corner-goes-anyway" => opens() && played.when(you, one("corner")).is_some(),
+            "corner-goes-anyway" => {
+                opens() && [played, own].iter().all(|line| line.when(you, one("corner")).is_some())
+            }
             "must-risk-corner" => opens() && before.safe(me).is_empty(),
             "corner-is-declined" => opens() && own.when(you, one("corner")).is_none(),
             "risky-opens-corner" => opens() && is_risky(),
