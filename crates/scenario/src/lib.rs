@@ -35,15 +35,13 @@ use outflank_words::Catalogue;
 pub use outflank_yaml as yaml;
 pub use outflank_yaml::{Problem, Severity, suggest};
 pub use proofs::Proofs;
+pub use render::untranslated_attributes;
 pub use scenario::Scenario;
 pub use source::{GameKind, schema};
 pub use spelling::text_board;
 pub use square_names::SquareNames;
 pub use valuation::Valuation;
-pub use verify::translation::{
-    Cue, Purpose, Script, Translator, UNTRANSLATED, Writing, braces, untranslated,
-    untranslated_attributes,
-};
+pub use verify::translation::{Cue, Purpose, Script, Translator, Writing, braces};
 pub use verify::{
     Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify,
 };

@@ -25,14 +25,17 @@ impl From<Message> for Markdown {
 
 impl Markdown {
     pub(crate) fn worded(&self, words: &Catalogue) -> Cow<'_, str> {
-        self.filled(|value| words.text(&Argument::from(value.clone()).into()))
+        self.filled(|value| match value {
+            Value::Phrase(message) => words.text(message),
+            _ => words.text(&Argument::from(value.clone()).into()),
+        })
     }
 
     pub(crate) fn filled(&self, spell: impl Fn(&Value) -> String) -> Cow<'_, str> {
         if self.facts.is_empty() {
             return Cow::from(&self.text);
         }
-        let (mut filled, mut done) = (String::new(), 0);
+        let (mut filled, mut done) = (String::with_capacity(self.text.len() + 96), 0);
         for (at, value) in &self.facts {
             filled.extend([&self.text[done..*at], &spell(value)]);
             done = *at;

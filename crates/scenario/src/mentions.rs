@@ -21,8 +21,7 @@ pub(crate) fn in_prose(game: GameKind, text: &str) -> impl Iterator<Item = Menti
 pub(crate) fn in_text(game: GameKind, text: &str) -> impl Iterator<Item = Mention<'_>> {
     // Japanese and Chinese put no spaces around a square.
     let is_unspaced = |letter: char| letter >= '\u{2e80}' && !('－'..='ｚ').contains(&letter);
-    text.split(|letter: char| !letter.is_alphanumeric() && !"-–－".contains(letter))
-        .filter(|run| run.contains(char::is_numeric))
+    runs_with_a_number(text)
         .flat_map(move |run| run.split(is_unspaced).map(move |word| (word, run)))
         .map(move |(word, run)| {
             let is_plain = run.chars().all(|letter| letter.is_ascii() || letter == '–');
@@ -31,9 +30,22 @@ pub(crate) fn in_text(game: GameKind, text: &str) -> impl Iterator<Item = Mentio
         .filter(|mention| !mention.squares.is_empty())
 }
 
+/// Stretches of letters, numbers and dashes. Most words have no number, so that is sought first.
+fn runs_with_a_number(mut text: &str) -> impl Iterator<Item = &str> {
+    let is_in_run = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '–' | '－');
+    std::iter::from_fn(move || {
+        let (before, after) = text.split_at(text.find(char::is_numeric)?);
+        let start = before.trim_end_matches(is_in_run).len();
+        let run = &text[start..text.len() - after.trim_start_matches(is_in_run).len()];
+        text = &text[start + run.len()..];
+        Some(run)
+    })
+}
+
 /// Those of a square, a run, a Checkers move, or moves run together.
 fn squares_in(game: GameKind, word: &str) -> Vec<String> {
-    if !word.contains(char::is_numeric) {
+    let is_count = game == GameKind::Reversi && word.bytes().all(|byte| byte.is_ascii_digit());
+    if is_count || !word.contains(char::is_numeric) {
         return Vec::new();
     }
     let read = |part: &str| game.squares(part).unwrap_or_default();

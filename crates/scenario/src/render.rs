@@ -1,9 +1,12 @@
 //! Captions. They are Markdown, but HTML in them is only ever text.
 
+use maud::PreEscaped;
+use outflank_view::Prose;
 use outflank_words::line_joint;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use crate::emphasis::Disguise;
+use crate::square_names::SquareNames;
 
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_STRIKETHROUGH)
@@ -32,21 +35,39 @@ fn is_plain(markdown: &str) -> bool {
         && markdown.bytes().fold(true, |so_far, byte| so_far & is_harmless(byte))
 }
 
-/// Turns some text into events, with the names of squares marked.
-type Mark<'a> = &'a dyn Fn(&str, &mut Vec<Event<'static>>);
-
-/// Renders a caption, passing each link's address through `link`, and all other text through `mark`.
-pub(crate) fn to_html(markdown: &str, link: &dyn Fn(&str) -> String, mark: Mark<'_>) -> String {
-    if !is_plain(markdown) {
-        return parsed_to_html(markdown, link, mark);
-    }
-    let mut events = vec![Event::Start(Tag::Paragraph)];
-    mark(markdown, &mut events);
-    events.push(Event::End(TagEnd::Paragraph));
-    write(events)
+/// The attributes of an element whose words have no translation.
+pub fn untranslated_attributes(language: &str) -> String {
+    format!(r#"lang="{language}" dir="auto" data-untranslated"#)
 }
 
-fn parsed_to_html(markdown: &str, link: &dyn Fn(&str) -> String, mark: Mark<'_>) -> String {
+/// How the captions of one board are rendered on one page.
+#[derive(Clone, Copy)]
+pub(crate) struct Captions<'a> {
+    /// Turns a link, as written, into the page's address for it.
+    pub(crate) link: &'a dyn Fn(&str) -> String,
+    pub(crate) names: SquareNames<'a>,
+    /// The language of a caption that has no translation.
+    pub(crate) language: Option<&'a str>,
+}
+
+pub(crate) fn to_prose(markdown: String, captions: Captions<'_>) -> Prose {
+    if markdown.is_empty() {
+        return Prose::default();
+    }
+    if captions.language.is_some() || !is_plain(&markdown) {
+        return Prose::new(PreEscaped(parsed_to_html(&markdown, captions)), to_text(&markdown));
+    }
+    let mut html = String::with_capacity(markdown.len() + 64) + "<p>";
+    captions.names.write(&markdown, &mut html);
+    Prose::new(PreEscaped(html + "</p>"), markdown)
+}
+
+fn parsed_to_html(markdown: &str, Captions { link, names, language }: Captions<'_>) -> String {
+    let open = |tag: Tag<'static>| match (language.map(untranslated_attributes), &tag) {
+        (Some(attributes), Tag::Item) => Event::Html(format!("<li {attributes}>").into()),
+        (Some(attributes), _) => Event::Html(format!("<p {attributes}>").into()),
+        (None, _) => Event::Start(tag),
+    };
     let (mut events, mut links) = (Vec::new(), 0_usize);
     for mut event in TextMergeStream::new(self::events(markdown)) {
         if let Some(address) = address_mut(&mut event) {
@@ -58,21 +79,18 @@ fn parsed_to_html(markdown: &str, link: &dyn Fn(&str) -> String, mark: Mark<'_>)
             _ => {}
         }
         match event {
-            Event::Text(text) if links == 0 => mark(&text, &mut events),
+            Event::Text(text) if links == 0 => names.mark(&text, None, &mut events),
             Event::Html(text) | Event::InlineHtml(text) => events.push(Event::Text(text)),
-            Event::Start(Tag::HtmlBlock | Tag::Heading { .. }) => {
-                events.push(Event::Start(Tag::Paragraph))
+            Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::Heading { .. }) => {
+                events.push(open(Tag::Paragraph))
             }
+            Event::Start(Tag::Item) => events.push(open(Tag::Item)),
             Event::End(TagEnd::HtmlBlock | TagEnd::Heading(_)) => {
                 events.push(Event::End(TagEnd::Paragraph))
             }
             other => events.push(other),
         }
     }
-    write(events)
-}
-
-fn write(events: Vec<Event<'_>>) -> String {
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
     html.truncate(html.trim_end().len());
@@ -129,18 +147,28 @@ pub(crate) fn from_text(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
+    use maud::Render;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::{Proofs, Scenario, Strictness, verify};
+
+    static SCENARIO: LazyLock<Scenario> = LazyLock::new(|| {
+        let yaml = "title: T\nsteps:\n  - play: f5\n";
+        verify(yaml, Strictness::Lenient, &Proofs::default()).scenario.unwrap()
+    });
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(4000) })]
 
         #[test]
         fn the_short_way_gives_what_the_parser_does(text in "[a1 -]([a1 ,.;:?!'()-]{0,4}[ -~\n]?){0,3}") {
-            let mark = |text: &str, events: &mut Vec<_>| events.push(Event::Text(text.to_owned().into()));
-            prop_assert_eq!(to_html(&text, &str::to_owned, &mark), parsed_to_html(&text, &str::to_owned, &mark));
+            let names = SCENARIO.square_names();
+            let captions = Captions { link: &str::to_owned, names, language: None };
+            prop_assert_eq!(to_prose(text.clone(), captions).render().0, parsed_to_html(&text, captions));
             prop_assert_eq!(to_text(&text), parsed_to_text(&text));
         }
     }

@@ -1,18 +1,15 @@
 use std::ops::Range;
 
-use maud::PreEscaped;
 use outflank_games::{AnyTable, Table, Value, either};
 use outflank_story::{Medium, Story};
-use outflank_view::Prose;
 use outflank_words::{Catalogue, Message, say};
 
 use crate::claims::quote;
 use crate::grounds::Ground;
 use crate::markdown::Markdown;
 use crate::proofs::Proofs;
-use crate::render;
+use crate::render::{self, Captions};
 use crate::values::GameKind;
-use crate::verify::translation::untranslated_attributes;
 
 /// A scenario whose every move is legal and whose every claim is proved.
 #[derive(Clone, Debug)]
@@ -129,18 +126,9 @@ impl Scenario {
     }
 
     fn story_for(&self, medium: Medium, link: &dyn Fn(&str) -> String, words: &Catalogue) -> Story {
-        let mark = |text: &str, events: &mut _| self.square_names().mark(text, None, events);
-        self.story.rendered(medium, &|passage| match &*passage.worded(words) {
-            "" => Prose::default(),
-            text => {
-                let mut html = render::to_html(text, link, &mark);
-                if let Some(attributes) = passage.language.as_deref().map(untranslated_attributes) {
-                    for tag in ["p", "li"] {
-                        html = html.replace(&format!("<{tag}>"), &format!("<{tag} {attributes}>"));
-                    }
-                }
-                Prose::new(PreEscaped(html), render::to_text(text))
-            }
+        self.story.rendered(medium, &|passage| {
+            let (names, language) = (self.square_names(), passage.language.as_deref());
+            render::to_prose(passage.worded(words).into_owned(), Captions { link, names, language })
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Marks the names of squares in an author's words, so that a page can point each out on its board.
 
-use maud::html;
+use maud::{Markup, Render, html};
 use outflank_games::Table;
 use outflank_games::checkers::Checkers;
 use outflank_yaml::range_in;
@@ -26,17 +26,39 @@ impl Scenario {
 impl SquareNames<'_> {
     /// Adds plain text to `events`. `board` is the id of the board, for words that stand outside it.
     pub fn mark(self, text: &str, board: Option<&str>, events: &mut Vec<Event<'_>>) {
+        let rest = self.each(text, board, &mut |before, name| {
+            events
+                .extend([Event::Text(before.to_owned().into()), Event::InlineHtml(name.0.into())]);
+        });
+        events.push(Event::Text(rest.to_owned().into()));
+    }
+
+    /// The same as HTML, for words on the board itself.
+    pub(crate) fn write(self, text: &str, html: &mut String) {
+        let rest = self.each(text, None, &mut |before, name| {
+            before.render_to(html);
+            name.render_to(html);
+        });
+        rest.render_to(html);
+    }
+
+    /// Visits each name with the text before it, and returns the text after the last.
+    fn each<'t>(
+        self,
+        text: &'t str,
+        board: Option<&str>,
+        visit: &mut dyn FnMut(&str, Markup),
+    ) -> &'t str {
         let mut done = 0;
         for mention in in_text(self.0.game(), text) {
             let word = range_in(text, mention.word);
             if self.is_sure(&mention, &text[word.end..]) {
                 let name = html! { data value=(mention.squares.join(" ")) data-board=[board] { (mention.word) } };
-                events.push(Event::Text(text[done..word.start].to_owned().into()));
-                events.push(Event::InlineHtml(name.0.into()));
+                visit(&text[done..word.start], name);
                 done = word.end;
             }
         }
-        events.push(Event::Text(text[done..].to_owned().into()));
+        &text[done..]
     }
 
     /// In Checkers a number may be a count or a score. So the story must mark that square or move

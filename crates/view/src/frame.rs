@@ -110,7 +110,9 @@ impl Frame {
                 Some(Color::White) => white.push(cell.mention()),
                 None => {}
             }
-            marked.extend(cell.marked.then(|| cell.mention()));
+            if cell.marked {
+                marked.push(cell.mention());
+            }
         }
         let listed = |squares: Vec<Argument>| (!squares.is_empty()).then(|| commas(squares));
         let held = |side: Color, squares| say!("diagram-pieces", side, squares);

@@ -42,6 +42,9 @@ fn middle(index: u32) -> u32 {
     BORDER + index * SQUARE + SQUARE / 2
 }
 
+/// [`middle`] of each column or row, written out.
+const MIDDLES: [&str; 8] = ["36", "76", "116", "156", "196", "236", "276", "316"];
+
 /// A path that repeats one shape, drawn from the centre of each square whose bit is set.
 #[derive(Clone, Copy)]
 struct Stamp(&'static str, u64);
@@ -49,6 +52,7 @@ struct Stamp(&'static str, u64);
 impl Render for Stamp {
     fn render_to(&self, out: &mut String) {
         let (Self(shape, mut chosen), mut pen) = (*self, None);
+        out.reserve(chosen.count_ones() as usize * (8 + shape.len()));
         while chosen != 0 {
             let at = chosen.trailing_zeros();
             chosen &= chosen - 1;
@@ -57,9 +61,9 @@ impl Render for Stamp {
                 out.push_str("m40 0");
             } else {
                 out.push('M');
-                middle(at % 8).render_to(out);
+                out.push_str(MIDDLES[at as usize % 8]);
                 out.push(' ');
-                middle(at / 8).render_to(out);
+                out.push_str(MIDDLES[at as usize / 8]);
             }
             out.push_str(shape);
             pen = (shape == DOT).then_some(at + 1);

@@ -132,8 +132,10 @@ impl Catalogue {
 
 impl Form {
     fn fits(&self, message: &Message) -> bool {
-        self.conditions.split_terminator(' ').all(|condition| {
-            let mut keys = condition.split('=');
+        // A closure finds a character in so short a text sooner than the character itself does.
+        let parts = |text, gap| str::split_terminator(text, move |letter| letter == gap);
+        parts(&self.conditions, ' ').all(|condition| {
+            let mut keys = parts(condition, '=');
             let counted = match keys.next().and_then(|name| message.argument(name)) {
                 None => return false,
                 Some(Argument::Text(text)) => return keys.any(|key| key == text),

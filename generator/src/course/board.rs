@@ -13,6 +13,7 @@ use super::links::Linker;
 use super::markdown::Gap;
 use super::routes::Target;
 use super::surroundings::Surroundings;
+use super::translation::Edition;
 use super::verifications::recall;
 use crate::progress::working_on;
 use crate::source::Extract;
@@ -81,6 +82,7 @@ impl ProvedBoard {
         route: &str,
         root: &str,
         words: &Catalogue,
+        edition: Option<&Edition>,
     ) -> Markup {
         let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = spare.take().filter(|board| board.root() == root);
@@ -88,7 +90,10 @@ impl ProvedBoard {
         let board = shared.unwrap_or_else(|| {
             let story = self.scenario.story(&self.link_from(route, root), words);
             let grounds = grounds::html(self.scenario.grounds(), &story, self.strictness, words);
-            DormantBoard::new(self.scenario.start(), story, root, words).above(&grounds)
+            let heading = edition.and_then(|edition| edition.marked(&story.title));
+            DormantBoard::new(self.scenario.start(), story, root, words)
+                .headed(heading)
+                .above(&grounds)
         });
         let html = board.html(id, Some(anchor));
         // A caption's link may be written differently on each page.

@@ -36,9 +36,9 @@ impl<'a> Anchors<'a> {
         Self { unsettled, ids }
     }
 
-    pub(super) fn visit(&self, route: &str, html: &str) {
+    pub(super) fn visit(&self, route: &str, html: &[u8]) {
         if let Some(ids) = self.ids.get(route) {
-            ids.get_or_init(|| ids_in(html));
+            ids.get_or_init(|| ids_in(&String::from_utf8_lossy(html)));
         }
     }
 

@@ -9,7 +9,7 @@ use minijinja::{Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 use super::asset_tags::{Needs, lock};
 use super::inputs::Inputs;
 use super::languages::folder_of;
-use super::{say, worksheet};
+use super::{fragments, say, worksheet};
 use crate::course::routes::{LinkBase, href, root_from};
 use crate::course::{ProvedBoard, ScenarioFile, highlight};
 use crate::text::{escape, suggestion};
@@ -51,7 +51,8 @@ impl Canvas {
     pub(super) fn board(&self, board: &ProvedBoard, id: &str, anchor: &str) -> Markup {
         self.need("styles/board.css");
         self.need(board.scenario.script());
-        board.html(id, anchor, &self.route, &self.root, &self.inputs.theme.words)
+        let Inputs { course, theme, .. } = &*self.inputs;
+        board.html(id, anchor, &self.route, &self.root, &theme.words, course.edition.as_ref())
     }
 
     pub(super) fn stills(&self, board: &ProvedBoard, anchor: &str) -> Markup {
@@ -124,6 +125,13 @@ pub(super) fn environment(inputs: &Arc<Inputs>) -> Environment<'static> {
     say::add_to(&mut environment, inputs);
     let shared = Arc::clone(inputs);
     environment.add_filter("tag_name", move |tag: &str| shared.tag_name(tag));
+    let shared = Arc::clone(inputs);
+    environment.add_filter("marked", move |label: Value| {
+        let marked =
+            shared.course.edition.as_ref().and_then(|edition| edition.marked(label.as_str()?));
+        marked.map_or(label, |html| Value::from_safe_string(html.0))
+    });
+    fragments::add_to(&mut environment, inputs);
     let inputs = Arc::clone(inputs);
     environment.set_loader(move |name| {
         Ok(inputs.theme.templates.get(name).map(|source| source.text.clone()))

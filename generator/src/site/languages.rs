@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
-use outflank_scenario::{UNTRANSLATED, untranslated_attributes};
 
 use crate::course::routes::href;
 use crate::course::{Course, Settings};
@@ -14,9 +13,6 @@ use crate::theme::Theme;
 const RIGHT_TO_LEFT: [&str; 13] =
     ["ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi"];
 const RIGHT_TO_LEFT_SCRIPTS: [&str; 6] = ["adlm", "arab", "hebr", "nkoo", "syrc", "thaa"];
-
-/// Elements that can hold no other.
-const TEXT_ONLY: [&str; 7] = ["desc", "option", "script", "style", "text", "textarea", "title"];
 
 #[derive(Debug)]
 pub(super) struct Language {
@@ -73,69 +69,9 @@ pub(super) fn direction(language: &str) -> &'static str {
     if is_right_to_left { "rtl" } else { "ltr" }
 }
 
-/// Turns the marks around titles that have no translation into elements that name their language.
-/// Where no element can stand, the marks are just dropped.
-pub(super) fn with_untranslated_named(file: &str, text: String, language: &str) -> String {
-    // Most pages have no mark, and looking for one is far quicker than replacing it.
-    if !UNTRANSLATED.iter().any(|&mark| text.contains(mark)) {
-        return text;
-    }
-    if !text.contains(UNTRANSLATED[0]) || !file.ends_with(".html") {
-        return text.replace(UNTRANSLATED, "");
-    }
-    let [opening, closing] = UNTRANSLATED;
-    let (mut page, mut done) = (String::with_capacity(text.len() + 1024), 0);
-    let (mut is_in_tag, mut is_open, mut text_only) = (false, false, None::<&str>);
-    for (at, mark) in text.match_indices(['<', '>', opening, closing]) {
-        page += &text[std::mem::replace(&mut done, at + mark.len())..at];
-        let after = &text[done..];
-        let names = |tag: &str, name: &str| {
-            tag.strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '>']))
-        };
-        // A title that was cut short has lost its closing mark.
-        if !mark.starts_with(opening) && std::mem::take(&mut is_open) {
-            page += "</span>";
-        }
-        match (mark, text_only) {
-            ("<", Some(name)) => text_only
-                .take_if(|_| after.strip_prefix('/').is_some_and(|tag| names(tag, name)))
-                .map_or((), drop),
-            ("<", None) => {
-                (is_in_tag, text_only) =
-                    (true, TEXT_ONLY.into_iter().find(|name| names(after, name)))
-            }
-            (">", _) => is_in_tag = false,
-            (_, None) if mark.starts_with(opening) && !is_in_tag && !is_open => {
-                page += &format!("<span {}>", untranslated_attributes(language));
-                is_open = true;
-            }
-            _ => {}
-        }
-        page.extend(mark.is_ascii().then_some(mark));
-    }
-    page + &text[done..]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_title_is_named_only_where_an_element_can_stand() {
-        let named = |file, text: &str| {
-            let marked = text.replace('«', "\u{fdd0}").replace('»', "\u{fdd1}");
-            let span = format!("<span {}>", untranslated_attributes("en"));
-            with_untranslated_named(file, marked, "en").replace(&span, "[").replace("</span>", "]")
-        };
-        assert_eq!(
-            named(
-                "a.html",
-                "<title>«A»</title><a title=\"«B»\">«C» «D…</a><script>'<p>«E»'</script>«F»"
-            ),
-            "<title>A</title><a title=\"B\">[C] [D…]</a><script>'<p>E'</script>[F]"
-        );
-        assert_eq!(named("a.json", "\"«A»\""), "\"A\"");
-    }
 
     #[test]
     fn a_script_decides_the_direction_before_a_language_does() {

@@ -11,6 +11,7 @@ mod context;
 mod editions;
 mod extent;
 mod folders;
+mod fragments;
 mod gallery;
 mod helpers;
 mod indexes;
@@ -113,13 +114,9 @@ fn render(inputs: Arc<Inputs>, extent: Extent<'_>, sink: &dyn Sink, report: &mut
         Some(shared) => file_of(shared),
         None => file_of(&format!("{folder}{route}")),
     };
-    let put = |route: &str, mut text: String| {
-        let file = file_at(route);
-        if let Some(edition) = &course.edition {
-            text = languages::with_untranslated_named(&file, text, &edition.source_language);
-        }
+    let put = |route: &str, text: Vec<u8>| {
         anchors.visit(route, &text);
-        sink.put(file, Content::Bytes(text.into_bytes().into()));
+        sink.put(file_at(route), Content::Bytes(text.into()));
     };
     let put_assets = || {
         for (route, bytes) in inputs.theme.assets.files() {
@@ -134,7 +131,7 @@ fn render(inputs: Arc<Inputs>, extent: Extent<'_>, sink: &dyn Sink, report: &mut
             // They list every page.
             if matches!(extent, Extent::Whole) {
                 indexes::files(&inputs, &outline, &routes)
-                    .for_each(|(route, text)| put(route, text));
+                    .for_each(|(route, text)| put(route, text.into()));
             }
         });
         // These come last, so that an author's file takes the place of any that is made.

@@ -23,6 +23,8 @@ use crate::text::suggestion;
 /// Each stage runs over this many pages before the next: enough to keep its code in the processor's
 /// caches, and few enough that the pages stay there too.
 const BATCH: usize = 12;
+/// Room for a page, which would otherwise be copied each time that it outgrew its buffer.
+const USUAL_PAGE_BYTES: usize = 32 << 10;
 
 /// The route of each page that was made.
 pub(super) type Rendered = BTreeMap<String, Option<Blurb>>;
@@ -46,7 +48,7 @@ pub(super) fn render_all(
     inputs: &Arc<Inputs>,
     outline: &Outline,
     is_wanted: &dyn Fn(&str) -> bool,
-    put: &(dyn Fn(&str, String) + Sync),
+    put: &(dyn Fn(&str, Vec<u8>) + Sync),
 ) -> (Rendered, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
@@ -111,17 +113,15 @@ impl Renderer<'_> {
         Some(Unfinished { job, canvas, context })
     }
 
-    fn finish(&self, draft: &Unfinished<'_>) -> Result<(String, Option<Blurb>), Problem> {
+    fn finish(&self, draft: &Unfinished<'_>) -> Result<(Vec<u8>, Option<Blurb>), Problem> {
         let Unfinished { job, canvas, context } = draft;
         let run_with = |needs| {
             canvas.set_tags(self.asset_tags.get(&self.inputs.theme.assets, &canvas.root, needs));
             self.run(job.template, |template| {
-                if !job.describes_itself() {
-                    return Ok((template.render(context.clone())?, None));
-                }
-                let page = template.render_captured(context.clone())?;
-                let blurb = Blurb::of(page.state());
-                Ok((page.into_output(), blurb))
+                let mut text = Vec::with_capacity(USUAL_PAGE_BYTES);
+                let page = template.render_captured_to(context.clone(), &mut text)?;
+                let blurb = job.describes_itself().then(|| Blurb::of(page.state())).flatten();
+                Ok((text, blurb))
             })
         };
         let kind = (job.template.to_owned(), canvas.needs());

@@ -4,9 +4,9 @@
 //! given some, or if the catalogue marks a part of it as `*stressed*`, `**strong**`, `` `code` `` or
 //! a `[link]({ $address })`. A mark in an argument is only text.
 
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use foldhash::HashMap;
 use maud::{Markup, PreEscaped, Render, html};
 use minijinja::value::{Kwargs, Object, ValueKind};
 use minijinja::{Environment, Error, ErrorKind, Value};
@@ -111,14 +111,12 @@ fn pieces(message: &Message, words: &Catalogue) -> Vec<Fragment> {
         if origin == Origin::Argument {
             return pieces.push(Fragment::Argument(rest.into()));
         }
-        while let Some(letter) = rest.chars().next() {
+        while !rest.is_empty() {
             let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark));
-            match (mark, pieces.last_mut()) {
-                (Some(mark), _) => pieces.push(Fragment::Mark(mark)),
-                (None, Some(Fragment::Text(text))) => text.push(letter),
-                (None, _) => pieces.push(Fragment::Text(letter.into())),
-            }
-            rest = &rest[mark.map_or(letter.len_utf8(), str::len)..];
+            let text = &rest
+                [..rest.bytes().skip(1).take_while(|byte| !b"*`[])".contains(byte)).count() + 1];
+            pieces.push(mark.map_or_else(|| Fragment::Text(text.into()), Fragment::Mark));
+            rest = &rest[mark.unwrap_or(text).len()..];
         }
     });
     pieces

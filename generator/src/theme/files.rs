@@ -3,7 +3,7 @@
 //! A debug build reads the built-in files from the checkout, so changing one needs no compiling.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use outflank_openings::Book;
@@ -34,7 +34,8 @@ pub(super) type Bytes = Cow<'static, [u8]>;
 /// By name below `templates`: where each came from, and what it holds.
 pub(super) type Files = BTreeMap<String, (PathBuf, Bytes)>;
 
-pub(super) fn gather(course: &Path) -> (Files, Vec<Problem>) {
+/// All the files, and the names of the course's own.
+pub(super) fn gather(course: &Path) -> (Files, BTreeSet<String>, Vec<Problem>) {
     let mut files = Files::new();
     add_embedded::<BuiltInTemplates>(&mut files, "", "templates");
     add_embedded::<Scripts>(&mut files, "js/", "widget/js");
@@ -45,8 +46,9 @@ pub(super) fn gather(course: &Path) -> (Files, Vec<Problem>) {
     let problems = add_replacements(&mut own, course);
     styles::compact(&mut files, &mut own);
     styles::join_board(&mut files, &mut own);
+    let replaced = own.keys().cloned().collect();
     files.extend(own);
-    (files, problems)
+    (files, replaced, problems)
 }
 
 pub(super) fn is_asset(name: &str) -> bool {

@@ -6,7 +6,7 @@ mod references;
 mod styles;
 mod words;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -23,6 +23,7 @@ use crate::source::Source;
 pub(crate) struct Theme {
     /// By name below `templates`.
     pub(crate) templates: BTreeMap<String, Source>,
+    replaced: BTreeSet<String>,
     /// Hashing them can go on beside other work.
     pub(crate) assets: LazyLock<Assets, Box<dyn FnOnce() -> Assets + Send>>,
     pub(crate) words: Catalogue,
@@ -52,7 +53,7 @@ impl Theme {
     }
 
     fn with_assets_in(folder: &'static str, course: &Path, language: &str) -> (Self, Vec<Problem>) {
-        let (files, mut problems) = files::gather(course);
+        let (files, replaced, mut problems) = files::gather(course);
         let (mut templates, mut assets) = (BTreeMap::new(), BTreeMap::new());
         for (name, (path, bytes)) in files {
             if is_asset(&name) {
@@ -69,7 +70,12 @@ impl Theme {
         let (words, signatures, of_words) = words.finish(&mut assets);
         problems.extend(of_words);
         let assets = LazyLock::new(Box::new(|| Assets::new(assets, folder)) as _);
-        (Self { templates, assets, words, signatures, is_unreviewed }, problems)
+        (Self { templates, replaced, assets, words, signatures, is_unreviewed }, problems)
+    }
+
+    /// Whether this template is the course's own.
+    pub(crate) fn is_replaced(&self, name: &str) -> bool {
+        self.replaced.contains(name)
     }
 
     /// Each template under `pages/`, as its route and its name.

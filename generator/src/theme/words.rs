@@ -29,7 +29,7 @@ const NAME_ID: &str = "language-name";
 struct BuiltIn;
 
 /// By id, the arguments that each message must be given.
-pub(crate) type Signatures = HashMap<String, BTreeSet<String>>;
+pub(crate) type Signatures = foldhash::HashMap<String, BTreeSet<String>>;
 
 /// A Fluent file's name, such as `play.ftl`, and its text.
 type WordFile = (String, Source);

@@ -14,6 +14,25 @@ fn one_replaced_template_leaves_the_rest() {
 }
 
 #[test]
+fn the_shared_frame_still_fits_each_page() {
+    let course = Course::lesson("Text.");
+    course.write("content/01-part/01-b.md", "More.");
+    let course = course.built();
+    for (route, root) in [("a/", "../"), ("part/b/", "../../"), ("play/", "../"), ("", "./")] {
+        let page = course.page(route);
+        assert_holds(&page, &format!("<a href=\"{root}lessons/\">"));
+        assert_holds(&page, &format!("<a href=\"{root}privacy/\">"));
+        assert_eq!(page.contains("play/\" aria-current"), route == "play/", "{route}");
+    }
+    let own = "{% call cached('footer') %}<footer>{{ route | safe }}</footer>{% endcall %}";
+    course.write("templates/partials/footer.html", own);
+    let course = course.built();
+    for route in ["a/", "play/"] {
+        assert_holds(&course.page(route), &format!("<footer>{route}</footer>"));
+    }
+}
+
+#[test]
 fn a_template_under_pages_is_a_page_until_the_course_writes_its_own() {
     let course = Course::lesson("[x](/club/rota/)");
     course.write("templates/js/rota.js", "import './part.js';");

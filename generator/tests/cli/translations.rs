@@ -288,9 +288,24 @@ fn a_passage_that_has_changed_falls_back_and_is_marked_and_reported() {
         assert_holds(&page, part);
     }
     assert!(!course.page("ja/basics/rules/").contains("untranslated-notice"));
-    let has_mark =
-        |bytes: &Vec<u8>| str::from_utf8(bytes).is_ok_and(|text| text.contains('\u{fdd0}'));
-    assert!(!course.site().values().any(has_mark));
+}
+
+#[test]
+fn a_title_with_no_translation_names_its_language_wherever_it_is_text() {
+    let course = translated();
+    edit(&course, "content/scenarios/first.yaml", "title: Opening", "title: Cut & thrust");
+    edit(&course, "content/01-basics/01-first.md", "title: First move", "title: A start");
+    let course = course.built();
+    let page = |route| course.page(route).replace(" dir=\"auto\" data-untranslated", "");
+    let board = "<span lang=\"en\">Cut &amp; thrust</span>";
+    assert_holds(&page("ja/basics/first/"), &format!("<p class=\"board-title\">{board}"));
+    assert_holds(&page("ja/scenarios/first/"), &format!("<h1>{board}"));
+    assert_holds(&page("ja/scenarios/first/"), "aria-label=\"Cut &amp; thrust\"");
+    assert_holds(&page("ja/scenarios/"), board);
+    for route in ["ja/", "ja/lessons/", "ja/basics/", "ja/basics/rules/", "ja/scenarios/first/"] {
+        assert_holds(&page(route), "<span lang=\"en\">A start</span>");
+    }
+    assert!(!page("basics/first/").contains("<span lang"));
 }
 
 #[test]

@@ -49,6 +49,12 @@ fn the_book_is_the_same_on_any_number_of_threads() {
     assert_eq!(one[1].lines().filter(|line| line.starts_with("f5")).count(), 3);
 }
 
+#[test]
+fn the_book_was_computed_by_this_search() {
+    let stamp = format!("with search {:016x}", outflank_engine::reversi::SEARCH_VERSION);
+    assert!(outflank_openings::Book::TEXT.contains(&stamp), "run `cargo xtask book`");
+}
+
 /// If this changes, `cargo xtask train` no longer gives the committed weights: train them again.
 #[test]
 fn the_start_of_training_gives_the_same_weights_as_ever() {

@@ -19,19 +19,6 @@ use crate::values::{GameKind, Values};
 use crate::wording::{moment_of, unmarked};
 use crate::{grounds, render, spelling};
 
-/// Stand around plain text that has no translation, so that a page can name its language wherever it
-/// shows up. Unicode keeps both for a program's own use.
-pub const UNTRANSLATED: [char; 2] = ['\u{fdd0}', '\u{fdd1}'];
-
-pub fn untranslated(text: &str) -> String {
-    format!("{}{text}{}", UNTRANSLATED[0], UNTRANSLATED[1])
-}
-
-/// The attributes of an element whose words have no translation.
-pub fn untranslated_attributes(language: &str) -> String {
-    format!(r#"lang="{language}" dir="auto" data-untranslated"#)
-}
-
 /// What stands in each pair of braces, in plain lower case, with the bytes of the whole.
 pub fn braces(text: &str) -> impl Iterator<Item = (String, Range<usize>)> {
     segments(text).filter_map(|segment| match segment {
@@ -178,13 +165,12 @@ impl Verifier<'_> {
     fn tell(&mut self, text: &Text, cue: &Cue, left_by: Option<&Translator<'_>>) -> Option<String> {
         let language = left_by.map(|translator| translator.source_language.to_owned());
         if matches!(cue.purpose, Purpose::Title | Purpose::Summary | Purpose::Variation) {
-            let words = unmarked(&text.value);
-            let plain = if left_by.is_some() { untranslated(&words) } else { words.to_string() };
+            let plain = unmarked(&text.value).to_string();
             match cue.purpose {
                 Purpose::Title => self.story.title.clone_from(&plain),
                 Purpose::Variation => self.story.lines.get_mut(cue.line)?.title.clone_from(&plain),
                 _ => {
-                    let text = render::from_text(&words);
+                    let text = render::from_text(&plain);
                     self.story.intro = Markdown { text, facts: Vec::new(), language };
                 }
             }

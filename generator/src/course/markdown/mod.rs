@@ -24,7 +24,7 @@ mod values;
 use std::ops::Range;
 
 use maud::PreEscaped;
-use outflank_scenario::{Disguise, untranslated, untranslated_attributes};
+use outflank_scenario::{Disguise, untranslated_attributes};
 use outflank_words::line_joint;
 use pulldown_cmark::{
     BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
@@ -172,7 +172,6 @@ impl<'text> Reading<'_, '_, 'text> {
             event = Event::Text(html.clone());
         }
         self.paragraphs.watch(&event, &span);
-        let was_untranslated = self.is_untranslated;
         self.mark_language(&event, span.start);
         match &mut event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
@@ -198,7 +197,7 @@ impl<'text> Reading<'_, '_, 'text> {
                 self.heading_start = (self.items.len(), self.article.text.len());
             }
             Event::End(TagEnd::Heading(_)) => {
-                return self.close_heading(event, span, was_untranslated);
+                return self.close_heading(event, span);
             }
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
@@ -308,22 +307,19 @@ impl<'text> Reading<'_, '_, 'text> {
         }
     }
 
-    fn close_heading(&mut self, end: Event<'text>, span: Range<usize>, is_untranslated: bool) {
+    fn close_heading(&mut self, end: Event<'text>, span: Range<usize>) {
         let (first_item, text_start) = self.heading_start;
         let events = self.items[first_item..].iter_mut().filter_map(|item| match item {
             Ingredient::Written(event) => Some(event),
             _ => None,
         });
         let at = text_start..self.article.text.len();
-        let mut heading = self.article.ids.name(events, at, span, self.linker);
+        let heading = self.article.ids.name(events, at, span, self.linker);
         let is_title = first_item == 0
             && heading.level == 1
             && self.article.opening_heading.is_none()
             && self.title.is_none_or(|title| slug(title) == slug(&heading.text));
         if self.original_heading().map_or(is_title, |(_, is_title)| is_title) {
-            if is_untranslated {
-                heading.text = untranslated(&heading.text);
-            }
             self.items.clear();
             self.article.text.clear();
             self.paragraphs.runs.iter_mut().for_each(|run| run.at = None);

@@ -3,16 +3,17 @@
 //! A page's Markdown is read again with each block replaced. Its boards are not: they keep their
 //! proofs, their ids and their anchors, and only their words change.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
+use maud::{Markup, PreEscaped, html};
 use outflank_scenario::{Proofs, Reader, Scenario, Translator, english, untranslated_attributes};
 use outflank_words::Catalogue;
 use rayon::prelude::*;
 
 use super::Translation;
-use super::manuscript::{NOTICE, SITE, TAG, context_of};
+use super::manuscript::{KNOWN_TAGS, NOTICE, SITE, TAG, context_of, has_words};
 use crate::course::front_matter::FrontMatter;
 use crate::course::links::Linker;
 use crate::course::markdown::{self, Article, Block, Glossary, Setting, blocks};
@@ -36,6 +37,18 @@ pub(crate) struct Edition {
     pub(crate) tags: HashMap<String, String>,
     /// By route, how many passages of a page and its boards have no translation.
     pub(crate) untranslated: HashMap<String, usize>,
+    /// The source's titles, summaries and tags, which are untranslated wherever they still show.
+    source_labels: HashSet<String>,
+}
+
+impl Edition {
+    /// A title or the like in an element that names its language, if it has no translation.
+    pub(crate) fn marked(&self, label: &str) -> Option<Markup> {
+        self.source_labels.contains(label).then(|| {
+            let span = format!("<span {}>", untranslated_attributes(&self.source_language));
+            html! { (PreEscaped(span)) (label) (PreEscaped("</span>")) }
+        })
+    }
 }
 
 /// The page or the scenario that is being told again.
@@ -184,11 +197,34 @@ impl Retelling<'_> {
         Edition {
             source_language: course.settings.language.clone(),
             notice: translation.rendering(SITE, NOTICE).map(|notice| notice.text.text().into()),
-            tags: (tags.filter(|tag| !super::manuscript::KNOWN_TAGS.contains(&tag.as_str())))
+            tags: (tags.filter(|tag| !KNOWN_TAGS.contains(&tag.as_str())))
                 .map(|tag| (tag.clone(), translation.plain(TAG, tag)))
                 .collect(),
             untranslated: of_pages.chain(of_scenarios).collect(),
+            source_labels: self.source_labels(),
         }
+    }
+
+    /// Without those that the translator chose to leave as they are, or that have no words.
+    fn source_labels(&self) -> HashSet<String> {
+        let Course { settings, pages, scenarios, packs, .. } = self.course;
+        let renderings = self.translation.accepted.values().flat_map(HashMap::values);
+        let chosen = HashSet::<&str>::from_iter(renderings.map(|own| own.text.text()));
+        let mut labels = vec![Some(&*settings.title), settings.description.as_deref()];
+        labels.extend(packs.iter().map(|pack| Some(&*pack.title)));
+        for CoursePage { title, front_matter: FrontMatter { summary, part, .. }, .. } in pages {
+            labels.extend([Some(&**title), summary.as_deref(), part.as_deref()]);
+        }
+        let boards = scenarios.values().filter_map(|file| file.board.as_ref());
+        for ProvedBoard { scenario, .. } in
+            boards.chain(pages.iter().flat_map(|page| self.course.boards_of(page)))
+        {
+            labels.extend([Some(scenario.title()), scenario.summary()]);
+            let own_tags = scenario.tags().iter().filter(|tag| !KNOWN_TAGS.contains(&tag.as_str()));
+            labels.extend(own_tags.map(|tag| Some(tag.as_str())));
+        }
+        let is_left = |label: &&str| has_words(label) && !chosen.contains(label);
+        labels.into_iter().flatten().filter(is_left).map(str::to_owned).collect()
     }
 
     fn original<'a>(&'a self, route: &str, article: Option<&'a Article>) -> Original<'a> {

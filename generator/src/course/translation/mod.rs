@@ -17,7 +17,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use outflank_scenario::{Reader, Wording, untranslated};
+use outflank_scenario::{Reader, Wording};
 use rayon::prelude::*;
 
 pub(crate) use self::edition::{Edition, Original};
@@ -219,9 +219,9 @@ impl Translation {
         translated.or((!has_words(source)).then_some(source)).map(str::to_owned)
     }
 
-    /// A title or the like, which is marked if it has no translation.
+    /// A title or the like, as it is if it has no translation.
     fn plain(&self, context: &str, source: &str) -> String {
-        self.words(context, source).unwrap_or_else(|| untranslated(source))
+        self.words(context, source).unwrap_or_else(|| source.into())
     }
 
     fn gaps_at(&self, route: &str) -> usize {

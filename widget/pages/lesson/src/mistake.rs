@@ -32,9 +32,9 @@ impl SavedMistake {
     /// A board that is ready to be woken. `root` leads from the page to the site's root.
     pub fn board(&self, root: &str, words: &Catalogue) -> Markup {
         let story = self.story(root, words);
-        let inside = html! { p.board-title { (story.title) } .board-live {} (script(&story)) };
+        let inside = html! { .board-live {} (script(&story)) };
         let id = ["mistake:", &self.position].concat();
-        element(&id, None, Reversi::KEY, root, &story.title, &inside)
+        element(&id, None, Reversi::KEY, root, (&story.title, &html! { (story.title) }), &inside)
     }
 
     fn story(&self, root: &str, words: &Catalogue) -> Story {

@@ -14,6 +14,7 @@ use crate::route::{Kind, Routes, Stop};
 #[derive(Debug)]
 pub struct DormantBoard {
     title: String,
+    heading: Markup,
     game: &'static str,
     root: String,
     inside: Markup,
@@ -30,12 +31,18 @@ impl DormantBoard {
         let Routes { story, .. } = &session.routes;
         let screen = session.screen_of(session.routes.frame(session.stop(), None));
         let inside = html! {
-            p.board-title { (story.title) }
             .board-live inert style={ "--longest:" (longest_caption(story)) } { (screen.dormant_html(root, words)) }
             .board-diagrams { (session.routes.diagrams(&session.routes.lines[0].stops, words)) }
             (script(story))
         };
-        Self { title: story.title.clone(), game: T::KEY, root: root.into(), inside }
+        let heading = story.title.render();
+        Self { title: story.title.clone(), heading, game: T::KEY, root: root.into(), inside }
+    }
+
+    /// With its title shown like this, if not as it is.
+    #[must_use]
+    pub fn headed(self, heading: Option<Markup>) -> Self {
+        Self { heading: heading.unwrap_or(self.heading), ..self }
     }
 
     /// With more at its foot, which stays as it is when the board wakes.
@@ -51,7 +58,7 @@ impl DormantBoard {
 
     /// Saved progress knows the board by `id`, and links by `anchor`.
     pub fn html(&self, id: &str, anchor: Option<&str>) -> Markup {
-        element(id, anchor, self.game, &self.root, &self.title, &self.inside)
+        element(id, anchor, self.game, &self.root, (&self.title, &self.heading), &self.inside)
     }
 }
 
@@ -60,12 +67,12 @@ pub(crate) fn element(
     anchor: Option<&str>,
     game: &str,
     root: &str,
-    title: &str,
+    (title, heading): (&str, &Markup),
     inside: &Markup,
 ) -> Markup {
     html! {
         outflank-board id=[anchor] data-story=(id) data-game=(game) data-root=(root)
-            role="group" aria-label=(title) { (inside) }
+            role="group" aria-label=(title) { p.board-title { (heading) } (inside) }
     }
 }
 
