@@ -18,12 +18,12 @@ pub struct Archive {
     pub(crate) files: Vec<File>,
     pub(crate) names: Names,
     /// Each game once, however many files have it.
-    pub(crate) games: Vec<Place>,
+    pub(crate) games: Vec<GamePlace>,
 }
 
 /// Where an archive has a game, until a file is next added or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct GamePlace {
     pub(crate) file: u32,
     pub(crate) game: u32,
 }
@@ -88,11 +88,11 @@ impl Archive {
         self.games.iter().filter(|&&place| self.entry(place).year.is_none()).count()
     }
 
-    pub(crate) fn entry(&self, place: Place) -> &Entry {
+    pub(crate) fn entry(&self, place: GamePlace) -> &Entry {
         &self.files[place.file as usize].entries[place.game as usize]
     }
 
-    pub fn game(&self, place: Place) -> ArchivedGame<'_> {
+    pub fn game(&self, place: GamePlace) -> ArchivedGame<'_> {
         let (file, number) = (&self.files[place.file as usize], place.game as usize);
         ArchivedGame { file, number, names: &self.names }
     }

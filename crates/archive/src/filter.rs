@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use outflank_engine::{ByColor, Color};
 use outflank_words::{Catalogue, say};
 
-use crate::archive::{Archive, ArchivedGame, Place};
+use crate::archive::{Archive, ArchivedGame, GamePlace};
 use crate::file::File;
 use crate::labels::LabelId;
 use crate::search::{Search, Searched, folded, name_words};
@@ -30,7 +30,7 @@ pub struct Filter {
 #[derive(Debug, Default)]
 pub struct Selection {
     /// In order.
-    pub games: Vec<Place>,
+    pub games: Vec<GamePlace>,
     /// The names that the filter's player could be.
     pub players: BTreeSet<String>,
     /// Those of them that it was taken for.

@@ -15,7 +15,7 @@ mod stored;
 mod survey;
 mod tags;
 
-pub use archive::{Archive, ArchivedGame, Place};
+pub use archive::{Archive, ArchivedGame, GamePlace};
 pub use file::File;
 pub use filter::{Filter, Selection};
 pub use stored::Unreadable;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use outflank_engine::Color;
 use outflank_engine::reversi::record::Names;
 
-use crate::archive::Place;
+use crate::archive::GamePlace;
 use crate::file::File;
 use crate::search::name_words;
 
@@ -16,13 +16,15 @@ use crate::search::name_words;
 type Billing = Option<[Vec<String>; 2]>;
 
 /// One place for each game, in order. Of two copies, one that names its players is preferred.
-pub(crate) fn distinct(files: &[File], names: &Names) -> Vec<Place> {
+pub(crate) fn distinct(files: &[File], names: &Names) -> Vec<GamePlace> {
     let mut games = Vec::with_capacity(files.iter().map(File::games).sum());
     for (file, File { entries, .. }) in (0..).zip(files) {
-        games.extend((0..).zip(entries).map(|(game, entry)| (entry.digest, Place { file, game })));
+        games.extend(
+            (0..).zip(entries).map(|(game, entry)| (entry.digest, GamePlace { file, game })),
+        );
     }
     games.sort_unstable();
-    let billing = |&(_, place): &(u64, Place)| {
+    let billing = |&(_, place): &(u64, GamePlace)| {
         let File { labels, entries, .. } = &files[place.file as usize];
         let name = |side| labels[entries[place.game as usize].players[side]? as usize].known(names);
         let players = Color::ALL.map(|side| name(side).map(name_words).unwrap_or_default());
@@ -42,7 +44,7 @@ pub(crate) fn distinct(files: &[File], names: &Names) -> Vec<Place> {
 
 /// Of the games with one billing, as many are kept as any one file has. Games without one only
 /// make up the number that the fullest file has in all.
-fn keep_each_once(alike: &[(Billing, Place)], kept: &mut Vec<Place>) {
+fn keep_each_once(alike: &[(Billing, GamePlace)], kept: &mut Vec<GamePlace>) {
     let (mut most, mut fullest, before) = (BTreeMap::new(), 0, kept.len());
     for in_file in alike.chunk_by(|one, other| one.1.file == other.1.file) {
         let mut counts = BTreeMap::new();

@@ -8,7 +8,7 @@ use outflank_engine::{ByColor, Color, Outcome};
 use outflank_features::Symmetry;
 use serde::{Deserialize, Serialize};
 
-use crate::archive::{Archive, Place};
+use crate::archive::{Archive, GamePlace};
 use crate::entry::{Entry, Written, mark};
 use crate::filter::Selection;
 
@@ -49,7 +49,7 @@ pub struct Continuation {
 #[derive(Debug, Default)]
 pub struct Survey {
     /// Those that reach the position, in order. Some may end there.
-    pub games: Vec<Place>,
+    pub games: Vec<GamePlace>,
     pub tally: Tally,
     /// The most played first.
     pub moves: Vec<Continuation>,

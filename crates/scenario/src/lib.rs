@@ -42,11 +42,10 @@ pub use spelling::text_board;
 pub use square_names::SquareNames;
 pub use valuation::Valuation;
 pub use verify::translation::{Cue, Purpose, Script, Translator, Writing, braces};
-pub use verify::{
-    Audit, AuditedExercise, Rigour, Strictness, Verification, audit, problems, verify,
-};
+pub use verify::{Audit, AuditedExercise, Verification, audit, problems, verify};
 pub use wording::{
-    Quotation, Reader, SharedVocabulary, Topic, Wording, check_prose, is_general_mark,
+    Quotation, Reader, Rigour, SharedVocabulary, Strictness, Topic, Wording, check_prose,
+    is_general_mark,
 };
 
 /// The built-in words, for the terminal, whatever a course's language.

@@ -15,5 +15,5 @@ mod svg;
 pub use controls::{Control, MoveEntry, MoveList, Stepper, controls};
 pub use frame::{Cell, Frame, Look, Piece};
 pub use stage::{Score, Stage, beside};
-pub use status::{Judgement, Narration, Passage, Prose, Status, with_code};
+pub use status::{CaptionPart, Judgement, Narration, Prose, Status, with_code};
 pub use svg::{picture, still};

@@ -31,7 +31,7 @@ pub enum Sign {
 
 /// One line of a legend: a sign, on a disc if it needs one, and what it means.
 #[derive(Clone, Debug)]
-pub struct Key {
+pub struct LegendLine {
     pub sign: Sign,
     pub meaning: Message,
 }
@@ -40,7 +40,7 @@ pub struct Key {
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     pub signs: Vec<(usize, Sign)>,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendLine>,
 }
 
 impl Overlay {

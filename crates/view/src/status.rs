@@ -11,7 +11,7 @@ pub struct Status {
     pub event: Narration,
     /// The event is the answer to a touch, and no part of the game.
     pub is_aside: bool,
-    pub caption: Vec<Passage>,
+    pub caption: Vec<CaptionPart>,
 }
 
 /// What a reader is told of their move.
@@ -36,7 +36,7 @@ pub struct Narration {
 
 /// A part of a caption.
 #[derive(Clone, Debug)]
-pub enum Passage {
+pub enum CaptionPart {
     /// A paragraph of the product's own.
     Said(Message),
     Written(Prose),
@@ -123,9 +123,9 @@ impl Status {
                 .board-caption {
                     @for passage in &self.caption {
                         @match passage {
-                            Passage::Said(message) => { p { (words.text(message)) } }
-                            Passage::Written(prose) => { (prose) }
-                            Passage::Asked(ask, hint) => {
+                            CaptionPart::Said(message) => { p { (words.text(message)) } }
+                            CaptionPart::Written(prose) => { (prose) }
+                            CaptionPart::Asked(ask, hint) => {
                                 .board-ask { (ask) }
                                 .board-hint { @if let Some(hint) = hint { (hint) } }
                             }
@@ -143,9 +143,9 @@ impl Status {
         let mut lines = Vec::from_iter(judgement.into_iter().chain([self.event.text(words)]));
         for passage in &self.caption {
             match passage {
-                Passage::Said(message) => lines.push(words.text(message)),
-                Passage::Written(prose) => lines.push(prose.text.clone()),
-                Passage::Asked(ask, hint) => {
+                CaptionPart::Said(message) => lines.push(words.text(message)),
+                CaptionPart::Written(prose) => lines.push(prose.text.clone()),
+                CaptionPart::Asked(ask, hint) => {
                     lines.extend([ask].into_iter().chain(hint).map(|prose| prose.text.clone()));
                 }
             }
@@ -185,7 +185,7 @@ mod tests {
         let message = say!("reversi-no-square", text = "<b>`");
         assert!(with_code(&message, &words).0.starts_with("<code>&lt;b&gt;`</code> is not a"));
 
-        let status = Status { caption: vec![Passage::Said(message)], ..Status::default() };
+        let status = Status { caption: vec![CaptionPart::Said(message)], ..Status::default() };
         assert!(status.html(&words).0.contains("&lt;b&gt;"));
         assert!(status.text(&words).contains("`<b>`` is not a square"));
     }

@@ -1,5 +1,5 @@
 /** Erases this site's data, and the keys that older sites shared unless a neighbour may need them. */
-import { hasLesson } from "../course/course-index.js";
+import { hasLesson } from "./course-index.js";
 import { STORES } from "./catalogue.js";
 import { hasNeighbourStored, SITE } from "./store.js";
 import { progress } from "./stores/progress.js";

@@ -1,5 +1,5 @@
 /** Turns the home page to today's suggestions for a reader who has been here before. Only they load the rest. */
-import { hasLesson } from "../course/course-index.js";
+import { hasLesson } from "../storage/course-index.js";
 import { drills } from "../storage/stores/drills.js";
 import { scores } from "../storage/stores/games.js";
 import { mistakes } from "../storage/stores/mistakes.js";

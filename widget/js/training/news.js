@@ -1,5 +1,5 @@
 /** What the pages of training are told: the time, and what the stores hold. */
-import { hasStory } from "../course/course-index.js";
+import { hasStory } from "../storage/course-index.js";
 import { mistakes } from "../storage/stores/mistakes.js";
 import { dueAt, practice } from "../storage/stores/practice.js";
 import { puzzles } from "../storage/stores/puzzles.js";

@@ -4,6 +4,7 @@ mod lessons;
 mod marks;
 mod problems;
 mod scenes;
+mod strictness;
 mod translations;
 
 use std::ops::Range;
@@ -23,12 +24,12 @@ pub use self::marks::is_general_mark;
 pub(crate) use self::marks::{general_sentences, unmarked};
 pub(crate) use self::problems::problem;
 pub(crate) use self::scenes::{backing, moment_of, overview, play, table_of};
+pub use self::strictness::{Rigour, Strictness};
 pub use self::translations::Wording;
 use crate::claims::fact_path;
 use crate::markdown::{Segment, segments};
 use crate::proofs::Proofs;
 use crate::valuation::PROVABLE_EMPTIES;
-use crate::verify::{Rigour, Strictness};
 
 /// Reads sentences in a catalogue's language. Its vocabulary is compiled when it is first needed.
 #[derive(Debug)]

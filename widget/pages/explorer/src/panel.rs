@@ -5,7 +5,7 @@ use std::fmt::Display;
 use maud::{Markup, html};
 use outflank_bridge::actions;
 use outflank_engine::Color;
-use outflank_view::{Control, MoveEntry, Passage, Stepper, controls};
+use outflank_view::{CaptionPart, Control, MoveEntry, Stepper, controls};
 use outflank_words::{Argument, Catalogue, Message, commas, say};
 
 use crate::study::Study;
@@ -81,9 +81,9 @@ pub(crate) fn heading(study: &Study, words: &Catalogue) -> Option<Markup> {
 }
 
 /// The comment on the move at the cursor.
-pub(crate) fn comment(study: &Study) -> Option<Passage> {
+pub(crate) fn comment(study: &Study) -> Option<CaptionPart> {
     let note = study.tree.note(study.at).trim();
-    (!note.is_empty()).then(|| Passage::Said(Argument::from(note).into()))
+    (!note.is_empty()).then(|| CaptionPart::Said(Argument::from(note).into()))
 }
 
 /// The reader's place in a line of moves, with the ways to either end.

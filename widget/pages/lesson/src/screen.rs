@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use outflank_games::Table;
 use outflank_view::{
-    Control, Frame, Judgement, MoveEntry, MoveList, Narration, Passage, Prose, Stage, Status,
+    CaptionPart, Control, Frame, Judgement, MoveEntry, MoveList, Narration, Prose, Stage, Status,
     Stepper, beside, controls,
 };
 use outflank_words::{Catalogue, Message, say};
@@ -159,15 +159,15 @@ impl<T: Table> Session<T> {
         Narration { shown, spoken: heard }
     }
 
-    fn caption(&self, attempt: Attempt) -> Vec<Passage> {
+    fn caption(&self, attempt: Attempt) -> Vec<CaptionPart> {
         let (step, visit, answer) = (self.step(), &self.visit, self.answer());
         let mut caption = self.feedback().passages;
-        let mut write = |prose: &Prose| caption.push(Passage::Written(prose.clone()));
+        let mut write = |prose: &Prose| caption.push(CaptionPart::Written(prose.clone()));
         let said = match attempt {
             Attempt::Open | Attempt::Wrong | Attempt::Stronger => {
                 if let Some(exercise) = step.exercise.as_ref().filter(|_| caption.is_empty()) {
                     let hint = visit.is_hinted.then(|| exercise.hint.clone());
-                    caption.push(Passage::Asked(exercise.ask.clone(), hint));
+                    caption.push(CaptionPart::Asked(exercise.ask.clone(), hint));
                 }
                 return caption;
             }
@@ -175,15 +175,15 @@ impl<T: Table> Session<T> {
                 Some(reasons) => return reasons,
                 None => say!("lesson-after-wrong", answer),
             },
-            Attempt::Slipped => return self.slip().into_iter().map(Passage::Said).collect(),
+            Attempt::Slipped => return self.slip().into_iter().map(CaptionPart::Said).collect(),
             Attempt::Right => {
                 caption.push(match step.play.first() {
-                    Some(story) => Passage::Said(say!("lesson-also-right", answer, story)),
-                    None => Passage::Written(step.say.clone()),
+                    Some(story) => CaptionPart::Said(say!("lesson-also-right", answer, story)),
+                    None => CaptionPart::Written(step.say.clone()),
                 });
                 let notes = step.exercise.iter().flat_map(|exercise| &exercise.notes);
                 for note in notes.filter(|note| note.to == answer) {
-                    caption.push(Passage::Written(note.say.clone()));
+                    caption.push(CaptionPart::Written(note.say.clone()));
                 }
                 return caption;
             }
@@ -191,13 +191,13 @@ impl<T: Table> Session<T> {
             Attempt::PlayingOut => say!("lesson-keep-going"),
             Attempt::Undefended => say!("lesson-no-defence"),
             Attempt::Ended { is_held, perfect } => {
-                caption.push(Passage::Said(ending(is_held, perfect)));
-                caption.extend(self.slip().map(Passage::Said));
+                caption.push(CaptionPart::Said(ending(is_held, perfect)));
+                caption.extend(self.slip().map(CaptionPart::Said));
                 // Practice goes on to another board, so the story's next step would never be seen.
                 let is_followed = step.play.first().is_some_and(|story| story == answer);
                 if self.is_practice && is_held && is_followed && !step.say.is_empty() {
-                    caption.push(Passage::Said(say!("lesson-first-move")));
-                    caption.push(Passage::Written(step.say.clone()));
+                    caption.push(CaptionPart::Said(say!("lesson-first-move")));
+                    caption.push(CaptionPart::Written(step.say.clone()));
                 }
                 return caption;
             }
@@ -215,7 +215,7 @@ impl<T: Table> Session<T> {
                 return caption;
             }
         };
-        caption.push(Passage::Said(said));
+        caption.push(CaptionPart::Said(said));
         caption
     }
 

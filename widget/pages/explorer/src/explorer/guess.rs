@@ -6,7 +6,7 @@ use outflank_coach::{Effort, Enquiry, Loss};
 use outflank_engine::Color;
 use outflank_engine::reversi::{Move, Position, Square};
 use outflank_games::reversi::narrate;
-use outflank_view::{Control, Judgement, Passage};
+use outflank_view::{CaptionPart, Control, Judgement};
 use outflank_words::{Argument, Catalogue, Message, say};
 
 use super::action::ExplorerAction as Action;
@@ -176,7 +176,7 @@ impl Explorer {
                 None => say!("explorer-guess-played", player, square),
             };
             status.event.shown.insert(0, told);
-            status.caption.extend(self.comparison(&attempt).map(Passage::Said));
+            status.caption.extend(self.comparison(&attempt).map(CaptionPart::Said));
         }
         let (task, choices) = match next {
             Some((_, played)) => (
@@ -193,7 +193,7 @@ impl Explorer {
                     .primary(true),
             ),
         };
-        status.caption.push(Passage::Said(task));
+        status.caption.push(CaptionPart::Said(task));
         let choices = [choices, Control::new(Action::StopGuessing, say!("explorer-guess-stop"))];
         let sides = SideButton::toggles(Action::Guess, side, Some(say!("explorer-guess-both")));
         let heading = panel::heading(&self.study, words);

@@ -6,7 +6,7 @@ use outflank_engine::Color;
 use outflank_engine::reversi::{Budget, Fate, Position, Square, SquareSet, fate};
 use outflank_features::{frontier, regions, risky_squares};
 use outflank_view::Frame;
-use outflank_view::overlay::{Key, Overlay, Sign};
+use outflank_view::overlay::{LegendLine, Overlay, Sign};
 use outflank_words::{Message, all, say};
 
 use crate::link::{LinkFields, excerpt};
@@ -104,7 +104,7 @@ impl Painter<'_> {
     }
 
     fn key(&mut self, sign: Sign, meaning: Message) {
-        self.overlay.legend.push(Key { sign, meaning });
+        self.overlay.legend.push(LegendLine { sign, meaning });
     }
 
     /// Signs these discs, and counts each side's.

@@ -5,7 +5,7 @@ use outflank_games::reversi::{Reversi, narrate};
 use outflank_games::{Table, standing};
 use outflank_openings::Opening;
 use outflank_view::overlay::Overlay;
-use outflank_view::{Control, Narration, Passage, Stage};
+use outflank_view::{CaptionPart, Control, Narration, Stage};
 use outflank_words::{Catalogue, say};
 
 use super::action::ExplorerAction as Action;
@@ -62,14 +62,14 @@ impl Explorer {
     /// The status and its buttons, which end with the way back from a costly action.
     fn words(
         &self,
-        (event, caption): (Narration, Option<Passage>),
+        (event, caption): (Narration, Option<CaptionPart>),
         mut choices: Vec<Control<Action>>,
         words: &Catalogue,
     ) -> Markup {
         let mut status = self.feedback.status(event);
         status.caption.extend(caption);
         if self.discarded.is_some() {
-            status.caption.push(Passage::Said(say!("explorer-discarded")));
+            status.caption.push(CaptionPart::Said(say!("explorer-discarded")));
             choices.push(Control::new(Action::Restore, say!("explorer-restore")));
         }
         self.feedback.html((&status, &Markup::default()), &choices, words)
@@ -79,7 +79,7 @@ impl Explorer {
         let empty = Some(say!("explorer-empty"));
         let brushes = SideButton::toggles(Action::Brush, arrangement.brush, empty);
         let turns = SideButton::toggles(Action::Turn, Some(arrangement.setup.turn), None);
-        let said = (arrangement.event().into(), arrangement.warning().map(Passage::Said));
+        let said = (arrangement.event().into(), arrangement.warning().map(CaptionPart::Said));
         let choices = vec![
             Control::new(Action::Done, say!("explorer-done")).primary(true),
             Control::new(Action::Cancel, say!("explorer-cancel")),

@@ -1,7 +1,7 @@
 //! What the library shows: its report, the filter, the games and the files.
 
 use maud::{Markup, html};
-use outflank_archive::{Filter, Place};
+use outflank_archive::{Filter, GamePlace};
 use outflank_view::{Control, with_code};
 use outflank_words::{Catalogue, Message, say};
 
@@ -88,7 +88,7 @@ impl Library {
         let others = Vec::from_iter(others.take(shown.saturating_sub(here.len())));
         let heading =
             |said: Message| html! { li.heading data-key=(said.id()) { (words.text(&said)) } };
-        let row = |&place: &Place| row(&self.archive.game(place), has_board, words);
+        let row = |&place: &GamePlace| row(&self.archive.game(place), has_board, words);
         html! {
             @if has_board && !every.is_empty() { (heading(say!("archive-here", count = here.len()))) }
             @for place in here.iter().take(shown) { (row(place)) }

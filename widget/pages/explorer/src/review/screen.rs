@@ -5,7 +5,7 @@ use outflank_coach::Idea;
 use outflank_games::Table;
 use outflank_games::reversi::{Reversi, names};
 use outflank_review::Moment;
-use outflank_view::{Passage, Stage, Status};
+use outflank_view::{CaptionPart, Stage, Status};
 use outflank_words::{Catalogue, say};
 
 use super::action::ReviewAction as Action;
@@ -79,7 +79,7 @@ impl Review {
     ) -> Markup {
         let status = Status {
             judgement: remark.judgement,
-            caption: remark.paragraphs.into_iter().map(Passage::Said).collect(),
+            caption: remark.paragraphs.into_iter().map(CaptionPart::Said).collect(),
             ..self.feedback.status(table.narrate(since))
         };
         let comment = self.study.tree.note(self.study.at);

@@ -3,14 +3,14 @@
 
 use outflank_games::Table;
 use outflank_story::Rebuttal;
-use outflank_view::Passage;
+use outflank_view::CaptionPart;
 use outflank_words::{Message, say};
 
 use super::{Coaching, Session, Slip};
 
 #[derive(Debug, Default)]
 pub(crate) struct Feedback<'a> {
-    pub(crate) passages: Vec<Passage>,
+    pub(crate) passages: Vec<CaptionPart>,
     pub(crate) marks: &'a [String],
     /// The moves that show what is wrong with the answer.
     pub(crate) line: &'a [String],
@@ -18,7 +18,7 @@ pub(crate) struct Feedback<'a> {
 
 impl<'a> Feedback<'a> {
     /// The first to point at something, or to show something, keeps the board.
-    fn add(&mut self, passage: Passage, marks: &'a [String], line: &'a [String]) {
+    fn add(&mut self, passage: CaptionPart, marks: &'a [String], line: &'a [String]) {
         self.passages.push(passage);
         if self.marks.is_empty() {
             self.marks = marks;
@@ -76,7 +76,7 @@ impl<T: Table> Session<T> {
 
     /// The reasons against the answer, if the moves after it are the ones that show them. An
     /// author's reply is left behind, since it may speak of the board as it was.
-    pub(crate) fn reasons_shown(&self) -> Option<Vec<Passage>> {
+    pub(crate) fn reasons_shown(&self) -> Option<Vec<CaptionPart>> {
         let (reasons, later) = (self.reasons(), self.visit.detour.iter().skip(1));
         let is_shown = later.map(|(name, _)| name).eq(reasons.line);
         (is_shown && !self.has_reply()).then_some(reasons.passages)
@@ -87,14 +87,14 @@ impl<T: Table> Session<T> {
         let Some((_, exercise)) = self.exercise() else { return feedback };
         for remarks in [&exercise.notes, &exercise.faults, &exercise.replies] {
             for remark in remarks.iter().filter(|remark| remark.to == self.answer()) {
-                feedback.add(Passage::Written(remark.say.clone()), &remark.mark, &remark.show);
+                feedback.add(CaptionPart::Written(remark.say.clone()), &remark.mark, &remark.show);
             }
         }
         // With no line to show, the coach only describes the move, which adds nothing to a fault.
         if let Some(Coaching { words, line, marks }) = &self.visit.coaching
             && !(line.is_empty() && self.is_among(&exercise.faults))
         {
-            feedback.add(Passage::Said(words.clone()), marks, line);
+            feedback.add(CaptionPart::Said(words.clone()), marks, line);
         }
         feedback
     }

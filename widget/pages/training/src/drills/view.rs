@@ -5,7 +5,7 @@ use outflank_bridge::Drawing;
 use outflank_engine::reversi::{Game, SquareSet};
 use outflank_games::Table;
 use outflank_games::reversi::{Reversi, frame, names};
-use outflank_view::{Control, Frame, Judgement, Passage, Stage, Status, controls, picture};
+use outflank_view::{CaptionPart, Control, Frame, Judgement, Stage, Status, controls, picture};
 use outflank_words::{Catalogue, Message, all, commas, say, sentences};
 
 use super::question::Kind;
@@ -44,7 +44,7 @@ impl Drills {
         let Some(answer) = self.answer else {
             let told = [Some(self.ask_about()), self.slip.clone()].into_iter().flatten();
             let mut status =
-                Status { caption: told.map(Passage::Said).collect(), ..Status::default() };
+                Status { caption: told.map(CaptionPart::Said).collect(), ..Status::default() };
             if let Kind::Square(square, _) = self.question.kind {
                 let (column, row) = (square.column() + 1, square.row() + 1);
                 status.event.spoken.push(say!("drill-square-spoken", column, row));
@@ -56,7 +56,7 @@ impl Drills {
         let told = self.solution(answer).into_iter().chain(has_risen.then(|| say!("drill-risen")));
         Status {
             judgement: (answer != Answer::GivenUp).then_some(judgement),
-            caption: vec![Passage::Said(sentences(told))],
+            caption: vec![CaptionPart::Said(sentences(told))],
             ..Status::default()
         }
     }

@@ -5,7 +5,7 @@ use outflank_engine::reversi::Game;
 use outflank_games::Table;
 use outflank_games::reversi::{Reversi, frame, names};
 use outflank_openings::Opening;
-use outflank_view::{Control, Frame, Judgement, Passage, Stage, Status, picture};
+use outflank_view::{CaptionPart, Control, Frame, Judgement, Stage, Status, picture};
 use outflank_words::{Catalogue, Message, say, sentences};
 
 use super::drill::{Check, Drill};
@@ -58,7 +58,7 @@ impl Repertoire {
             judgement,
             event: event.unwrap_or_default(),
             is_aside: self.aside.note.is_some(),
-            caption: told.into_iter().map(Passage::Said).collect(),
+            caption: told.into_iter().map(CaptionPart::Said).collect(),
         }
     }
 
@@ -104,8 +104,10 @@ impl Repertoire {
             @if let Some(label) = label { (Control::new(Action::Early, label).primary(due > 0).html(words)) }
             a.button.primary[!has_lines] href={ "#" (self.fragment()) } { (words.text(&say!("repertoire-open-book"))) }
         };
-        let (game, status) =
-            (Game::default(), Status { caption: vec![Passage::Said(told)], ..Status::default() });
+        let (game, status) = (
+            Game::default(),
+            Status { caption: vec![CaptionPart::Said(told)], ..Status::default() },
+        );
         let mut frame = self.frame_of(&game);
         frame.lock();
         screen(&status, &buttons, (&game, frame), words)
