@@ -93,7 +93,7 @@ review-left-book = { $side } est sorti de la théorie par { $square } au coup { 
 review-recorded = Le résultat enregistré est { $result }.
 review-losses = Pions perdus, { $exact ->
         [true] exactement
-       *[false] par estimation
+       *[false] par erreurs nettes, selon l’estimation
     }
 review-opening = Ouverture
 review-middle-game = Milieu de partie

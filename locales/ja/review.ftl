@@ -83,7 +83,7 @@ review-left-book = { $side }は{ $number }手目の{ $square }で定石データ
 review-recorded = 記録上の結果は{ $result }です。
 review-losses = 損した石数（{ $exact ->
         [true] 確定
-       *[false] 推定
+       *[false] はっきりした悪手のみ、推定
     }）
 review-opening = 序盤
 review-middle-game = 中盤
