@@ -210,7 +210,7 @@ fn enquiries_and_their_answers_pass_as_json() {
 fn every_message_that_was_ever_saved_is_still_worded() {
     let saved: Vec<Message> = serde_json::from_str(include_str!("saved-v1.json")).unwrap();
     let later: Vec<Message> = serde_json::from_str(include_str!("saved-v2.json")).unwrap();
-    assert_eq!((saved.len(), later.len()), (24, 5));
+    assert_eq!((saved.len(), later.len()), (24, 8));
     assert!(later.iter().all(|message| Idea::of_message(message).is_some()));
     for message in saved.into_iter().chain(later) {
         assert!(!text(&message).contains('⟦'), "{}", text(&message));
