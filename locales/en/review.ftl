@@ -107,7 +107,7 @@ review-left-book = { $discs ->
 review-recorded = The recorded result is { $result }.
 review-losses = { $exact ->
         [true] Discs lost, exactly
-       *[false] Discs lost in clear errors, as estimated
+       *[false] Discs clearly lost, as estimated
     }
 review-opening = Opening
 review-middle-game = Middle game

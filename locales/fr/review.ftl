@@ -91,9 +91,9 @@ review-left-book = { $side } est sorti de la théorie par { $square } au coup { 
        *[other] avec une perte estimée de { $discs } pions par rapport à { $best }
     }.
 review-recorded = Le résultat enregistré est { $result }.
-review-losses = Pions perdus, { $exact ->
-        [true] exactement
-       *[false] par erreurs nettes, selon l’estimation
+review-losses = { $exact ->
+        [true] Pions perdus, exactement
+       *[false] Pions clairement perdus (estimé)
     }
 review-opening = Ouverture
 review-middle-game = Milieu de partie
