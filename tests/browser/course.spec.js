@@ -104,6 +104,17 @@ for (const route of ["", "glossary/", "puzzles/", "basics/worksheet/", "programm
   });
 }
 
+test("the recursion's board rotates, and its directions turn with it", async ({ page }) => {
+  await page.goto("programmers/the-recursive-flip/");
+  const board = page.locator(".recursion[ready]");
+  const chosen = board.locator('.directions [aria-pressed="true"] b');
+  for (const [way, corner] of [[/^left$/i, "a1"], [/^up$/i, "a8"], [/^right$/i, "h8"], [/^down$/i, "h1"]]) {
+    await expect(chosen).toHaveText(way);
+    await expect(board.locator("[data-square]").first()).toHaveAttribute("data-square", corner);
+    await board.getByRole("button", { name: "Rotate" }).click();
+  }
+});
+
 test("the recursion goes four calls deep and flips the farthest disc first", async ({ page }) => {
   await page.goto("programmers/the-recursive-flip/");
   const board = page.locator(".recursion[ready]");

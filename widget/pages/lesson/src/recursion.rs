@@ -7,7 +7,7 @@ use outflank_engine::reversi::recursive::{Event, trace};
 use outflank_engine::reversi::{Direction, Square};
 use outflank_games::reversi::Reversi;
 use outflank_games::{Start, Table};
-use outflank_view::{Frame, Piece, Stage, Stepper, beside};
+use outflank_view::{Control, Frame, Piece, Stage, Stepper, beside, controls};
 use outflank_words::{Catalogue, Message, say};
 
 /// As they are laid out, round the square.
@@ -15,11 +15,14 @@ const WAYS: [Direction; 8] = {
     use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
     [UpLeft, Up, UpRight, Left, Right, DownLeft, Down, DownRight]
 };
+/// For each place in that layout, the place whose direction a quarter turn brings there.
+const TURNED_FROM: [usize; 8] = [5, 3, 0, 6, 1, 7, 4, 2];
 
 actions! {
     pub enum TracerAction {
         Next = "next",
         Back = "back",
+        Rotate = "rotate",
         Square(Square) = "square",
         /// An index into the directions as they are laid out.
         Way(usize) = "way",
@@ -35,6 +38,9 @@ pub struct Tracer {
     direction: Direction,
     /// How many of that direction's events have happened.
     done: usize,
+    rotation: u8,
+    /// The directions as they point on the rotated board.
+    ways: [Direction; 8],
 }
 
 impl Page for Tracer {
@@ -48,8 +54,14 @@ impl Page for Tracer {
         match action {
             TracerAction::Next => self.done = self.events(self.direction).len().min(self.done + 1),
             TracerAction::Back => self.done = self.done.saturating_sub(1),
+            TracerAction::Rotate => {
+                self.rotation = (self.rotation + 1) % 4;
+                self.ways = TURNED_FROM.map(|from| self.ways[from]);
+            }
             TracerAction::Square(square) => self.choose(square),
-            TracerAction::Way(index) => (self.direction, self.done) = (WAYS[index % WAYS.len()], 0),
+            TracerAction::Way(index) => {
+                (self.direction, self.done) = (self.ways[index % WAYS.len()], 0)
+            }
         }
         Vec::from_iter(
             self.events(self.direction)[..self.done].last().map(|event| self.source_of(event)),
@@ -80,6 +92,7 @@ impl Page for Tracer {
         let panel = html! {
             (Stepper { next: stepper.next.clone().primary(true), ..stepper }.html(words))
             div role="status" { p.board-caption { (words.text(&self.narrate(past, stack.len(), events.len()))) } }
+            p { (controls(&[Control::new(TracerAction::Rotate, say!("board-rotate"))], words)) }
             p.eyebrow { (words.text(&say!("recursion-stack"))) }
             ol.call-stack {
                 @for square in &stack { li { code { "flip_line(" (square.map_or("None", Square::name)) ")" } } }
@@ -96,7 +109,15 @@ impl Tracer {
         let table = Reversi::begin(&Start { setup: String::new(), moves })?;
         let square = square.parse::<Square>().map_err(|error| error.message())?;
         let side = table.turn().ok_or_else(|| say!("reversi-game-over", square))?;
-        let mut tracer = Self { table, side, square, direction: Direction::Up, done: 0 };
+        let mut tracer = Self {
+            table,
+            side,
+            square,
+            direction: Direction::Up,
+            done: 0,
+            rotation: 0,
+            ways: WAYS,
+        };
         tracer.choose(square);
         Ok(tracer)
     }
@@ -135,6 +156,7 @@ impl Tracer {
 
     fn frame(&self, past: &[Event], stack: &[Option<Square>]) -> Frame {
         let mut frame = self.table.still_frame(usize::MAX);
+        frame.rotate(self.rotation);
         let mine = Some(Piece { color: self.side, king: false });
         let placed = &mut frame.cells[self.square.index()];
         (placed.piece, placed.last, placed.legal) = (placed.piece.or(mine), true, false);
@@ -158,7 +180,7 @@ impl Tracer {
                 "recursion-start",
                 side = self.side,
                 square = self.square,
-                way = name(self.direction)
+                way = self.name(self.direction)
             ),
             Some(Event::Call(None)) => say!("recursion-off-board", call),
             Some(Event::Call(Some(square))) => match self.disc_at(square) {
@@ -197,18 +219,19 @@ impl Tracer {
     fn directions(&self, words: &Catalogue) -> Markup {
         html! {
             .directions role="group" aria-label=(words.text(&say!("recursion-ways"))) {
-                @for (index, way) in WAYS.into_iter().enumerate() {
-                    @if way == Direction::Right { b { (self.square.name()) } }
+                @for (index, way) in self.ways.into_iter().enumerate() {
+                    @if index == WAYS.len() / 2 { b { (self.square.name()) } }
                     button.button type="button" data-action=(TracerAction::Way(index).to_string())
                         aria-pressed=(if way == self.direction { "true" } else { "false" }) {
-                        b { (words.text(&name(way))) } " " (words.text(&self.result(&self.events(way))))
+                        b { (words.text(&self.name(way))) } " " (words.text(&self.result(&self.events(way))))
                     }
                 }
             }
         }
     }
-}
 
-fn name(way: Direction) -> Message {
-    say!("recursion-way", way = WAYS.iter().position(|&other| other == way).unwrap_or_default())
+    fn name(&self, way: Direction) -> Message {
+        let way = self.ways.iter().position(|&other| other == way).unwrap_or_default();
+        say!("recursion-way", way)
+    }
 }
