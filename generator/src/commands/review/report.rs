@@ -95,17 +95,15 @@ pub(super) fn text(
     let opening = [opening_named(record.game()), left_book(Book::bundled(), record.game())];
     text.extend(opening.iter().flatten().map(|told| paragraph(told, 0)));
 
-    text += &row(
-        &words.text(&analysis.losses_caption()),
-        Phase::ALL.map(|phase| words.text(&phase.name())),
-    );
+    text += "\n";
+    text += &paragraph(&analysis.losses_caption(), 0);
+    text += &row("", Phase::ALL.map(|phase| words.text(&phase.name())));
     for side in Color::ALL {
         let losses = analysis.phase_losses(side);
         let cells =
             losses.map(|loss| if loss.moves == 0 { "–".into() } else { loss.discs.to_string() });
         text += &row(&words.text(&Argument::from(side).into()), cells);
     }
-    text += "\n";
     for moment in analysis.moments(side) {
         text += "\n";
         text +=
@@ -122,6 +120,6 @@ pub(super) fn text(
 
 fn row(heading: &str, cells: [String; 3]) -> String {
     let gap = |text: &str, width: usize| " ".repeat(width.saturating_sub(columns(text)));
-    let cells = cells.map(|cell| format!(" {}{cell}", gap(&cell, 12)));
-    format!("\n{heading}{}{}", gap(heading, 26), cells.concat())
+    let cells = cells.map(|cell| format!(" {}{cell}", gap(&cell, 17)));
+    format!("{heading}{}{}\n", gap(heading, 12), cells.concat())
 }
