@@ -52,6 +52,7 @@ words-moves-change = { $side } had { $before }, and now has { $after }
 words-turn = it is { $side }'s turn
 words-over = the game is over
 words-skipped = it is { $side } who is skipped
+words-move-number = for { $side }, this is move { $count }
 words-skips = the count of such skips is { $count }
 words-flips = { $count ->
         [0] no move has been played
@@ -187,6 +188,9 @@ words-value = { $lead ->
 words-result-undecided = { $empty } empty squares are beyond the proof budget; for an opinion, write “Black is better” or “f4 is a mistake”
 words-checkers-undecided = no win is forced within a few moves; the claim `wins` searches further
 words-only-undecided = it is not clear what only this move does; say it plainly, or back it with the claim `only`
+words-not-over = the game is not over; for a forced result, write “Black wins with best play”
+words-when-undecided = it was not so just before this move; say when it was, or speak of the position shown
+words-lasting-undecided = it is so for now, but is not proved for every way in which the game can go on
 
 ## What a translation does to its source. $name is a square, a number or a side.
 

@@ -45,6 +45,7 @@ words-moves-change = { $side } avait { $before }, et a maintenant { $after }
 words-turn = c’est à { $side } de jouer
 words-over = la partie est finie
 words-skipped = c’est { $side } qui passe
+words-move-number = pour { $side }, c’est le coup numéro { $count }
 words-skips = le nombre de ces tours passés est { $count }
 words-flips = { $count ->
         [0] aucun coup n’a été joué
@@ -179,6 +180,9 @@ words-value = { $lead ->
 words-result-undecided = { $empty } cases vides dépassent le budget des preuves ; pour un avis, écrivez « Noir est mieux » ou « f4 est une erreur »
 words-checkers-undecided = aucun gain n’est forcé en quelques coups ; l’affirmation `wins` cherche plus loin
 words-only-undecided = on ne voit pas ce que ce coup est seul à faire ; dites-le simplement, ou étayez-le par l’affirmation `only`
+words-not-over = la partie n’est pas finie ; pour un résultat forcé, écrivez « Noir gagne avec un jeu parfait »
+words-when-undecided = ce n’était pas le cas juste avant ce coup ; dites quand ce l’était, ou parlez de la position montrée
+words-lasting-undecided = c’est vrai pour l’instant, mais ce n’est pas prouvé pour toutes les suites de la partie
 
 words-translation-lacks = l’original nomme { $kind ->
         [square] la case { $name }

@@ -40,6 +40,7 @@ words-moves-change = { $side }は{ $before }から{ $after }になりました
 words-turn = { $side }番です
 words-over = 対局は終わっています
 words-skipped = パスになるのは{ $side }です
+words-move-number = これは{ $side }の{ $count }手目です
 words-skips = そのようなパスは{ $count }回です
 words-flips = { $count ->
         [0] まだ手が打たれていません
@@ -157,6 +158,9 @@ words-value = { $lead ->
 words-result-undecided = 空き{ $empty }マスは証明の上限を超えています。評価として書くなら「黒が優勢です」「f4は悪手です」のようにしてください
 words-checkers-undecided = 数手以内の必勝手順はありません。主張`wins`ならもっと深く探索します
 words-only-undecided = この手だけが何をするのか不明です。平易に書くか、主張`only`で裏付けてください
+words-not-over = 対局はまだ終わっていません。必然の結果なら「最善を尽くせば黒の勝ちです」と書いてください
+words-when-undecided = この手の直前にはそうではありませんでした。いつのことかを書くか、表示中の局面について書いてください
+words-lasting-undecided = 今はそのとおりですが、この先のすべての進行については証明できていません
 
 words-translation-lacks = 原文には{ $kind ->
         [square] マス{ $name }

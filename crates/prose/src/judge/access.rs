@@ -33,6 +33,9 @@ impl Judge<'_> {
             require(said.is_denied() || !moves.is_empty(), || {
                 Fault::new(said.phrase.word_for(&[]), at, truth::moves(at, side))
             })?;
+            if let Some(what) = what.filter(|_| self.is_a_limit(said)) {
+                self.none_flips_more(said, what, side, at)?;
+            }
             if said.is_denied() {
                 every(&moves, judge).map(|_| Proof::default())
             } else {
@@ -89,6 +92,7 @@ impl Judge<'_> {
         if !is_plain || is_unclear {
             return Ok(Proof::loose());
         }
+        self.none_plays_elsewhere(said, what, side, at)?;
         let verdict = self.has_moves(said, what, side, at);
         match said.has(Tag::Sure) && !said.is_denied() {
             true => otherwise(verdict, || self.forces(said, what, Some(side), at)),

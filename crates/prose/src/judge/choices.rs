@@ -310,7 +310,12 @@ impl Judge<'_> {
         if said.has(Tag::Find) && self.scene.kind == Kind::Question && !said.has(Tag::Result) {
             asked()?;
         }
-        Ok(Proof { moves: fitting, ..counted })
+        // "White's moves flip two discs" says more than that one of them does.
+        let is_partly_true = group.has(Tag::Definite)
+            && group.has(Tag::Plural)
+            && group.count().is_none()
+            && fitting.len() < domain.len();
+        Ok(Proof { is_loose: counted.is_loose || is_partly_true, moves: fitting, ..counted })
     }
 
     fn is_answer_count(&self, group: &Phrase) -> bool {

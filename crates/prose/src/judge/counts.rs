@@ -4,6 +4,7 @@ use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
 
 use super::comparisons::{compares, is_compared};
+use super::edges::is_a_line;
 use super::figures::unit;
 use super::kinds::is_about_moves;
 use super::lines::AXES;
@@ -12,7 +13,7 @@ use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
 use crate::language::{Phrase, Quote, Role, Tag, Tags, Unit};
-use crate::moment::Moment;
+use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
 
 /// What a bare number takes over from the last thing that was counted.
@@ -89,7 +90,8 @@ impl Judge<'_> {
         if of_whole.has(Tag::Corner) || !of_whole.is_empty() && what.count().is_some() {
             return self.has(said, &what.retagged(what.tags | of_whole), side, at);
         }
-        if has_noun(what) || what.is_named() || what.has(Tag::Flipped) {
+        let is_whole_line = what.has(Tag::All) && is_a_line(what);
+        if has_noun(what) || what.is_named() || what.has(Tag::Flipped) || is_whole_line {
             return self.has(said, what, side, at);
         }
         if what.has(Tag::Pronoun)
@@ -267,9 +269,11 @@ impl Judge<'_> {
                     || owned == what.squares(),
                 || fault(what.word_for(&[Tag::Only])),
             )?;
-            if what.allows(what.squares().len()) {
+            // "Three discs: g5, g6 and e6" counts all that there are, and "two on g5 and g6" may not.
+            let is_short = what.count().is_some() && owned != what.squares();
+            if what.allows(what.squares().len()) && !(is_short && what.has(Tag::Apposed)) {
                 self.settle_numbers(what);
-                return Ok(Proof::default());
+                return Ok(Proof { is_loose: is_short, ..Proof::default() });
             }
         }
         self.was(said, at, &|earlier| self.owned(what, side, earlier).len())?;
@@ -364,6 +368,13 @@ impl Judge<'_> {
             && self.talk.squares.len() > 1
             && subject.has_any(&[Tag::All, Tag::Pronoun, Tag::None]);
         let domain = if is_recalled { self.talk.squares } else { self.select(subject, at) };
+        // Beside a move on a corner, "the corner" is that one.
+        let played = domain & destinations(&self.scene.played);
+        let is_the_one = subject.has(Tag::Definite)
+            && subject.has_any(&[Tag::Corner, Tag::Xsquare, Tag::Csquare])
+            && !subject.has_any(&[Tag::Plural, Tag::Other, Tag::Vague, Tag::All])
+            && subject.count().is_none();
+        let domain = if is_the_one && !played.is_empty() { played } else { domain };
         let found = if said.is_denied() { domain - fitting } else { domain & fitting };
         let side = self.side_in(subject).or(self.side_in(complement));
         let fault = |letters| {
@@ -374,32 +385,31 @@ impl Judge<'_> {
         let is_sure = !subject.has(Tag::Vague)
             && !complement.has(Tag::Vague)
             && (has_noun(subject) || subject.part(Role::Whole).is_some_and(has_noun));
-        let is_whole_line = (subject.has(Tag::All)
-            || complement.has_any(&[Tag::Filled, Tag::Empty]))
-            && region_named(subject).len() == 8;
-        let is_sure = is_sure || is_whole_line;
+        let is_sure = is_sure || subject.has(Tag::All) && region_named(subject).len() == 8;
+        // In "the corners are all empty", "all" has strayed from its noun.
+        let is_all = subject.has(Tag::All)
+            || complement.has(Tag::All) && subject.has(Tag::Plural) && !said.is_denied();
         let Some(count) = subject.count() else {
             let is_true = match () {
                 () if subject.has(Tag::None) => found.is_empty(),
                 () if subject.has(Tag::Half) => compares(subject, found.len(), domain.len()),
-                () if subject.has(Tag::All)
-                    || !subject.has_any(&NOUNS)
-                        && complement.has_any(&[Tag::Filled, Tag::Empty])
-                        && region_named(subject).len() == 8 =>
-                {
-                    found == domain
-                }
+                () if is_all => found == domain,
                 () => !found.is_empty(),
             };
             let is_sure = is_sure
-                && !(subject.has(Tag::All)
+                && !(is_all && subject.has(Tag::Other))
+                && !(is_all
                     && (subject.has_any(&[Tag::This, Tag::Line, Tag::Edge])
                         || subject.has_any(&AXES))
                     && subject.area.is_none()
                     && !subject.has_any(&WAYS));
+            // "The corners are empty" says more than that one of them is.
+            let is_partly_true = subject.has(Tag::Definite)
+                && !subject.has_any(&[Tag::None, Tag::Half])
+                && found != domain;
             return if is_true || is_sure {
                 require(is_true, || fault(subject.word_for(&[Tag::All, Tag::None, Tag::Half])))
-                    .map(|_| Proof::of_squares(found))
+                    .map(|_| Proof { is_loose: is_partly_true, ..Proof::of_squares(found) })
             } else {
                 Ok(Proof::loose())
             };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
+use super::edges::is_a_whole_line;
 use super::kinds::{OF_MOVES, is_about_moves};
 use super::lines::AXES;
 use super::squares::{PLACES, STATES, region_named};
@@ -235,14 +236,19 @@ impl Judge<'_> {
         if self.scene.is_asking() && said.phrase.mentions(&[Tag::New, Tag::Flipped]) {
             moments.extend(self.scene.answers.iter().cloned());
         }
-        if said.has(Tag::Past)
-            && subject.is_named()
+        let is_recalled = said.has(Tag::Past)
+            && (subject.is_named() || subject.has(Tag::Corner) && subject.has(Tag::Definite))
             && !said.has(Tag::Before)
-            && !complement.has_any(&[Tag::Legal, Tag::Illegal])
-        {
-            moments.extend(self.scene.now.history());
+            && !complement.has_any(&[Tag::Legal, Tag::Illegal]);
+        if !is_recalled {
+            return Ok(some(moments, |at| self.is_at(said, &at))?.and(self.was_so_too(said)));
         }
-        some(moments, |at| self.is_at(said, &at))
+        if self.looks_back(said) && !self.scene.played.is_empty() && !self.scene.is_overview() {
+            return self.as_it_was(said);
+        }
+        // With no move to look back from, it may be of any time, which proves little.
+        moments.extend(self.scene.now.history());
+        some(moments, |at| self.is_at(said, &at)).map(|proof| proof.and(Proof::loose()))
     }
 
     pub(super) fn is_at(&self, said: Said<'_>, at: &Moment) -> Verdict {
@@ -337,24 +343,16 @@ impl Judge<'_> {
                 }
                 _ => self.among(kind, spot.letters.clone(), squares, fitting, is_denied, at),
             })?;
-            let is_sole = (kind.has(Tag::Only) || named.has(Tag::Only))
-                && !is_denied
-                && !said.has(Tag::Partial)
-                && !kind.has_any(&[Tag::Vague, Tag::Illegal]);
-            let all = if is_sole {
-                self.select(kind, at) & self.select(named, at)
-            } else {
-                SquareSet::EMPTY
-            };
-            require((all - named.squares()).is_empty(), || {
-                Fault::new(kind.word_for(&[Tag::Only]), at, truth::squares(kind, side, all, at))
-            })?;
+            let proof = proof.and(self.leaves_none_out(said, named, kind, at)?);
             if kind.count().is_some() && kind.allows(named.squares().len()) {
                 self.settle_numbers(kind);
             }
             return Ok(proof);
         }
         let fitting = fitting(complement);
+        if is_a_whole_line(subject, complement) {
+            return self.whole_line(subject, fitting, is_denied, at);
+        }
         if subject.has(Tag::Pronoun) && subject.count().is_none() {
             // It may stand for something that the judge has not followed, so a misfit proves little.
             let ply = at.last().map(|ply| [ply.to().into(), ply.taken]).unwrap_or_default();

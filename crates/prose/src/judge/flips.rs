@@ -63,6 +63,9 @@ impl Judge<'_> {
         {
             return self.can_ever_flip(said, what);
         }
+        if self.is_a_limit(said) {
+            return some(self.moments(said), |at| self.allowed(said, &at));
+        }
         let mut said = said;
         if let Some(side) = what
             .filter(|_| said.has(Tag::Passive) && said.has(Tag::Can) && said.who.is_none())

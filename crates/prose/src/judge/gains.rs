@@ -5,6 +5,7 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::counts::has_noun;
+use super::edges::is_a_line;
 use super::kinds::is_about_moves;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, otherwise, require, some};
@@ -65,11 +66,22 @@ impl Judge<'_> {
             () if what.has(Tag::Last) && what.has(Tag::Move) => {
                 some(self.moments(said), |at| self.have(said, &at))
             }
+            () if is_a_line(what)
+                && what.has(Tag::All)
+                && what.has(Tag::Edge)
+                && !said.is_denied() =>
+            {
+                self.of_moves(said, &|_, played| {
+                    let own = played.mover().map(|side| played.of(side)).unwrap_or_default();
+                    self.whole_line(what, own, false, played)
+                })
+            }
             () if is_line && !said.is_denied() && what.count().is_none() => {
                 otherwise(otherwise(flip(), play), || {
                     some(self.moments(said), |at| {
                         self.edge(what, self.side(said), &at).and_then(|proof| {
-                            require(!proof.is_loose, || Fault::new(0..0, &at, truth::turn(&at)))
+                            let fault = || Fault::new(0..0, &at, truth::turn(&at));
+                            require(!proof.squares.is_empty(), fault).map(|_| proof)
                         })
                     })
                 })

@@ -107,6 +107,9 @@ impl Judge<'_> {
                     });
                 proof = proof.and(Proof { is_loose: true, moves: Vec::from_iter(played), squares });
             }
+            // An ordinal that nothing has counted is let through, but is not proved.
+            let mut ordinals = group.parts(Role::Nth).filter_map(Phrase::count);
+            proof.is_loose |= ordinals.any(|nth| is_left(&nth.letters));
             let is_aside = asides.iter().any(|aside| std::ptr::eq(*aside, group));
             if let Some(count) = group.count().filter(|count| is_left(&count.letters) && !is_aside)
             {

@@ -10,22 +10,28 @@ mod choices;
 mod comparisons;
 mod counts;
 mod descriptions;
+mod edges;
 mod figures;
 mod flips;
 mod gains;
 mod kinds;
+mod lasting;
+mod leads;
 mod leftovers;
+mod limits;
 mod lines;
 mod mentions;
 mod opinions;
 mod outcomes;
 mod plays;
+mod scores;
 mod shapes;
 mod sides;
 mod squares;
 mod stability;
 mod statement;
 mod talk;
+mod tense;
 mod time;
 mod truth;
 mod turns;
@@ -59,6 +65,10 @@ const UNASSERTED: [Tag; 8] = [
     Tag::Instead,
     Tag::General,
 ];
+
+/// Words that change what is claimed, so that a sentence is not proved if no statement took them in.
+const QUALIFIERS: [Tag; 6] =
+    [Tag::Not, Tag::None, Tag::Only, Tag::Atmost, Tag::Atleast, Tag::Never];
 
 /// One sentence of a passage, and what became of it.
 #[derive(Debug)]
@@ -119,6 +129,7 @@ pub fn check(
         scene,
         oracle,
         names_its_move: !(named & destinations(&scene.played)).is_empty(),
+        tells_its_move_until: tense::last_telling(&readings, scene),
         asks_one_thing: asks_one_thing(&readings),
         talk: Talk::new(scene),
         cast: Cell::default(),
@@ -172,6 +183,8 @@ struct Judge<'a> {
     scene: &'a Scene,
     oracle: &'a dyn Oracle,
     names_its_move: bool,
+    /// The letter at which the words have last told the step's move, if they tell it at all.
+    tells_its_move_until: Option<usize>,
     /// Whether one statement is all that a question asks, and every word of it is known.
     asks_one_thing: bool,
     talk: Talk,
@@ -224,13 +237,14 @@ impl Judge<'_> {
                 }
             });
             is_estimate |= self.is_estimated.get();
+            is_loose |= said.has_any(&[Tag::Vague, Tag::General]);
             match verdict {
                 Ok(Some(proof)) => {
                     (proved, is_loose) = (proved + 1, is_loose || proof.is_loose);
                     self.remember(said, proof);
                 }
                 Ok(None) => {
-                    is_loose |= phrase.class == Class::SAY;
+                    is_loose |= phrase.class == Class::SAY || phrase.has_any(&QUALIFIERS);
                     self.remember_noun(said);
                 }
                 Err(fault) if !may_doubt && !matches!(fault.doubt, Doubt::Contradicted(..)) => {

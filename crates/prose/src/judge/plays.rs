@@ -5,9 +5,11 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::counts::has_noun;
+use super::edges::is_a_line;
 use super::kinds::is_about_moves;
 use super::squares::{PLACES, WAYS};
 use super::statement::Said;
+use super::time::AHEAD;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{Judge, truth};
 use crate::language::{Phrase, Role, Spot, Tag};
@@ -190,12 +192,28 @@ impl Judge<'_> {
                 };
                 Ok(self.is_forced(said, what, played)?.and(rest).and(Proof::of_move(played)))
             })?;
+            if index > 0 && !said.has_any(&AHEAD) {
+                proof = proof.and(self.is_shown_too(what, spot, &from[0], &told.moves)?);
+            }
             if !is_choice {
                 from = told.moves.clone();
             }
             proof = proof.and(told);
         }
         Ok(proof)
+    }
+
+    /// "Black plays h8 and c8" tells of two moves. That the second could follow does not make it so.
+    fn is_shown_too(&self, what: &Phrase, spot: &Spot, first: &Moment, told: &[Moment]) -> Verdict {
+        let is_shown =
+            |played: &Moment| !self.is_unplayed(played) || self.scene.next.contains(played);
+        if told.iter().all(is_shown) {
+            return Ok(Proof::default());
+        }
+        require(what.has_any(&[Tag::Sequence, Tag::Either]) || !is_shown(first), || {
+            Fault::new(spot.letters.clone(), first, truth::played(first))
+        })
+        .map(|_| Proof::loose())
     }
 
     /// What is added to a move: "…on the top edge", "…from 11", "…for three flips".
@@ -241,8 +259,8 @@ impl Judge<'_> {
         if said.has(Tag::Opinion) && said.has(Tag::Would) && what.is_named() && !said.has(Tag::If) {
             return self.worth(&what.retagged(what.tags | Tag::Good.into()), played);
         }
-        let is_bound =
-            said.has_any(&[Tag::Must, Tag::Forced]) || what.has(Tag::Only) && said.has(Tag::Can);
+        let is_sole = what.has(Tag::Only) || said.has(Tag::Only);
+        let is_bound = said.has_any(&[Tag::Must, Tag::Forced]) || is_sole && said.has(Tag::Can);
         let Some(ply) = played.last().filter(|_| is_bound && !said.has(Tag::Partial)) else {
             return Ok(Proof::default());
         };
@@ -298,6 +316,9 @@ impl Judge<'_> {
                 )
             };
             return require(sizes && parity, fault);
+        }
+        if what.has(Tag::All) && is_a_line(what) && !what.has(Tag::Sequence) {
+            return self.whole_line(what, played.filled(), said.is_denied(), played);
         }
         if said.is_denied() {
             return require(self.move_fits(what, played).is_err(), || {

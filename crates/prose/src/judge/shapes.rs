@@ -66,6 +66,10 @@ impl Judge<'_> {
                 self.balance(group, tags, side, at)
             }
             () if group.has(Tag::Single) && group.count().is_some() => self.run(group, side, at),
+            () if group.has(Tag::All) && group.count().is_none() => {
+                let Some(side) = side else { return Ok(Proof::loose()) };
+                return self.whole_line(group, at.of(side), said.is_denied(), at);
+            }
             () => self.edge(group, side, at),
         };
         match verdict {
@@ -211,25 +215,5 @@ impl Judge<'_> {
             )
         })?;
         Ok(Proof::of_squares(fitting.unwrap_or_default()))
-    }
-
-    /// "Black holds the top edge": most of its discs, or with "the whole" all of them.
-    pub(super) fn edge(&self, group: &Phrase, side: Option<Color>, at: &Moment) -> Verdict {
-        let is_one_edge =
-            group.has_any(&[Tag::Edge, Tag::Row, Tag::Column]) && region_named(group).len() == 8;
-        let Some(side) = side.filter(|_| is_one_edge && group.count().is_none()) else {
-            return Ok(Proof::loose());
-        };
-        let (own, other) =
-            (at.of(side) & region_named(group), at.of(side.opponent()) & region_named(group));
-        let is_held = own.len() > other.len()
-            && (!group.has(Tag::All) || (other - SquareSet::CORNERS).is_empty());
-        require(is_held, || {
-            Fault::new(
-                group.word_for(&[Tag::Top, Tag::Bottom, Tag::Left, Tag::Right]),
-                at,
-                truth::squares(group, Some(side), own, at),
-            )
-        })
     }
 }

@@ -241,7 +241,8 @@ impl Judge<'_> {
         every(Color::ALL.into_iter().take(1 + usize::from(is_shared)), |each| {
             self.cast.set(Cast { each, ..self.cast.get() });
             let described = self.descriptions(said)?;
-            Ok(self.by_verb(said)?.and(described))
+            let proof = self.by_verb(said)?.and(described);
+            Ok(proof.and(every(said.verb(), |verb| self.lasts(said, verb))?))
         })
     }
 
@@ -306,7 +307,7 @@ impl Judge<'_> {
     }
 
     /// A statement about how things stand at one moment.
-    fn state(&self, said: Said<'_>, verb: Tag, at: &Moment) -> Verdict {
+    pub(super) fn state(&self, said: Said<'_>, verb: Tag, at: &Moment) -> Verdict {
         match verb {
             Tag::Have => self.have(said, at),
             Tag::Is => self.is_at(said, at),

@@ -10,7 +10,7 @@ use crate::moment::Moment;
 use crate::scene::Kind;
 
 /// Words that look beyond what the story shows.
-const AHEAD: [Tag; 9] = [
+pub(super) const AHEAD: [Tag; 9] = [
     Tag::Can,
     Tag::Would,
     Tag::Future,
@@ -72,15 +72,7 @@ impl Judge<'_> {
             return distinct(self.earlier().into_iter().chain(start));
         }
         // In a caption, "White had three moves" and "a1 was open" look back to before the move.
-        let is_recalled = said.has(Tag::Past)
-            && !said.has_any(&[
-                Tag::Would,
-                Tag::Cause,
-                Tag::Final,
-                Tag::Then,
-                Tag::After,
-                Tag::Now,
-            ])
+        let is_recalled = self.looks_back(said)
             && (said.has_any(&[Tag::Have, Tag::Lead, Tag::Trail])
                 || said
                     .part(Role::As)
@@ -93,7 +85,9 @@ impl Judge<'_> {
         {
             return self.earlier();
         }
-        let mut moments = self.here();
+        let unplay =
+            |at: Moment| at.before().filter(|_| self.is_only_offered(said, &at)).unwrap_or(at);
+        let mut moments = Vec::from_iter(self.here().into_iter().map(unplay));
         // "White replies b7, and wins" is about what follows b7.
         if said.has_any(&[Tag::Result, Tag::Score])
             && self.talk.are_moves_fresh
@@ -103,13 +97,7 @@ impl Judge<'_> {
         {
             moments.truncate(1);
         }
-        let is_of_its_square =
-            said.has(Tag::Is) && said.part(Role::As).is_some_and(|state| state.has(Tag::Empty));
-        let sets_the_scene = self.names_its_move
-            && !self.talk.has_narrated
-            && !said.has(Tag::Now)
-            && !is_of_its_square;
-        if said.has(Tag::Past) || said.has(Tag::First) || sets_the_scene {
+        if said.has(Tag::Past) || said.has(Tag::First) || self.sets_the_scene(said) {
             moments.extend(self.earlier());
         }
         let looks_on = said.has_any(&[Tag::Future, Tag::Then, Tag::Would, Tag::Final]);

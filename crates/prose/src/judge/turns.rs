@@ -7,7 +7,7 @@ use super::squares::PLACES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, require};
 use super::{COLOURS, Judge, truth};
-use crate::language::{Role, Tag};
+use crate::language::{Phrase, Role, Tag};
 use crate::moment::Moment;
 use crate::scene::Kind;
 
@@ -16,6 +16,9 @@ impl Judge<'_> {
         let (Some(side), Some(who)) = (self.side(said), said.who) else {
             return Ok(Proof::loose());
         };
+        if let Some(nth) = who.part(Role::Nth) {
+            return self.move_number(said, nth, side, at);
+        }
         let scene = self.scene;
         let is_so = match () {
             () if said.has(Tag::You) => self.talk.you.is_none_or(|you| you == side),
@@ -49,6 +52,24 @@ impl Judge<'_> {
         };
         require(is_so != said.is_denied(), || {
             Fault::new(who.word_for(&COLOURS), at, truth::turn(at))
+        })
+    }
+
+    /// "This is Black's fifth move": the one just played, or else the one to come.
+    fn move_number(&self, said: Said<'_>, nth: &Phrase, side: Color, at: &Moment) -> Verdict {
+        let is_played = at.mover() == Some(side) && !self.scene.is_asking();
+        require(is_played || at.to_move() == Some(side) || said.is_denied(), || {
+            Fault::new(said.who.unwrap_or(nth).word_for(&COLOURS), at, truth::turn(at))
+        })?;
+        // A game that was set up has no count of its moves.
+        if at.history().last().is_none_or(|start| start.filled().len() != 4) {
+            return Ok(Proof::loose());
+        }
+        self.settle_numbers(nth);
+        let made = at.history().filter(|played| played.mover() == Some(side)).count() as u32;
+        let count = made + u32::from(!is_played);
+        require(nth.allows(count) != said.is_denied(), || {
+            Fault::new(nth.word_for(&[]), at, say!("words-move-number", side, count))
         })
     }
 

@@ -32,6 +32,7 @@ named! {
     Odd Even Balanced Unbalanced
     // Which of them.
     Only All None Either Definite Pronoun Plural This Each Single Sequence Restricted Partial Vague
+    Apposed
     // How many.
     About Atleast Atmost Over Under Range More Fewer Equal Twice Half Most Fewest Minus
     // What a rule does to the numbers and squares of its result.
@@ -42,7 +43,7 @@ named! {
     // How it is said.
     Not Can Would Maybe Past Before Future Must Forced If After Then Again First Perfect Now Never
     Cause Passive Query General Here Opinion Instead Own Find Sure Final Mind Bare Alone Standing
-    Echo When Unlinked Unknown
+    Echo When Done Still Unlinked Unknown
     // A word that hints at the far end of a line.
     Closing
     // A number or a side that another language may put differently, as "a couple" is.

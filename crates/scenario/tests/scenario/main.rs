@@ -4,6 +4,7 @@ mod claims;
 mod faults;
 mod full_width;
 mod input;
+mod kinds;
 mod languages;
 mod links;
 mod pairs;
