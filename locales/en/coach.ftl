@@ -74,8 +74,8 @@ coach-flip-opens-corner = { $played } flips { $discs }, and that opens the corne
 coach-risky-opens-corner = The { $kind }-square { $played } opens the corner { $corner } to { $opponent }.
 coach-takes-corner-first = { $better } takes the corner first.
 coach-keeps-corner-shut = After { $better }, { $opponent } cannot play { $corner }.
-coach-forces-corner = { $played } lets { $opponent } play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
-coach-risky-forces-corner = The { $kind }-square { $played } lets { $opponent } play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
+coach-forces-corner = After { $played }, { $opponent } can play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
+coach-risky-forces-corner = After the { $kind }-square { $played }, { $opponent } can play { $reply }, and then nothing stops { $opponent } from taking the corner { $corner }.
 coach-no-forced-corner = After { $better }, { $opponent } has no such move.
 coach-risky-loses-corner = { $played } is the { $kind }-square beside the empty corner { $corner }, and { $perfect ->
         [true] with perfect play
@@ -168,9 +168,9 @@ coach-keeps-that-edge = After { $better } and perfect play, { $opponent } ends w
         [one] only { $discs } square
        *[other] only { $discs } squares
     } of that edge.
-coach-gives-edge-discs = { $played } lets { $opponent } play { $reply } and capture { $discs } on the edge.
+coach-gives-edge-discs = After { $played }, { $opponent } can play { $reply } and capture { $discs } on the edge.
 coach-spares-edge-discs = After { $better }, { $opponent } has no such capture at { $reply }.
-coach-gives-discs = { $played } lets { $opponent } { $is_corner ->
+coach-gives-discs = After { $played }, { $opponent } can { $is_corner ->
         [true] take the corner
        *[false] play
     } { $reply } and flip { $discs }, which with perfect play never flip back.
@@ -277,7 +277,7 @@ coach-merit-one-disc = { $side }'s { $square } flips just one disc, { $disc }, a
 ## Safe moves, which neither open a corner nor stand on the X-square of an empty one.
 ## $own and $other count those of $mover and of $opponent. $extra and $line list squares.
 
-coach-gives-moves = { $played } lets { $opponent } play { $extra }, and leaves { $opponent } { $moves ->
+coach-gives-moves = After { $played }, { $opponent } can play { $extra }, and has { $moves ->
         [one] { $moves } safe move (one that risks no corner)
        *[other] { $moves } safe moves in all (ones that risk no corner)
     }.
@@ -488,7 +488,7 @@ coach-forces-skip = After { $better }, { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
     }, { $opponent } is skipped, and { $mover } plays { $first } and { $second } in a row.
-coach-allows-threat = { $played } lets { $opponent } play { $reply }, which threatens the corner { $corner }, and { $perfect ->
+coach-allows-threat = After { $played }, { $opponent } can play { $reply }, which threatens the corner { $corner }, and { $perfect ->
         [true] with perfect play
        *[false] in the line the computer expects
     } { $opponent } goes on to take it.

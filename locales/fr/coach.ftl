@@ -59,8 +59,8 @@ coach-flip-opens-corner = { $played } retourne { $discs }, ce qui ouvre le coin 
 coach-risky-opens-corner = La case { $kind } { $played } ouvre le coin { $corner } à { $opponent }.
 coach-takes-corner-first = { $better } prend le coin en premier.
 coach-keeps-corner-shut = Après { $better }, { $opponent } ne peut pas jouer { $corner }.
-coach-forces-corner = { $played } permet à { $opponent } de jouer { $reply }, et plus rien ne l’empêche alors de prendre le coin { $corner }.
-coach-risky-forces-corner = La case { $kind } { $played } permet à { $opponent } de jouer { $reply }, et plus rien ne l’empêche alors de prendre le coin { $corner }.
+coach-forces-corner = Après { $played }, { $opponent } peut jouer { $reply }, et plus rien ne l’empêche alors de prendre le coin { $corner }.
+coach-risky-forces-corner = Après la case { $kind } { $played }, { $opponent } peut jouer { $reply }, et plus rien ne l’empêche alors de prendre le coin { $corner }.
 coach-no-forced-corner = Après { $better }, { $opponent } n’a pas de tel coup.
 coach-risky-loses-corner = { $played } est la case { $kind } du coin vide { $corner }, et { $perfect ->
         [true] en jeu parfait
@@ -148,12 +148,12 @@ coach-keeps-that-edge = Après { $better } et en jeu parfait, { $opponent } ne g
         [one] que { $discs } case
        *[other] que { $discs } cases
     } de ce bord.
-coach-gives-edge-discs = { $played } permet à { $opponent } de jouer { $reply } et de prendre { $discs } sur le bord.
+coach-gives-edge-discs = Après { $played }, { $opponent } peut jouer { $reply } et prendre { $discs } sur le bord.
 coach-spares-edge-discs = Après { $better }, { $opponent } n’a pas cette prise en { $reply }.
-coach-gives-discs = { $played } permet à { $opponent } de { $is_corner ->
+coach-gives-discs = Après { $played }, { $opponent } peut { $is_corner ->
         [true] prendre le coin
        *[false] jouer
-    } { $reply } et de retourner { $discs }, pour de bon en jeu parfait.
+    } { $reply } et retourner { $discs }, pour de bon en jeu parfait.
 coach-keeps-discs = Après { $better } et en jeu parfait, { $mover } finit la partie avec ces pions.
 coach-leaves-discs = { $played } laisse { $discs } à { $opponent }, qui les garde jusqu’à la fin en jeu parfait.
 coach-takes-discs = { $better } retourne ces pions tout de suite, et pour de bon en jeu parfait.
@@ -245,7 +245,7 @@ coach-merit-denies = Le coup { $square } de { $side } retire à { $other } { $mo
 coach-merit-nearly-quiet = Le coup { $square } de { $side } ne retourne qu’un pion en frontière, et ne donne qu’un nouveau coup à { $other }.
 coach-merit-one-disc = Le coup { $square } de { $side } ne retourne qu’un pion, { $disc }, et concède donc peu.
 
-coach-gives-moves = { $played } permet à { $opponent } de jouer { $extra }, et lui laisse { $moves ->
+coach-gives-moves = Après { $played }, { $opponent } peut jouer { $extra }, et dispose de { $moves ->
         [one] { $moves } coup sûr (qui ne risque aucun coin)
        *[other] { $moves } coups sûrs en tout (qui ne risquent aucun coin)
     }.
@@ -441,7 +441,7 @@ coach-forces-skip = Après { $better }, { $perfect ->
         [true] en jeu parfait
        *[false] dans la suite que prévoit l’ordinateur
     }, { $opponent } passe, et { $mover } joue { $first } et { $second } de suite.
-coach-allows-threat = { $played } permet à { $opponent } de jouer { $reply }, qui menace le coin { $corner }, et { $perfect ->
+coach-allows-threat = Après { $played }, { $opponent } peut jouer { $reply }, qui menace le coin { $corner }, et { $perfect ->
         [true] en jeu parfait
        *[false] dans la suite que prévoit l’ordinateur
     } { $opponent } finit par le prendre.

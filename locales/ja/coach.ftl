@@ -218,7 +218,7 @@ coach-merit-denies = { $side }の{ $square }で、{ $other }は{ $moves }に打�
 coach-merit-nearly-quiet = { $side }の{ $square }が返す外側の石は1個だけで、{ $other }に増える手も1か所だけです。
 coach-merit-one-disc = { $side }の{ $square }は{ $disc }の1石しか返さないので、相手の手をあまり増やしません。
 
-coach-gives-moves = { $played }は{ $opponent }に{ $extra }を許し、{ $opponent }の安全な手（隅を危うくしない手）は全部で{ $moves }か所になります。
+coach-gives-moves = { $played }の後、{ $opponent }は{ $extra }に打てて、安全な手（隅を危うくしない手）は全部で{ $moves }か所です。
 coach-denies-moves = { $better }なら{ $extra ->
         [1] それを
         [2] どちらも

@@ -78,9 +78,10 @@ fn is_raced(comparison: &Comparison) -> bool {
 pub(crate) fn advantage(comparison: &Comparison, found: &Finding) -> Option<Message> {
     let (_, opponent, played, better) = comparison.parts();
     let is_corner = |branch: &Branch| SquareSet::CORNERS.contains(branch.square());
+    let is_wanted = comparison.before.moves_for(opponent).contains(better.square());
     if found.length() > LONG || matches!(found.idea, Idea::WipeOut | Idea::MissedWipeOut) {
         None
-    } else if is_raced(comparison) && !found.tells(&TAKES_IT_FIRST) {
+    } else if is_raced(comparison) && is_wanted && !found.tells(&TAKES_IT_FIRST) {
         Some(say!("coach-also-first", better, opponent))
     } else if is_corner(better) && !is_corner(played) {
         (!found.tells(&TAKES_A_CORNER)).then(|| say!("coach-takes-corner", better))

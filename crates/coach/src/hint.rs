@@ -56,10 +56,17 @@ pub fn hint(position: &Position, good: Square) -> Option<Hint> {
         .or_else(|| Some(Hint { clue: say!("hint-area"), marks: area(position, good), fit: None }))
 }
 
-/// The empty squares in the move's quarter of the board.
+/// The good move and the legal moves nearest a corner with it: half of them all, rounded up.
 fn area(position: &Position, good: Square) -> SquareSet {
-    let quarter = |square: Square| (square.column() / 4, square.row() / 4);
-    position.empty_squares().iter().filter(|&square| quarter(square) == quarter(good)).collect()
+    // Measured from the move itself, the marks would point at their middle.
+    let edge = |line: u8| if line < 4 { 0 } else { 7 };
+    let distance = |square: &Square| {
+        square.column().abs_diff(edge(good.column())) + square.row().abs_diff(edge(good.row()))
+    };
+    let mut others = Vec::from_iter(position.legal_moves() - good.into());
+    let wanted = others.len() / 2;
+    others.sort_by_key(distance);
+    others.into_iter().take(wanted).chain([good]).collect()
 }
 
 fn told(clue: Message, fit: Message) -> Hint {

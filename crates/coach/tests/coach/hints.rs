@@ -26,7 +26,11 @@ fn holds(position: &Position, side: Color, good: At, Hint { clue, marks, fit }: 
     };
     match clue.id().strip_prefix("hint-").unwrap() {
         "only-move" => moves == [good],
-        "area" => marks.iter().any(|square| at(square) == good),
+        "area" => {
+            marks.iter().any(|square| at(square) == good)
+                && marks.iter().all(|square| board.can(side, at(square)))
+                && marks.len() as usize == moves.len().div_ceil(2)
+        }
         "wipe-out" => after.count(other) == 0,
         "corner" => is_corner(good),
         "skip" => after.moves(other).is_empty() && !after.moves(side).is_empty(),

@@ -201,7 +201,7 @@ impl Case<'_> {
             "squeezes" => is_squeezed(you),
             "misses-squeeze" => !after.safe(you).is_empty(),
             "has-safe-move" => is_line() && own.board(many("line").len()).safe(me) == many("moves"),
-            "also-first" => played.when(you, square) == Some(1),
+            "also-first" => played.when(you, square) == Some(1) && before.can(you, square),
             "also-fewer-moves" => {
                 [after, played.board(0)].map(|board| board.safe(you).len())
                     == [number("moves"), number("more")]

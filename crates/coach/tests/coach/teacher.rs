@@ -25,7 +25,7 @@ fn the_coach_says_what_a_teacher_would() {
         (
             "c4c5e6f5b6d3e3b5a5a6a7f7e2e1g8c3g5c6f1h5d6c7c8d2f4f3d1e7e8c1g3h3c2g1f2b3a2",
             Idea::Mobility,
-            "a2 lets White play a3, a4 and f6, and leaves White 4 safe moves in all (ones that risk \
+            "After a2, White can play a3, a4 and f6, and has 4 safe moves in all (ones that risk \
              no corner). The computer would answer f6. Better was b4. b4 allows none of those, and \
              leaves White 1 safe move.",
             "a3, a4, f6",
