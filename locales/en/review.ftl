@@ -143,6 +143,7 @@ review-found = { $count ->
         [one] { $count } move to learn from.
        *[other] { $count } moves to learn from.
     }
+review-found-none-of = The computer found no move of { $side }'s that made much difference.
 review-practise = Practise them
 review-keep = Keep them for practice
 review-moment = Move { $number }: { $side } { $square }

@@ -127,6 +127,7 @@ review-found = { $count ->
         [one] { $count } coup instructif.
        *[other] { $count } coups instructifs.
     }
+review-found-none-of = L’ordinateur n’a trouvé aucun coup de { $side } qui ait changé grand-chose.
 review-practise = Les réviser
 review-keep = Les garder pour réviser
 review-moment = Coup { $number } : { $side } { $square }

@@ -113,6 +113,7 @@ review-found = { $count ->
         [0] 形勢を大きく変えた手は見つかりませんでした。
        *[other] 学べる手が{ $count }手あります。
     }
+review-found-none-of = { $side }の手には、形勢を大きく変えたものは見つかりませんでした。
 review-practise = 復習する
 review-keep = 復習に追加する
 review-moment = { $number }手目：{ $side }{ $square }

@@ -21,4 +21,4 @@ pub use analysis::{Analysis, Point};
 pub use annotated::Annotated;
 pub use moment::Moment;
 pub use opening::{left_book, opening_named};
-pub use summary::{Focus, Phase, PhaseLoss};
+pub use summary::{Focus, Phase, PhaseLoss, found};

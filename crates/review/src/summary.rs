@@ -60,6 +60,14 @@ impl Focus {
     }
 }
 
+/// How many moves there are to learn from, among those of `side` or of both.
+pub fn found(count: usize, side: Option<Color>) -> Message {
+    match side.filter(|_| count == 0) {
+        Some(side) => say!("review-found-none-of", side),
+        None => say!("review-found", count),
+    }
+}
+
 impl Analysis {
     /// How the game ended, as told to the one who played `reader`.
     pub fn result(&self, reader: Option<Color>) -> Message {

@@ -3,7 +3,7 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::record::RecordError;
 use outflank_openings::{Book, Departure, Opening};
-use outflank_review::{Annotated, Phase, billing, left_book, opening_named};
+use outflank_review::{Annotated, Phase, billing, found, left_book, opening_named};
 use outflank_words::{Argument, Catalogue, Message, commas, say};
 use serde::Serialize;
 
@@ -112,7 +112,7 @@ pub(super) fn text(
             text += &paragraph(&told, 2);
         }
     }
-    let last = analysis.focus(side).map_or(say!("review-found", count = 0), |focus| {
+    let last = analysis.focus(side).map_or(found(0, side), |focus| {
         say!("review-focus", side = focus.side, advice = focus.advice())
     });
     text + "\n" + &paragraph(&last, 0)

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use outflank_engine::Color;
 use outflank_engine::reversi::Position;
-use outflank_review::{Moment, Phase, left_book, opening_named};
+use outflank_review::{Moment, Phase, found, left_book, opening_named};
 use outflank_view::Control;
 use outflank_words::{Catalogue, Message, say};
 
@@ -70,7 +70,7 @@ impl Review {
 
     pub(super) fn tally(&self, moments: &[Moment]) -> Message {
         match self.analysis.is_done() {
-            true => say!("review-found", count = moments.len()),
+            true => found(moments.len(), self.side),
             false => say!("review-progress"),
         }
     }

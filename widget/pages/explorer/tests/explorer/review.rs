@@ -70,6 +70,11 @@ fn only_the_readers_own_mistakes_are_kept() {
 }
 
 #[test]
+fn a_side_without_a_mistake_is_not_told_that_the_game_had_none() {
+    endgame("").acts("side:black").settle().shows("found no move of Black's that made");
+}
+
+#[test]
 fn choosing_another_colour_withdraws_what_was_kept_of_this_game() {
     for other in ["side:black", "side:none"] {
         let mut page = endgame("");
