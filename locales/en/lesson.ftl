@@ -5,7 +5,7 @@ lesson-place = { $variation ->
        *[false] { $step } of { $steps }
     }
 lesson-explore = Explore
-lesson-skip = Skip question
+lesson-skip = Skip to the answer
 lesson-continue = Continue
 lesson-show-me = Show me
 lesson-start-again = Start again

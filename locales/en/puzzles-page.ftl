@@ -3,7 +3,7 @@
 puzzles-title = Puzzles
 puzzles-description = Puzzles at your level, by theme, and one for each day. What you miss comes back until you know it.
 puzzles-lede = Exercises that you miss, and mistakes from your reviewed games, come back here at growing intervals.
-puzzles-rules = Only your first try at a puzzle is rated, and only without help: a hint, or a move taken back, leaves your rating as it was.
+puzzles-rules = Only your first try at a puzzle is rated, and only without help: a hint, or a move taken back, leaves your rating as it was. Skipping to the answer counts as a miss.
 puzzles-needs-scripts = Rated puzzles and practice need JavaScript.
 puzzles-ways = Ways to train
 puzzles-by-theme = Practise one idea

@@ -74,8 +74,8 @@ note-stronger = { $is_exact ->
        *[false] Selon l’estimation de l’ordinateur, { $name } est
     } plus fort que la réponse, mais ce n’est pas ce que demande la question.
 note-not-the-move = { $is_exact ->
-        [true] En partie, { $name } n’est pas le coup à jouer : en jeu parfait, { $best } vaut { $discs } pions de plus.
-       *[false] En partie, { $name } n’est sans doute pas le coup à jouer : selon l’estimation de l’ordinateur, { $best } vaut environ { $discs } pions de plus.
+        [true] Dans une partie, { $name } n’est pas le coup à jouer : en jeu parfait, { $best } vaut { $discs } pions de plus.
+       *[false] Dans une partie, { $name } n’est sans doute pas le coup à jouer : selon l’estimation de l’ordinateur, { $best } vaut environ { $discs } pions de plus.
     }
 note-best = Selon l’estimation de l’ordinateur, aucun coup ne vaut mieux que { $name } ici.
 note-good = Selon l’estimation de l’ordinateur, { $name } est à { $margin ->

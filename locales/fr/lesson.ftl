@@ -3,7 +3,7 @@ lesson-place = { $variation ->
        *[false] { $step } sur { $steps }
     }
 lesson-explore = Explorer
-lesson-skip = Passer la question
+lesson-skip = Voir la réponse
 lesson-continue = Continuer
 lesson-show-me = Montrer
 lesson-start-again = Recommencer

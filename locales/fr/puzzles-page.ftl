@@ -1,7 +1,7 @@
 puzzles-title = Problèmes
 puzzles-description = Des problèmes à votre niveau, par thème, et un pour chaque jour. Ce que vous manquez revient jusqu’à ce que vous le sachiez.
 puzzles-lede = Les exercices manqués et les erreurs de vos parties analysées reviennent ici, à intervalles croissants.
-puzzles-rules = Seul votre premier essai à un problème est coté, et seulement sans aide : un indice ou un coup repris laisse votre cote inchangée.
+puzzles-rules = Seul votre premier essai à un problème est coté, et seulement sans aide : un indice ou un coup repris laisse votre cote inchangée. Voir la réponse compte comme un échec.
 puzzles-needs-scripts = Les problèmes cotés et les révisions ont besoin de JavaScript.
 puzzles-ways = Façons de s’entraîner
 puzzles-by-theme = Travailler une idée

@@ -3,7 +3,7 @@ lesson-place = { $variation ->
        *[false] { $step }／{ $steps }
     }
 lesson-explore = 研究盤へ
-lesson-skip = 問題を飛ばす
+lesson-skip = 答えを見る
 lesson-continue = 続ける
 lesson-show-me = 見せて
 lesson-start-again = 最初から

@@ -187,7 +187,7 @@ test("a legal square previews its flips, except during an exercise", async ({ pa
   for (const part of [".board-words", ".board-panel"]) await expect(board.locator(part)).not.toContainText("f6");
   await board.button("Hint").click();
   await expect(board.status).toContainText("Follow the diagonal");
-  await board.button("Skip question").click();
+  await board.button("Skip to the answer").click();
   await expect(board.square("f6")).toHaveAttribute("data-disc", "white");
 });
 

@@ -68,7 +68,7 @@ test("Continue leads to the words after a board, and Next past a question record
   await expect(page.getByText("Watch e5")).toBeFocused();
 
   const missed = () => page.evaluate(() => Object.keys(localStorage).some((key) => key.startsWith("outflank.practice")));
-  for (const [name, isMiss] of [["Next", false], ["Skip question", true]]) {
+  for (const [name, isMiss] of [["Next", false], ["Skip to the answer", true]]) {
     await page.goto(new URL(`../${isMiss ? "s/?again" : "scenarios/s/"}`, page.url()).href);
     await board.button(name).click();
     await expect(board.square("f6")).toHaveAttribute("data-disc", "white");
@@ -80,7 +80,7 @@ test("a double tap on Continue does not skip the next question", async ({ page, 
   await page.setViewportSize({ width: 390, height: 720 });
   const { url } = await publish({ "content/scenarios/s.yaml": "title: S\nsteps: [{ask: One., play: f5}, {ask: Two., play: d6}]" });
   await page.goto(`${url}scenarios/s/`);
-  const { x, y, width } = await page.locator("[ready]").getByRole("button", { name: "Skip question" }).boundingBox();
+  const { x, y, width } = await page.locator("[ready]").getByRole("button", { name: "Skip to the answer" }).boundingBox();
   await page.locator('[data-square="f5"]').click();
   await page.mouse.dblclick(x + width / 2, y + 20);
   await expect(page.getByRole("status")).toContainText("Two.");

@@ -213,9 +213,9 @@ fn content(case: &Case<'_>, played: &str) -> Option<Shortfall> {
     let words = match either!(case.table, table => table.fact(&format!("squares.{square}")))? {
         Value::Holder(Some(side)) => say!("fault-disc-on", played, square, side),
         piece @ Value::Piece(Some(_)) => say!("fault-piece-on", played, square, piece),
-        _ => say!("fault-square-empty", played),
+        _ => return Some(say!("fault-square-empty", played).into()),
     };
-    Some(words.into())
+    Some(Shortfall::from(words).marking([square]))
 }
 
 fn standing(case: &Case<'_>, played: &str) -> Option<Shortfall> {

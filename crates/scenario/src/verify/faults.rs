@@ -63,6 +63,7 @@ fn beside_the_answers(after: &AnyTable, accept: &[String]) -> Option<Shortfall> 
     let all_right = |test: &dyn Fn(&Move) -> bool| right.iter().all(test);
     let (count, opponent) = (played.captured().len(), played.side().opponent());
     let jump = table.game().legal_moves().into_iter().max_by_key(|reply| reply.captured().len());
+    let has_choice = table.game().legal_moves().len() > 1;
     let words = match jump.filter(|reply| !reply.captured().is_empty()) {
         _ if all_right(&|other| other.captured().len() > count) => {
             say!("fault-captures-count", played, count, more = true)
@@ -75,7 +76,7 @@ fn beside_the_answers(after: &AnyTable, accept: &[String]) -> Option<Shortfall> 
             let words = say!("fault-allows-jump", played, opponent, reply = &reply, count);
             return Some(Shortfall::answered(words, reply.to_string()));
         }
-        None if all_right(&|other| other.after().must_capture()) => {
+        None if has_choice && all_right(&|other| other.after().must_capture()) => {
             say!("fault-forces-nothing", played, opponent)
         }
         None if all_right(&|other| other.from() != played.from()) => {

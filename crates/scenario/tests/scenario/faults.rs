@@ -62,6 +62,8 @@ fn a_wrong_move_is_told_which_part_of_the_question_it_fails() {
 fn a_fault_points_at_its_squares_and_shows_the_reply() {
     let loud = faults(MIDDLE, "accept: {quiet: true}");
     assert_eq!(loud.iter().find(|fault| fault.to == "b2").unwrap().mark, ["c3", "d4"]);
+    let unflipped = faults(MIDDLE, "accept: {squares: {d4: black}}");
+    assert_eq!(unflipped.iter().find(|fault| fault.to == "a3").unwrap().mark, ["d4"]);
     assert_eq!(faults(CORNER_NEAR, "accept: {illegal: [h1]}")[0].show, ["h1"]);
 
     let slow = faults(DIAGONAL, "accept: {takes: {side: black, squares: h1, within: 1}}");

@@ -132,11 +132,17 @@ impl<T: Table> Session<T> {
                 legal.iter().find(is_right),
                 legal.iter().filter(is_untried).find(|name| !is_right(name)),
             ];
-            let mut pair = legal.iter().filter(|name| pair.contains(&Some(name)));
-            self.aside.note = pair.next().map(|first| match pair.next() {
-                Some(second) => say!("lesson-compare", first, second),
-                None => say!("lesson-look-at", first),
-            });
+            let mut named = legal.clone();
+            named.retain(|name| pair.contains(&Some(name)));
+            let note = match &named[..] {
+                [first, second] => Some(say!("lesson-compare", first, second)),
+                _ => named.first().map(|first| say!("lesson-look-at", first)),
+            };
+            // A question's own marks are part of its words, so they stay.
+            if exercise.mark.is_empty() {
+                self.aside.marks = named;
+            }
+            self.aside.note = note;
         }
         self.visit.is_hinted = true;
     }

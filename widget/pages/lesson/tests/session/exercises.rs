@@ -151,7 +151,9 @@ fn a_right_answer_leads_on_in_the_story_and_then_away_from_it() {
 #[test]
 fn a_second_hint_narrows_the_choice() {
     assert!(shown("next next hint").contains("Look right."));
-    assert!(shown("next next hint hint").contains("Compare d3 with f4."));
+    for part in ["Compare d3 with f4.", "d3, empty, legal, marked", "f4, empty, legal, marked"] {
+        assert!(shown("next next hint hint").contains(part), "{part}");
+    }
     assert!(shown("next next square:d3 return hint hint").contains("Compare f3 with f4."));
 }
 
