@@ -14,7 +14,7 @@ steps:
         show: h2
         expect: {flips: [f7, g7, e8, f8], playable: [h2], after: {h2: {result: white}}}
     play: h2
-    say: White has no legal move, and is skipped.
+    say: White cannot play g8, so Black moves again.
     mark: [g8]
     expect: {flips: [g2], skipped: white}
   - play: g8
