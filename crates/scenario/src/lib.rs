@@ -31,6 +31,7 @@ pub use claims::ClaimSet;
 pub use decode::{Undecodable, decode};
 pub use emphasis::Disguise;
 pub use grounds::{Basis, Ground, Grounded};
+pub use mentions::first_numeral;
 use outflank_words::Catalogue;
 pub use outflank_yaml as yaml;
 pub use outflank_yaml::{Problem, Severity, suggest};

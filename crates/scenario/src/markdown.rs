@@ -85,6 +85,9 @@ pub(crate) fn segments(text: &str) -> impl Iterator<Item = Segment<'_>> {
 
 /// The first two of these braces in a row.
 fn doubled(text: &str, braces: [char; 2]) -> Option<&str> {
+    if text.is_ascii() && !text.contains(braces[0]) {
+        return None;
+    }
     text.match_indices(braces).find_map(|(at, first)| {
         let after = text[at + first.len()..].strip_prefix(braces)?;
         Some(&text[at..text.len() - after.len()])

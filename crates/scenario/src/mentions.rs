@@ -34,12 +34,22 @@ pub(crate) fn in_text(game: GameKind, text: &str) -> impl Iterator<Item = Mentio
 fn runs_with_a_number(mut text: &str) -> impl Iterator<Item = &str> {
     let is_in_run = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '–' | '－');
     std::iter::from_fn(move || {
-        let (before, after) = text.split_at(text.find(char::is_numeric)?);
+        let (before, after) = text.split_at(first_numeral(text)?);
         let start = before.trim_end_matches(is_in_run).len();
         let run = &text[start..text.len() - after.trim_start_matches(is_in_run).len()];
         text = &text[start + run.len()..];
         Some(run)
     })
+}
+
+/// Where the first numeral of any script is.
+pub fn first_numeral(text: &str) -> Option<usize> {
+    let may_be_one = |byte: u8| byte.is_ascii_digit() | !byte.is_ascii();
+    // With no early way out, the compiler checks many bytes at once.
+    let is_bare =
+        |bytes: &&[u8; 16]| !bytes.iter().fold(false, |found, &byte| found | may_be_one(byte));
+    let skipped = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_bare).count();
+    Some(skipped + text[skipped..].find(char::is_numeric)?)
 }
 
 /// Those of a square, a run, a Checkers move, or moves run together.

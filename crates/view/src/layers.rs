@@ -2,7 +2,7 @@
 
 use outflank_engine::Color;
 
-use crate::Frame;
+use crate::{Frame, Piece};
 
 /// Each has a bit for a square as it is shown, row by row from the top left.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,18 +24,22 @@ impl Layers {
         let mut layers = Self::default();
         for cell in &frame.cells {
             let (column, row) = frame.place(cell.column, cell.row);
-            let bit = |applies: bool| u64::from(applies) << (8 * row + column);
-            let color = cell.piece.map(|piece| piece.color);
-            layers.in_use |= bit(true);
-            layers.black |= bit(color == Some(Color::Black));
-            layers.white |= bit(color == Some(Color::White));
-            layers.kings |= bit(cell.piece.is_some_and(|piece| piece.king));
-            layers.last |= bit(cell.last);
-            layers.changed |= bit(cell.changed.is_some());
-            layers.crossed |= bit(cell.crossed);
-            layers.offered |= bit(cell.legal && frame.shows_legal);
-            layers.marked |= bit(cell.marked);
-            layers.labelled |= bit(!cell.label.is_empty());
+            let paint = |layer: &mut u64| *layer |= 1 << (8 * row + column);
+            paint(&mut layers.in_use);
+            if let Some(Piece { color, king }) = cell.piece {
+                paint(if color == Color::Black { &mut layers.black } else { &mut layers.white });
+                king.then(|| paint(&mut layers.kings));
+            }
+            (cell.legal && frame.shows_legal).then(|| paint(&mut layers.offered));
+            let (is_changed, is_labelled) = (cell.changed.is_some(), !cell.label.is_empty());
+            // Few squares have any of these.
+            if cell.last | is_changed | cell.crossed | cell.marked | is_labelled {
+                cell.last.then(|| paint(&mut layers.last));
+                is_changed.then(|| paint(&mut layers.changed));
+                cell.crossed.then(|| paint(&mut layers.crossed));
+                cell.marked.then(|| paint(&mut layers.marked));
+                is_labelled.then(|| paint(&mut layers.labelled));
+            }
         }
         layers
     }

@@ -8,12 +8,14 @@ mod controls;
 mod frame;
 mod layers;
 pub mod overlay;
+mod reserve;
 mod stage;
 mod status;
 mod svg;
 
 pub use controls::{Control, MoveEntry, MoveList, Stepper, controls};
 pub use frame::{Cell, Frame, Look, Piece};
+pub use reserve::Reserve;
 pub use stage::{Score, Stage, beside};
 pub use status::{CaptionPart, Judgement, Narration, Prose, Status, with_code};
 pub use svg::{picture, still};

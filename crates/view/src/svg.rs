@@ -4,7 +4,7 @@ use maud::{Markup, Render, html};
 use outflank_engine::Color;
 
 use crate::layers::Layers;
-use crate::{Frame, Look};
+use crate::{Frame, Look, Reserve};
 
 const SQUARE: u32 = 40;
 /// The border that holds the coordinates. The stylesheet insets the live squares by the same.
@@ -13,6 +13,8 @@ pub(crate) const SIZE: u32 = 8 * SQUARE + 2 * BORDER;
 
 pub(crate) const INK: &str = "#1b1d1f";
 const IVORY: &str = "#f7f5ee";
+
+const USUAL_BYTES: usize = 2560;
 
 const DOT: &str = "h0";
 const WHOLE_SQUARE: &str = "m-20-20h40v40h-40z";
@@ -42,8 +44,11 @@ fn middle(index: u32) -> u32 {
     BORDER + index * SQUARE + SQUARE / 2
 }
 
-/// [`middle`] of each column or row, written out.
-const MIDDLES: [&str; 8] = ["36", "76", "116", "156", "196", "236", "276", "316"];
+/// A move to the [`middle`] of each column, and then of each row, written out.
+const TO_COLUMN: [&str; 8] = ["M36 ", "M76 ", "M116 ", "M156 ", "M196 ", "M236 ", "M276 ", "M316 "];
+const TO_ROW: [&str; 8] = ["36", "76", "116", "156", "196", "236", "276", "316"];
+/// A dot leaves the pen where it was, so its neighbour is a short step away.
+const ROW_OF_DOTS: &str = "h0m40 0h0m40 0h0m40 0h0m40 0h0m40 0h0m40 0h0m40 0h0";
 
 /// A path that repeats one shape, drawn from the centre of each square whose bit is set.
 #[derive(Clone, Copy)]
@@ -51,22 +56,17 @@ struct Stamp(&'static str, u64);
 
 impl Render for Stamp {
     fn render_to(&self, out: &mut String) {
-        let (Self(shape, mut chosen), mut pen) = (*self, None);
-        out.reserve(chosen.count_ones() as usize * (8 + shape.len()));
+        let Self(shape, mut chosen) = *self;
+        let is_dot = shape == DOT;
         while chosen != 0 {
-            let at = chosen.trailing_zeros();
-            chosen &= chosen - 1;
-            // A dot leaves the pen where it was, so its neighbour is a short step away.
-            if pen == Some(at) && !at.is_multiple_of(8) {
-                out.push_str("m40 0");
-            } else {
-                out.push('M');
-                out.push_str(MIDDLES[at as usize % 8]);
-                out.push(' ');
-                out.push_str(MIDDLES[at as usize / 8]);
-            }
-            out.push_str(shape);
-            pen = (shape == DOT).then_some(at + 1);
+            let at = chosen.trailing_zeros() as usize;
+            let run =
+                if is_dot { ((chosen >> at).trailing_ones() as usize).min(8 - at % 8) } else { 1 };
+            chosen ^= ((1 << run) - 1) << at;
+            out.push_str(TO_COLUMN[at % 8]);
+            out.push_str(TO_ROW[at / 8]);
+            // A slice that could panic would add Unicode's tables to a lesson's module.
+            out.push_str(ROW_OF_DOTS.get(..7 * run - 5).filter(|_| is_dot).unwrap_or(shape));
         }
     }
 }
@@ -81,6 +81,7 @@ impl Picture<'_> {
     fn draw(&self, label: Option<&str>, above: &Markup) -> Markup {
         let is_felt = self.frame.look == Look::Felt;
         html! {
+            (Reserve(USUAL_BYTES))
             svg class="diagram" viewBox="0 0 352 352" font-family="system-ui,sans-serif" text-anchor="middle"
                 aria-hidden=[label.is_none().then_some("true")] role=[label.and(Some("img"))] aria-label=[label] {
                 (if is_felt { self.felt() } else { self.chequers() })

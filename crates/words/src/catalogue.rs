@@ -78,9 +78,11 @@ impl Catalogue {
         for (index, part) in form.parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
             let opens = std::mem::take(&mut capital);
             if index % 2 == 1 {
-                let name = part.trim_start_matches('^');
+                let name = part.strip_prefix('^').unwrap_or(part);
                 match message.argument(name) {
-                    Some(argument) => self.argument(argument, opens || name != part, pen),
+                    Some(argument) => {
+                        self.argument(argument, opens || name.len() < part.len(), pen)
+                    }
                     None => missing(name, pen),
                 }
             } else if opens && !form.capital.is_empty() {

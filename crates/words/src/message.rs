@@ -19,6 +19,8 @@ impl Message {
     #[inline(never)]
     #[must_use]
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, argument: Argument) -> Self {
+        // A course keeps thousands of messages, and each would get room for four.
+        self.arguments.reserve_exact(1);
         self.arguments.push((name.into(), argument));
         self
     }

@@ -16,10 +16,19 @@ use crate::replay_error::ReplayError;
 /// assert_eq!(game.to_string(), "f5f6d3g5h5h4g7h6");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     moves: Vec<Move>,
+}
+
+impl Clone for Game {
+    /// With room for one more move, since a game is mostly copied in order to try one.
+    fn clone(&self) -> Self {
+        let mut moves = Vec::with_capacity(self.moves.len() + 1);
+        moves.extend_from_slice(&self.moves);
+        Self { start: self.start, moves }
+    }
 }
 
 impl Default for Game {

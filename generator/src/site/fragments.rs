@@ -1,9 +1,10 @@
-//! `{% call cached(name, …) %}`: the parts of the frame that most pages share are rendered once.
+//! `cached(template, key, …)`: the parts of the frame that most pages share are rendered once.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
-use minijinja::value::{Kwargs, Rest};
+use minijinja::value::Rest;
 use minijinja::{Environment, Error, State, Value};
 
 use super::asset_tags::lock;
@@ -11,20 +12,25 @@ use super::inputs::Inputs;
 
 pub(super) fn add_to(environment: &mut Environment<'static>, inputs: &Arc<Inputs>) {
     let (inputs, made) = (Arc::clone(inputs), Mutex::<HashMap<Vec<Value>, Value>>::default());
-    environment.add_function(
-        "cached",
-        move |state: &mut State, Rest(key): Rest<Value>, given: Kwargs| {
-            let render = |state: &mut State| given.get::<Value>("caller")?.call(state, &[]);
-            // An author who edits a copy need not know what the block may depend on.
-            if inputs.theme.is_replaced(state.name()) {
-                return render(state);
-            }
-            if let Some(fragment) = lock(&made).get(&key) {
-                return Ok(fragment.clone());
-            }
-            let fragment = render(state)?;
-            lock(&made).insert(key, fragment.clone());
-            Ok::<_, Error>(fragment)
-        },
-    );
+    environment.add_function("cached", move |state: &State, Rest(key): Rest<Value>| {
+        let name = key.first().and_then(Value::as_str).unwrap_or_default();
+        // An author who edits a copy need not know what it may depend on.
+        if inputs.theme.is_replaced(name) {
+            return Ok(None);
+        }
+        if let Some(fragment) = lock(&made).get(&key) {
+            return Ok(Some(fragment.clone()));
+        }
+        let fragment = render(name, state)?;
+        lock(&made).insert(key, fragment.clone());
+        Ok::<_, Error>(Some(fragment))
+    });
+}
+
+fn render(template: &str, state: &State) -> Result<Value, Error> {
+    let value_of =
+        |name: String| Some((state.lookup(&name)?, name)).map(|(value, name)| (name, value));
+    let names = state.known_variables().into_iter().map(String::from);
+    let context = BTreeMap::from_iter(names.filter_map(value_of));
+    state.get_template(template)?.render(Value::from(context)).map(Value::from_safe_string)
 }

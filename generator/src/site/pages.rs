@@ -10,7 +10,7 @@ use minijinja::{Environment, ErrorKind, Template, Value};
 use rayon::prelude::*;
 
 use super::asset_tags::AssetTags;
-use super::context::Context;
+use super::context::{Context, Globals};
 use super::helpers::{self, CANVAS, Canvas};
 use super::inputs::Inputs;
 use super::jobs::{self, Job};
@@ -40,6 +40,7 @@ struct Renderer<'a> {
     inputs: &'a Arc<Inputs>,
     outline: &'a Outline,
     environment: Environment<'static>,
+    globals: Globals,
     asset_tags: AssetTags,
 }
 
@@ -52,7 +53,9 @@ pub(super) fn render_all(
 ) -> (Rendered, Vec<Problem>) {
     let mut environment = helpers::environment(inputs);
     outline.globals.iter().for_each(|(name, value)| environment.add_global(*name, value.clone()));
-    let renderer = Renderer { inputs, outline, environment, asset_tags: AssetTags::default() };
+    let globals = environment.globals().map(|(name, value)| (name.to_owned(), value));
+    let (globals, asset_tags) = (Arc::new(globals.collect()), AssetTags::default());
+    let renderer = Renderer { inputs, outline, environment, globals, asset_tags };
     let render_batch = |jobs: &[Job<'_>]| {
         let mut problems = Vec::new();
         let drafts: Vec<_> =
@@ -88,6 +91,7 @@ impl Renderer<'_> {
         let own = self.outline.contexts.get(&job.route).cloned();
         let shared = own
             .unwrap_or_default()
+            .among(&self.globals)
             .with("route", job.route.as_str())
             .with("root", canvas.root())
             .with(CANVAS, Value::from_dyn_object(Arc::clone(&canvas)));
@@ -155,6 +159,7 @@ impl Renderer<'_> {
                 }
             },
             Gap::Widget { name, arguments, span } => {
+                let name = self.widget_as_saved(name).unwrap_or(name);
                 if let Some(advice) = self.advice_if_missing(name, "widgets/", ".html") {
                     let message = format!("there is no widget `{name}`");
                     return Err(page.source.error(span.clone(), message).note(advice));
@@ -171,6 +176,14 @@ impl Renderer<'_> {
                     })
             }
         }
+    }
+
+    /// A block's name is read in small letters, but its file may have capitals.
+    fn widget_as_saved(&self, name: &str) -> Option<&str> {
+        let files = self.inputs.theme.templates.keys();
+        let saved = files.filter_map(|file| file.strip_prefix("widgets/")?.strip_suffix(".html"));
+        // Small letters sort last, so an exact name wins.
+        saved.rev().find(|saved| saved.to_lowercase() == name)
     }
 
     fn advice_if_missing(&self, name: &str, folder: &str, extension: &str) -> Option<String> {

@@ -65,44 +65,55 @@ fn say(id: &str, given: Option<&Kwargs>, theme: &Theme) -> Result<Value, Error> 
         let value = value.filter(|value| !value.is_undefined());
         values.push((name, value.ok_or_else(|| mistake(format!("`{id}` needs `{name}=…`")))?));
     }
-    let message = |write: &mut dyn FnMut(&Value) -> String| {
+    let message = |write: &dyn Fn(&Value) -> String| {
         values.iter().fold(Message::new(id.to_owned()), |message, (name, value)| {
             message.with((*name).clone(), argument(value, write))
         })
     };
-    let (mut text, mut is_html) = (String::new(), false);
-    let plain = message(&mut |value| {
-        is_html |= value.is_safe();
-        value.to_string()
+    let as_text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let escaped = || {
+        message(&|value| if value.is_safe() { as_text(value) } else { as_text(value).render().0 })
+    };
+    let is_html = values.iter().any(|(_, value)| holds_html(value));
+    let first = if is_html { escaped() } else { message(&as_text) };
+    let (mut text, mut has_marks) = (String::with_capacity(128), false);
+    theme.words.write(&first, &mut |piece, origin| match origin {
+        Origin::Argument => text.push_str(piece),
+        Origin::Catalogue => {
+            has_marks |= piece.bytes().any(|byte| b"*`[".contains(&byte));
+            if is_html { piece.render_to(&mut text) } else { text.push_str(piece) }
+        }
     });
-    if !is_html {
-        theme.words.write(&plain, &mut |piece, origin| {
-            is_html |= origin == Origin::Catalogue && piece.contains(['*', '`', '[']);
-            text.push_str(piece);
-        });
-    }
-    if !is_html {
-        return Ok(text.into());
-    }
-    let escaped = message(&mut |value| match value.is_safe() {
-        true => value.to_string(),
-        false => value.to_string().render().0,
-    });
-    Ok(Value::from_safe_string(marked_up(&pieces(&escaped, &theme.words)).0))
+    Ok(match (has_marks, is_html) {
+        (true, _) => Value::from_safe_string(marked_up(&pieces(&escaped(), &theme.words)).0),
+        (false, true) => Value::from_safe_string(text),
+        (false, false) => text.into(),
+    })
 }
 
-fn argument(value: &Value, write: &mut dyn FnMut(&Value) -> String) -> Argument {
+/// The items of a list, and what joins them.
+fn as_list(value: &Value) -> Option<(Joiner, impl Iterator<Item = Value>)> {
     let (joiner, items) = match (value.downcast_object_ref(), value.kind()) {
         (Some(Joined(joiner, items)), _) => (*joiner, items),
         (_, ValueKind::Seq | ValueKind::Iterable) => (Joiner::And, value),
-        (_, ValueKind::Bool) => return value.is_true().into(),
-        _ => {
-            let number = value.as_i64().filter(|_| value.is_integer());
-            return number.map_or_else(|| write(value).into(), Argument::Number);
-        }
+        _ => return None,
     };
-    let items = items.try_iter().into_iter().flatten();
-    Argument::List(joiner, items.map(|item| argument(&item, write)).collect())
+    Some((joiner, items.try_iter().into_iter().flatten()))
+}
+
+fn holds_html(value: &Value) -> bool {
+    as_list(value).map_or(value.is_safe(), |(_, mut items)| items.any(|item| holds_html(&item)))
+}
+
+fn argument(value: &Value, write: &dyn Fn(&Value) -> String) -> Argument {
+    if let Some((joiner, items)) = as_list(value) {
+        return Argument::List(joiner, items.map(|item| argument(&item, write)).collect());
+    }
+    if value.kind() == ValueKind::Bool {
+        return value.is_true().into();
+    }
+    let number = value.is_integer().then(|| value.as_i64()).flatten();
+    number.map_or_else(|| write(value).into(), Argument::Number)
 }
 
 fn pieces(message: &Message, words: &Catalogue) -> Vec<Fragment> {

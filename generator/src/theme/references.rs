@@ -16,19 +16,21 @@ pub(super) struct Reference {
 pub(super) fn references(text: &str) -> Vec<Reference> {
     let is_path_part = |c: char| c.is_alphanumeric() || "./-_".contains(c);
     let mut found = Vec::new();
-    for (at, opening) in text.match_indices(['"', '\'', '(']) {
-        let (before, rest) = (text[..at].trim_end(), &text[at + 1..]);
-        let after = rest.trim_start_matches(is_path_part);
-        let path = &rest[..rest.len() - after.len()];
-        let is_path = match opening {
-            "(" => before.ends_with("url") && after.starts_with(')'),
-            _ if !after.starts_with(opening) => false,
+    for at in memchr::memchr3_iter(b'"', b'\'', b'(', text.as_bytes()) {
+        let (before, opening, rest) = (text[..at].trim_end(), &text[at..=at], &text[at + 1..]);
+        let is_named = match opening {
+            "(" => before.ends_with("url"),
             _ => {
-                let is_relative = path.starts_with("./") || path.starts_with("../");
+                let is_relative = rest.starts_with("./") || rest.starts_with("../");
                 is_relative || before.ends_with("URL(") || before.ends_with("url(")
             }
         };
-        if is_path {
+        if !is_named {
+            continue;
+        }
+        let after = rest.trim_start_matches(is_path_part);
+        let path = &rest[..rest.len() - after.len()];
+        if after.starts_with(if opening == "(" { ")" } else { opening }) {
             let is_static_import = before.ends_with("from") || before.ends_with("import");
             found.push(Reference { span: at + 1..at + 1 + path.len(), is_static_import });
         }
@@ -52,7 +54,8 @@ pub(super) fn without_comments(text: &str) -> String {
                 (in_comment, rest) = (after.is_none(), after.unwrap_or_default());
             }
         }
-        in_template_literal ^= (rest.matches('`').count() - rest.matches("\\`").count()) % 2 == 1;
+        let ticks = memchr::memchr_iter(b'`', rest.as_bytes());
+        in_template_literal ^= ticks.filter(|&at| !rest[..at].ends_with('\\')).count() % 2 == 1;
         kept.push_str(rest);
         kept.push('\n');
     }

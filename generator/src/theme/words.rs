@@ -207,7 +207,7 @@ fn built_in(tag: &str) -> Vec<WordFile> {
     let read = |path: &str| {
         let name =
             path.strip_prefix(tag)?.strip_prefix('/').filter(|name| name.ends_with(".ftl"))?;
-        let text = String::from_utf8_lossy(&BuiltIn::get(path)?.data).into_owned();
+        let text = String::from_utf8(BuiltIn::get(path)?.data.into_owned()).ok()?;
         Some((name.to_owned(), Source::new(Path::new("locales").join(path), text)))
     };
     BuiltIn::iter().filter_map(|path| read(&path)).collect()

@@ -24,7 +24,7 @@ fn the_shared_frame_still_fits_each_page() {
         assert_holds(&page, &format!("<a href=\"{root}privacy/\">"));
         assert_eq!(page.contains("play/\" aria-current"), route == "play/", "{route}");
     }
-    let own = "{% call cached('footer') %}<footer>{{ route | safe }}</footer>{% endcall %}";
+    let own = "<footer>{{ route | safe }}</footer>";
     course.write("templates/partials/footer.html", own);
     let course = course.built();
     for route in ["a/", "play/"] {
@@ -77,7 +77,7 @@ fn a_widget_gets_its_arguments_as_text() {
     course.write("templates/styles/note.css", "@font-face { src: url(face.woff2) }");
     course.write("templates/styles/face.woff2", b"\xff\0");
     course.write(
-        "templates/widgets/note.html",
+        "templates/widgets/Note.html",
         "{{ load('styles/note.css') }}<aside>{{ args.words }} {{ args.times + 1 }}</aside>",
     );
     let page = course.built().page("a/");

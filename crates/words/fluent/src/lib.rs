@@ -103,14 +103,20 @@ impl Language {
         let mut forms = vec![Form::text("")];
         for element in &pattern.elements {
             let endings = match element {
-                PatternElement::TextElement { value } => vec![Form::text(value)],
+                PatternElement::TextElement { value } => {
+                    forms.iter_mut().for_each(|form| form.push_text(value));
+                    continue;
+                }
                 PatternElement::Placeable { expression } => self.placeable(expression, names)?,
             };
             if forms.len() * endings.len() > MAX_FORMS {
                 return Err(format!("a message has at most {MAX_FORMS} forms"));
             }
-            forms =
-                forms.iter().flat_map(|form| endings.iter().map(|end| form.then(end))).collect();
+            let Some((last, others)) = endings.split_last() else { continue };
+            for form in std::mem::take(&mut forms) {
+                forms.extend(others.iter().map(|ending| form.clone().then(ending)));
+                forms.push(form.then(last));
+            }
         }
         Ok(forms)
     }
@@ -135,11 +141,11 @@ impl Language {
         variants.sort_by_key(|variant| variant.default);
         let mut forms = Vec::new();
         for variant in variants {
-            let mut chosen = Form::text("");
-            if !variant.default {
-                chosen.conditions.push(format!("{selector}={}", self.keys(&variant.key)?));
+            let keys = (!variant.default).then(|| self.keys(&variant.key)).transpose()?;
+            for mut form in self.forms(&variant.value, names)? {
+                form.conditions.splice(..0, keys.iter().map(|keys| [selector, keys].join("=")));
+                forms.push(form);
             }
-            forms.extend(self.forms(&variant.value, names)?.iter().map(|form| chosen.then(form)));
         }
         Ok(forms)
     }
@@ -153,7 +159,7 @@ impl Language {
             VariantKey::Identifier { name } => {
                 let numbers =
                     (0..).zip(&self.categories).filter(|&(_, &category)| category == name);
-                Ok(numbers.fold(name.to_owned(), |keys, (number, _)| format!("{keys}={number}")))
+                Ok(numbers.fold(name.to_owned(), |keys, (number, _)| keys + &format!("={number}")))
             }
         }
     }
@@ -201,12 +207,17 @@ impl Form {
         Self { conditions: Vec::new(), parts: vec![String::new(), name.into(), String::new()] }
     }
 
-    fn then(&self, next: &Self) -> Self {
-        let mut joined = self.clone();
-        let seam = joined.parts.pop().unwrap_or_default() + &next.parts[0];
-        joined.parts.extend([seam].into_iter().chain(next.parts[1..].iter().cloned()));
-        joined.conditions.extend_from_slice(&next.conditions);
-        joined
+    fn push_text(&mut self, text: &str) {
+        if let Some(last) = self.parts.last_mut() {
+            last.push_str(text);
+        }
+    }
+
+    fn then(mut self, next: &Self) -> Self {
+        self.push_text(&next.parts[0]);
+        self.parts.extend_from_slice(&next.parts[1..]);
+        self.conditions.extend_from_slice(&next.conditions);
+        self
     }
 
     fn into_row(self, id: &str) -> Vec<String> {

@@ -12,8 +12,7 @@ pub(super) type StrayMarkup = (Range<usize>, &'static str, String);
 /// `text` is a run of plain text, as it is written in the file.
 pub(super) fn stray_markup(text: &str, starts_line: bool) -> Vec<StrayMarkup> {
     let mut found = Vec::from_iter(starts_line.then(|| opening_a_line(text)).flatten());
-    let has = |mark: &[u8]| mark.iter().any(|byte| text.as_bytes().contains(byte));
-    if text.is_ascii() && !has(b"[%=") {
+    if text.is_ascii() && memchr::memchr3(b'[', b'%', b'=', text.as_bytes()).is_none() {
         return found;
     }
     for (span, inside) in enclosed(text, "[[", "]]") {

@@ -24,7 +24,7 @@ mod values;
 use std::ops::Range;
 
 use maud::PreEscaped;
-use outflank_scenario::{Disguise, untranslated_attributes};
+use outflank_scenario::{Disguise, first_numeral, untranslated_attributes};
 use outflank_words::line_joint;
 use pulldown_cmark::{
     BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
@@ -264,7 +264,7 @@ impl<'text> Reading<'_, '_, 'text> {
         if self.paragraphs.is_in_heading {
             let unknown = braces.iter().filter(|braces| braces.inside.is_some()).take(MAX_PROBLEMS);
             unknown.for_each(|braces| braces.refuse(braces.refusal(), self.linker));
-        } else if !braces.is_empty() || text.contains(char::is_numeric) {
+        } else if !braces.is_empty() || first_numeral(&text).is_some() {
             return self.items.push(Ingredient::Run(self.paragraphs.hold(text, braces, at)));
         }
         self.items.push(Ingredient::Written(Event::Text(text)));

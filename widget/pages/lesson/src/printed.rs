@@ -4,11 +4,14 @@
 use maud::{Markup, PreEscaped, Render, html};
 use outflank_games::{AnyTable, Table, either};
 use outflank_story::Story;
-use outflank_view::{Cell, Frame, Prose, still};
-use outflank_words::{Catalogue, Message, all, say};
+use outflank_view::{Cell, Frame, Prose, Reserve, still};
+use outflank_words::{Catalogue, Message, all, say, sentences};
 
 use crate::Session;
 use crate::route::{Kind, Routes, Stop};
+
+/// About what a figure takes, with its words and its share of the story.
+const FIGURE_BYTES: usize = 3 << 10;
 
 /// An `<outflank-board>` but for its name, so that two pages can share it.
 #[derive(Debug)]
@@ -30,7 +33,9 @@ impl DormantBoard {
         let session = Session::along(routes);
         let Routes { story, .. } = &session.routes;
         let screen = session.screen_of(session.routes.frame(session.stop(), None));
+        let stops: usize = session.routes.lines.iter().map(|route| route.stops.len()).sum();
         let inside = html! {
+            (Reserve((stops + 2) * FIGURE_BYTES))
             .board-live inert style={ "--longest:" (longest_caption(story)) } { (screen.dormant_html(root, words)) }
             .board-diagrams { (session.routes.diagrams(&session.routes.lines[0].stops, words)) }
             (script(story))
@@ -71,6 +76,7 @@ pub(crate) fn element(
     inside: &Markup,
 ) -> Markup {
     html! {
+        (Reserve(inside.0.len() + 512))
         outflank-board id=[anchor] data-story=(id) data-game=(game) data-root=(root)
             role="group" aria-label=(title) { p.board-title { (heading) } (inside) }
     }
@@ -149,7 +155,9 @@ fn longest_caption(story: &Story) -> usize {
     let length = |prose: &Prose| -> usize {
         let width = |letter| if letter < '\u{2e80}' { 1 } else { 2 };
         let lines = prose.text().lines();
-        lines.map(|line| PER_PARAGRAPH + line.chars().map(width).sum::<usize>()).sum()
+        let width =
+            |line: &str| if line.is_ascii() { line.len() } else { line.chars().map(width).sum() };
+        lines.map(|line| PER_PARAGRAPH + width(line)).sum()
     };
     let questions = story.exercises().flat_map(|exercise| {
         let remarks = || exercise.notes.iter().chain(&exercise.faults).chain(&exercise.replies);
@@ -218,6 +226,7 @@ impl<T: Table> Routes<T> {
         let question = stops.iter().position(|stop| self.exercise(stop).is_some());
         let (open, folded) = stops.split_at(question.map_or(stops.len(), |index| index + 1));
         html! {
+            (Reserve(stops.len() * FIGURE_BYTES))
             @for stop in open {
                 (self.figure(stop, words))
                 @for &line in self.step(stop).variations.iter().filter(|_| stop.kind == Kind::Told) {
@@ -241,10 +250,11 @@ impl<T: Table> Routes<T> {
         let mut event = stop.narrate(stop.moves());
         event.shown.push(say!("told-counts", black = counts.black, white = counts.white));
         html! {
+            (Reserve(FIGURE_BYTES))
             figure {
                 (described(&self.frame(stop, None), words))
                 figcaption {
-                    p.board-event { (event.text(words)) }
+                    p.board-event { (words.text(&sentences(event.shown))) }
                     @match (stop.kind, &step.exercise) {
                         (Kind::Question(_), Some(exercise)) => {
                             .board-ask { (exercise.ask) }
