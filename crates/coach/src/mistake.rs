@@ -83,9 +83,12 @@ impl Mistake {
 
 /// Takes a second, longer look at a legal move.
 pub fn judge(position: &Position, played: Square) -> Assessment {
-    let values = values(position, Effort::Study);
-    let loss = position.turn().and_then(|side| Loss::of(side, played, &values));
-    Assessment { mistake: loss.and_then(|loss| explain(position, &loss)), values }
+    let loss = |values: &[Worth]| Loss::of(position.turn()?, played, values);
+    let mut found = values(position, Effort::Study);
+    if loss(&found).is_some_and(|loss| loss.is_clear() && loss.is_disproved(position)) {
+        found = values(position, Effort::Ponder);
+    }
+    Assessment { mistake: loss(&found).and_then(|loss| explain(position, &loss)), values: found }
 }
 
 /// Why one move is worse than another whose value is known. `None` unless it clearly is.

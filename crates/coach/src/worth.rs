@@ -107,6 +107,20 @@ impl Loss {
         if self.is_exact() { self.discs() > 0 } else { self.discs() >= CLEAR_LOSS }
     }
 
+    /// Whether this is an estimate that a proof overturns, where two moves are still quickly solved.
+    pub(crate) fn is_disproved(&self, before: &Position) -> bool {
+        let (effort, empties) = (Effort::Ponder, before.empty_squares().len());
+        if self.is_exact() || !effort.proves(empties) {
+            return false;
+        }
+        let mut solver = solver();
+        let [played, better] = [self.played, self.better].map(|worth| {
+            let after = before.play(worth.square).ok()?.after();
+            Some(solver.solve(&after, effort.budget(empties)).ok()?.discs()[self.side])
+        });
+        played.zip(better).is_some_and(|(played, better)| played >= better)
+    }
+
     /// What it cost, in a sentence that names neither move.
     pub fn message(&self) -> Message {
         let [from, to] =

@@ -1,6 +1,6 @@
 //! Mistakes with a reason that a teacher would give at once.
 
-use outflank_coach::{Idea, Playouts, judge};
+use outflank_coach::{Idea, Playouts, Worth, judge};
 use outflank_engine::reversi::Game;
 
 use crate::text;
@@ -9,6 +9,15 @@ use crate::text;
 /// kept, since a search may choose any of several that are perfect.
 pub(crate) fn endings() -> Vec<(String, Playouts)> {
     serde_json::from_str(include_str!("endings.json")).unwrap()
+}
+
+#[test]
+fn an_estimate_that_a_quick_proof_overturns_is_no_mistake() {
+    let moves = "f5d6c5f4e3c6d3f6e6d7g3c4b4b3g5c3b5a5a4a3b6a6f7g6c2d2c1e1e7f2d1f3e2h3g4h4f1h5";
+    let (position, best) = (moves.parse::<Game>().unwrap().position(), "d8".parse().unwrap());
+    let assessment = judge(&position, best);
+    assert!(assessment.mistake.is_none());
+    assert_eq!(assessment.values[0], Worth { square: best, discs: -2, exact: true });
 }
 
 #[test]
