@@ -111,8 +111,7 @@ impl Archive {
             for id in named.flatten().map(|id| id as usize) {
                 if !std::mem::replace(&mut is_seen[id], true) {
                     let name = labels[id].shown(&self.names, words);
-                    let plain = folded(&name);
-                    players.extend(wanted.iter().all(|word| plain.contains(word)).then_some(name));
+                    players.extend(has_words(&folded(&name), wanted).then_some(name));
                 }
             }
         }
@@ -121,6 +120,14 @@ impl Archive {
         let meant = if exact.is_empty() { players.clone() } else { exact };
         (players, meant)
     }
+}
+
+/// WTHOR cuts a long name short, so its last word may be only the start of one that is wanted.
+fn has_words(name: &str, wanted: &[String]) -> bool {
+    const LONGEST_IN_WTHOR: usize = 19;
+    let last = name.rsplit(' ').next().filter(|last| last.len() > 2);
+    let cut = last.filter(|_| name.chars().count() == LONGEST_IN_WTHOR);
+    wanted.iter().all(|word| name.contains(word) || cut.is_some_and(|cut| word.starts_with(cut)))
 }
 
 impl Filter {

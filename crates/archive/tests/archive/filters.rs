@@ -21,6 +21,15 @@ fn chosen(filter: &Filter) -> Vec<usize> {
 }
 
 #[test]
+fn a_name_that_wthor_cut_short_is_found_by_the_whole() {
+    let games = archive(&[pgn(["Di Mattei Alessandr", "Bo Alessandr"], "2020", "f5 d6", "*")]);
+    for (player, found) in [("Alessandro Di Mattei", 1), ("Alessandro", 1), ("Alessandro Bo", 0)] {
+        let filter = Filter { player: player.into(), ..Filter::default() };
+        assert_eq!(survey(&games, &filter, "f5").games.len(), found, "{player}");
+    }
+}
+
+#[test]
 fn a_player_is_found_however_the_name_is_typed() {
     for (player, side, games) in [
         ("ana", None, &[0, 1, 4][..]),
