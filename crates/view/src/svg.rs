@@ -121,9 +121,9 @@ impl Picture<'_> {
 
     fn chequers(&self) -> Markup {
         html! {
-            rect width="352" height="352" rx="9" fill="#43301f" {}
-            rect x="16" y="16" width="320" height="320" fill="#ecdcbb" {}
-            path fill="#8a6240" d=(Stamp(WHOLE_SQUARE, self.layers.in_use)) {}
+            rect.wood width="352" height="352" rx="9" fill="#43301f" {}
+            rect.wood x="16" y="16" width="320" height="320" fill="#ecdcbb" {}
+            path.dark fill="#8a6240" d=(Stamp(WHOLE_SQUARE, self.layers.in_use)) {}
             path stroke="#fff3cf" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6" d={
                 @for cell in &self.frame.cells {
                     @for &(column, row) in &cell.reached_from {
@@ -223,7 +223,7 @@ impl Picture<'_> {
     /// These go over everything else, since captions name the very squares that they mark.
     fn square_numbers(&self) -> Markup {
         html! {
-            g fill="#fff" stroke="#43301f" stroke-width="2" stroke-linejoin="round" paint-order="stroke"
+            g.numbers fill="#fff" stroke="#43301f" stroke-width="2" stroke-linejoin="round" paint-order="stroke"
                 font-size="9.5" letter-spacing="-.5" text-anchor="start" {
                 @for cell in &self.frame.cells {
                     @let (x, y) = centre(self.frame, cell.column, cell.row);
