@@ -27,7 +27,7 @@ impl Sheet {
             StepEdit::AddVariation => {
                 self.add_variation(words.text(&say!("editor-new-variation")), None)?;
                 self.aside = say!("editor-variation-added").into();
-                self.focus = Some("variation".into());
+                self.focus = Some("board".into());
             }
             StepEdit::DeleteVariation => self.delete_variation()?,
         }
