@@ -189,6 +189,8 @@ words-result-undecided = { $empty } empty squares are beyond the proof budget; f
 words-checkers-undecided = no win is forced within a few moves; the claim `wins` searches further
 words-only-undecided = it is not clear what only this move does; say it plainly, or back it with the claim `only`
 words-not-over = the game is not over; for a forced result, write “Black wins with best play”
+words-not-shown = the story does not play { $name } next; play it in a step, or say that it can be played
+words-line-undecided = no such line is so from end to end; name the line, or its squares
 words-when-undecided = it was not so just before this move; say when it was, or speak of the position shown
 words-lasting-undecided = it is so for now, but is not proved for every way in which the game can go on
 

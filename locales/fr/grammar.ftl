@@ -56,7 +56,7 @@ grammar-order =
     ~THERE HAVE => BE -have
     # "Ne … pas", "ne … plus", "ne … que".
     ~NE|THERE.ne ~VERBAL ~ADV? _:MORE.more ~QUE|DET.none|PRO.none => NOTHING
-    ~NE|THERE.ne ~VERBAL ~ADV? _:MORE.more => NOT +not
+    ~NE|THERE.ne ~VERBAL ~ADV? _:MORE.more => NOT +not +anymore
     ~VERB.remains _:MORE.more ~QUE|DET.none|PRO.none => NOTHING
     ~VERB.remains _:MORE.more ~OF ~NOUN => NOT +not
     ~NE|THERE.ne ~VERBAL+ ~ADV|SIDE|TO|ADJ* _:QUE => ONLY +only

@@ -181,6 +181,8 @@ words-result-undecided = { $empty } cases vides dépassent le budget des preuves
 words-checkers-undecided = aucun gain n’est forcé en quelques coups ; l’affirmation `wins` cherche plus loin
 words-only-undecided = on ne voit pas ce que ce coup est seul à faire ; dites-le simplement, ou étayez-le par l’affirmation `only`
 words-not-over = la partie n’est pas finie ; pour un résultat forcé, écrivez « Noir gagne avec un jeu parfait »
+words-not-shown = l’histoire ne joue pas { $name } ensuite ; jouez ce coup dans une étape, ou dites qu’il est possible
+words-line-undecided = aucune ligne de ce genre n’est ainsi d’un bout à l’autre ; nommez la ligne, ou ses cases
 words-when-undecided = ce n’était pas le cas juste avant ce coup ; dites quand ce l’était, ou parlez de la position montrée
 words-lasting-undecided = c’est vrai pour l’instant, mais ce n’est pas prouvé pour toutes les suites de la partie
 

@@ -159,6 +159,8 @@ words-result-undecided = 空き{ $empty }マスは証明の上限を超えてい
 words-checkers-undecided = 数手以内の必勝手順はありません。主張`wins`ならもっと深く探索します
 words-only-undecided = この手だけが何をするのか不明です。平易に書くか、主張`only`で裏付けてください
 words-not-over = 対局はまだ終わっていません。必然の結果なら「最善を尽くせば黒の勝ちです」と書いてください
+words-not-shown = この手順では次に{ $name }は打たれません。ステップで打つか、「打てます」と書いてください
+words-line-undecided = 端から端までそうなっているラインはありません。どのラインか、またはどのマスかを書いてください
 words-when-undecided = この手の直前にはそうではありませんでした。いつのことかを書くか、表示中の局面について書いてください
 words-lasting-undecided = 今はそのとおりですが、この先のすべての進行については証明できていません
 

@@ -6,6 +6,7 @@ use outflank_features::Chase;
 
 use super::comparisons::is_compared;
 use super::kinds::{OF_MOVES, is_about_moves};
+use super::parity::has_parity;
 use super::squares::{PLACES, WAYS};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
@@ -33,8 +34,8 @@ impl Judge<'_> {
             require(said.is_denied() || !moves.is_empty(), || {
                 Fault::new(said.phrase.word_for(&[]), at, truth::moves(at, side))
             })?;
-            if let Some(what) = what.filter(|_| self.is_a_limit(said)) {
-                self.none_flips_more(said, what, side, at)?;
+            if self.is_a_limit(said) {
+                self.none_flips_more(said, side, at)?;
             }
             if said.is_denied() {
                 every(&moves, judge).map(|_| Proof::default())
@@ -179,6 +180,9 @@ impl Judge<'_> {
             }
             false => Fault::new(letters, at, truth::moves(at, side)),
         };
+        if has_parity(what) {
+            return self.parity(said, what, what, moves.len() as u32, &fault);
+        }
         self.settle_spots(what);
         let is_denied = said.is_denied() != what.has(Tag::None);
         let is_named =

@@ -3,17 +3,17 @@
 use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
 
-use super::comparisons::{compares, is_compared};
-use super::edges::is_a_line;
+use super::comparisons::is_compared;
+use super::edges::is_some_line;
 use super::figures::unit;
 use super::kinds::is_about_moves;
-use super::lines::AXES;
-use super::squares::{PLACES, WAYS, region_named};
+use super::parity::has_parity;
+use super::squares::{PLACES, WAYS};
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
 use super::{COLOURS, Judge, truth};
 use crate::language::{Phrase, Quote, Role, Tag, Tags, Unit};
-use crate::moment::{Moment, destinations};
+use crate::moment::Moment;
 use crate::scene::Kind;
 
 /// What a bare number takes over from the last thing that was counted.
@@ -90,7 +90,7 @@ impl Judge<'_> {
         if of_whole.has(Tag::Corner) || !of_whole.is_empty() && what.count().is_some() {
             return self.has(said, &what.retagged(what.tags | of_whole), side, at);
         }
-        let is_whole_line = what.has(Tag::All) && is_a_line(what);
+        let is_whole_line = what.has(Tag::All) && is_some_line(what);
         if has_noun(what) || what.is_named() || what.has(Tag::Flipped) || is_whole_line {
             return self.has(said, what, side, at);
         }
@@ -207,11 +207,17 @@ impl Judge<'_> {
             {
                 held
             }
-            Some(side)
-                if what.is_named() && (what.squares() - at.empty()).is_empty()
-                    || said.has(Tag::Cause) && !what.is_named() && what.count().is_none() =>
-            {
+            Some(side) if said.has(Tag::Cause) && !what.is_named() && what.count().is_none() => {
                 self.has_moves(said, what, side, at)
+            }
+            // "Black has h8" may be of a move there, but may as well be a slip about a disc.
+            Some(side)
+                if what.is_named()
+                    && (what.squares() - at.empty()).is_empty()
+                    && !said.has(Tag::Already) =>
+            {
+                let is_of_moves = said.has_any(&[Tag::Cause, Tag::Not]) || what.has(Tag::Only);
+                Ok(self.has_moves(said, what, side, at)?.loose_if(!is_of_moves))
             }
             Some(side)
                 if !said.is_denied()
@@ -220,7 +226,8 @@ impl Judge<'_> {
                     && (what.has(Tag::Square) && !what.has_any(&PLACES)
                         || what.count().is_none() && owned.is_empty()) =>
             {
-                otherwise(held, || self.has_moves(said, what, side, at))
+                let as_a_move = || Ok(self.has_moves(said, what, side, at)?.loose_if(true));
+                if said.has(Tag::Already) { held } else { otherwise(held, as_a_move) }
             }
             _ => held,
         }
@@ -256,8 +263,9 @@ impl Judge<'_> {
                 return Ok(Proof::loose());
             }
             self.settle_spots(what);
+            let is_denied = said.is_denied() != what.has(Tag::None);
             every(what.named(), |(spot, squares)| {
-                let stray = if said.is_denied() { squares & owned } else { squares - owned };
+                let stray = if is_denied { squares & owned } else { squares - owned };
                 stray.iter().next().map_or(Ok(Proof::default()), |square| {
                     Err(Fault::new(spot.letters.clone(), at, truth::content(at, square)))
                 })
@@ -278,6 +286,9 @@ impl Judge<'_> {
         }
         self.was(said, at, &|earlier| self.owned(what, side, earlier).len())?;
         self.count_whole(what, at)?;
+        if has_parity(what) {
+            return self.parity(said, what, what, owned.len(), &fault);
+        }
         let Some(count) = what.count() else {
             let is_none = said.is_denied() != what.has(Tag::None);
             let all = self.select_any(what, at);
@@ -325,120 +336,6 @@ impl Judge<'_> {
                 require(fits, || fault(count.letters.clone())).map(|_| Proof::loose())
             }
             () => Err(fault(count.letters.clone())),
-        }
-    }
-
-    /// The 32 of "20 of those 32 discs".
-    fn count_whole(&self, what: &Phrase, at: &Moment) -> Verdict {
-        let Some((whole, count)) =
-            what.part(Role::Whole).and_then(|whole| Some((whole, whole.count()?)))
-        else {
-            return Ok(Proof::default());
-        };
-        let (side, all) = (self.side_in(whole), self.select(whole, at));
-        if !whole.allows(all.len()) && (side.is_none() || whole.has(Tag::Vague) || !has_noun(whole))
-        {
-            return Ok(Proof::default());
-        }
-        self.settle_numbers(whole);
-        require(whole.allows(all.len()), || {
-            Fault::new(count.letters.clone(), at, truth::squares(whole, side, all, at))
-        })
-    }
-
-    /// "Three squares are empty", "all of Black's discs touch an empty square".
-    pub(super) fn so_many_are(
-        &self,
-        said: Said<'_>,
-        subject: &Phrase,
-        complement: &Phrase,
-        fitting: SquareSet,
-        at: &Moment,
-    ) -> Verdict {
-        if subject.has(Tag::Foreign) && subject.count().is_none()
-            || complement.has(Tag::Pronoun)
-            || complement.count().is_some()
-            || complement.parts.is_empty() && fitting.len() == 64
-        {
-            return Ok(Proof::loose());
-        }
-        let is_recalled = !has_noun(subject)
-            && !subject.has_any(&PLACES)
-            && subject.part(Role::Whole).is_none()
-            && self.talk.squares.len() > 1
-            && subject.has_any(&[Tag::All, Tag::Pronoun, Tag::None]);
-        let domain = if is_recalled { self.talk.squares } else { self.select(subject, at) };
-        // Beside a move on a corner, "the corner" is that one.
-        let played = domain & destinations(&self.scene.played);
-        let is_the_one = subject.has(Tag::Definite)
-            && subject.has_any(&[Tag::Corner, Tag::Xsquare, Tag::Csquare])
-            && !subject.has_any(&[Tag::Plural, Tag::Other, Tag::Vague, Tag::All])
-            && subject.count().is_none();
-        let domain = if is_the_one && !played.is_empty() { played } else { domain };
-        let found = if said.is_denied() { domain - fitting } else { domain & fitting };
-        let side = self.side_in(subject).or(self.side_in(complement));
-        let fault = |letters| {
-            Fault::new(letters, at, truth::squares(complement, side, found, at))
-                .with_fact(truth::fact(complement, side, at).filter(|_| domain.len() == 64))
-        };
-        self.count_whole(subject, at)?;
-        let is_sure = !subject.has(Tag::Vague)
-            && !complement.has(Tag::Vague)
-            && (has_noun(subject) || subject.part(Role::Whole).is_some_and(has_noun));
-        let is_sure = is_sure || subject.has(Tag::All) && region_named(subject).len() == 8;
-        // In "the corners are all empty", "all" has strayed from its noun.
-        let is_all = subject.has(Tag::All)
-            || complement.has(Tag::All) && subject.has(Tag::Plural) && !said.is_denied();
-        let Some(count) = subject.count() else {
-            let is_true = match () {
-                () if subject.has(Tag::None) => found.is_empty(),
-                () if subject.has(Tag::Half) => compares(subject, found.len(), domain.len()),
-                () if is_all => found == domain,
-                () => !found.is_empty(),
-            };
-            let is_sure = is_sure
-                && !(is_all && subject.has(Tag::Other))
-                && !(is_all
-                    && (subject.has_any(&[Tag::This, Tag::Line, Tag::Edge])
-                        || subject.has_any(&AXES))
-                    && subject.area.is_none()
-                    && !subject.has_any(&WAYS));
-            // "The corners are empty" says more than that one of them is.
-            let is_partly_true = subject.has(Tag::Definite)
-                && !subject.has_any(&[Tag::None, Tag::Half])
-                && found != domain;
-            return if is_true || is_sure {
-                require(is_true, || fault(subject.word_for(&[Tag::All, Tag::None, Tag::Half])))
-                    .map(|_| Proof { is_loose: is_partly_true, ..Proof::of_squares(found) })
-            } else {
-                Ok(Proof::loose())
-            };
-        };
-        self.settle_numbers(subject);
-        if subject.allows(found.len())
-            && (!subject.has(Tag::All) || found == domain || !is_sure || subject.has(Tag::This))
-        {
-            return Ok(Proof::of_squares(found));
-        }
-        // "These five discs" are some that the reader can see, and not all that there are.
-        let is_pointed_at = subject.has_any(&[Tag::Definite, Tag::This, Tag::All])
-            && !subject.has(Tag::Corner)
-            || !is_sure
-            || complement.has_any(&[Tag::Stable, Tag::Edge, Tag::Diagonal, Tag::Row, Tag::Column])
-                && complement.area.is_none()
-            || subject.has(Tag::Edge);
-        let is_elliptic = !has_noun(subject) && !is_sure;
-        let is_one_of =
-            count.value == 1 && !subject.has(Tag::Only) || is_elliptic && !self.talk.is_noun_fresh;
-        let subject = &subject.retagged(
-            subject.tags | complement.tags & Tags::of(if is_elliptic { &NOUNS } else { &[] }),
-        );
-        if count.value <= found.len()
-            && (is_one_of || is_pointed_at && self.fits_loosely(said, subject))
-        {
-            Ok(Proof::loose())
-        } else {
-            Err(fault(count.letters.clone()))
         }
     }
 }

@@ -16,6 +16,15 @@ use crate::language::{Phrase, Role, Tag};
 use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
 
+/// "There is no disc on a1" does not say that there is one.
+fn is_absent(said: Said<'_>, group: &Phrase) -> bool {
+    said.has(Tag::Have)
+        && group.has(Tag::Disc)
+        && !group.has(Tag::Definite)
+        && (said.is_denied() || group.has(Tag::None))
+        && said.part(Role::What).is_some_and(|what| std::ptr::eq(what, group))
+}
+
 impl Judge<'_> {
     /// "White's e5" and "the corner a1" are claims of their own, whatever is then said of them.
     pub(super) fn descriptions(&self, said: Said<'_>) -> Verdict {
@@ -24,6 +33,7 @@ impl Judge<'_> {
             group.is_named()
                 && !complement.is_some_and(|complement| std::ptr::eq(complement, *group))
                 && !group.has(Tag::Sequence)
+                && !is_absent(said, group)
         };
         every(said.phrase.family().into_iter().filter(is_described), |group| {
             let is_said_of =
@@ -228,6 +238,7 @@ impl Judge<'_> {
         let mut moments = self.moments(said);
         // Whether the move just played "is legal" is asked of the position before it.
         if complement.has_any(&[Tag::Legal, Tag::Illegal])
+            && !self.is_said_to_remain(said)
             && subject.is_named()
             && subject.squares() == destinations(&self.scene.played)
         {
@@ -255,7 +266,8 @@ impl Judge<'_> {
         let (Some(subject), Some(complement)) = (said.part(Role::What), said.part(Role::As)) else {
             return Ok(Proof::loose());
         };
-        let is_denied = said.is_denied() || subject.has(Tag::None) && subject.is_named();
+        let is_of_a_square = subject.is_named() || complement.is_named() && subject.has(Tag::Disc);
+        let is_denied = said.is_denied() || subject.has(Tag::None) && is_of_a_square;
         let (named, kind) = if complement.is_named() && !subject.is_named() {
             (complement, subject)
         } else {
@@ -304,7 +316,7 @@ impl Judge<'_> {
                 || kind.area.is_some()
                 || side.is_some()
                 || kind.has_any(&[Tag::Illegal, Tag::Legal, Tag::Move])
-                || kind.has(Tag::Disc) && kind.has_any(&[Tag::New, Tag::Flipped])
+                || kind.has(Tag::Disc) && kind.has_any(&[Tag::New, Tag::Flipped, Tag::None])
                 || kind.part(Role::Near).or(kind.part(Role::Between)).is_some();
             if !is_plain || is_denied && kind.has(Tag::Vague) {
                 return Ok(Proof::loose());
@@ -350,7 +362,7 @@ impl Judge<'_> {
             return Ok(proof);
         }
         let fitting = fitting(complement);
-        if is_a_whole_line(subject, complement) {
+        if is_a_whole_line(subject, complement) || self.is_some_whole_line(subject, complement) {
             return self.whole_line(subject, fitting, is_denied, at);
         }
         if subject.has(Tag::Pronoun) && subject.count().is_none() {

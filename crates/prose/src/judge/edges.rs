@@ -2,6 +2,7 @@
 
 use outflank_engine::Color;
 use outflank_engine::reversi::SquareSet;
+use outflank_words::say;
 
 use super::counts::NOUNS;
 use super::lines::AXES;
@@ -16,18 +17,25 @@ use crate::moment::Moment;
 fn lines_named(group: &Phrase) -> Vec<SquareSet> {
     let region = region_named(group);
     let is_line = group.has_any(&[Tag::Edge, Tag::Long]) || group.has_any(&AXES);
-    let mut lines = runs(region, Tags::default());
-    lines.retain(|line| is_line && line.len() == 8 && region != SquareSet::ALL);
+    let is_placed = region != SquareSet::ALL;
+    let mut lines = runs(region, if is_placed { Tags::default() } else { group.tags });
+    lines.retain(|line| is_line && line.len() >= if is_placed { 8 } else { 3 });
     lines
 }
 
 /// Whether some words name one row or column, or "the long diagonal", and nothing on it.
 pub(super) fn is_a_line(group: &Phrase) -> bool {
+    is_some_line(group) && lines_named(group).len() <= 2
+}
+
+/// The same, or a line that is left to be guessed, as "the diagonal" is.
+pub(super) fn is_some_line(group: &Phrase) -> bool {
     !group.has_any(&NOUNS)
         && !group.has_any(&[Tag::Plural, Tag::Vague, Tag::None, Tag::Each])
+        && !group.has_any(&[Tag::Balanced, Tag::Unbalanced])
         && !group.is_named()
         && group.count().is_none()
-        && (1..=2).contains(&lines_named(group).len())
+        && !lines_named(group).is_empty()
 }
 
 /// "The top edge is full", "the whole long diagonal is black".
@@ -40,7 +48,18 @@ pub(super) fn is_a_whole_line(subject: &Phrase, complement: &Phrase) -> bool {
 }
 
 impl Judge<'_> {
-    /// Whether all eight squares of a line are among those that fit.
+    /// "The whole row is black". "The edge stays black" and "the diagonal is all black" are said of
+    /// the discs on a line, however few.
+    pub(super) fn is_some_whole_line(&self, subject: &Phrase, complement: &Phrase) -> bool {
+        let is_owned =
+            complement.has_any(&COLOURS) && subject.has(Tag::All) && self.talk.clause.has(Tag::All);
+        is_some_line(subject)
+            && self.talk.is_read_whole
+            && !complement.has_any(&[Tag::Disc, Tag::Move, Tag::Legal])
+            && (is_owned || complement.has(Tag::Filled))
+    }
+
+    /// Whether all the squares of a line are among those that fit.
     pub(super) fn whole_line(
         &self,
         group: &Phrase,
@@ -52,9 +71,13 @@ impl Judge<'_> {
         some(&lines, |&line| {
             let missing = line - fitting;
             let fault = || {
+                let word = group.word_for(&[Tag::All]);
+                if lines.len() > 2 {
+                    return Fault::undecided(word, at, say!("words-line-undecided"));
+                }
                 let square = missing.iter().chain(line).next();
                 let truth = square.map_or_else(|| truth::counts(at), |one| truth::content(at, one));
-                Fault::new(group.word_for(&[Tag::All]), at, truth)
+                Fault::new(word, at, truth)
             };
             // To hold a long diagonal is to hold what lies between its empty corners.
             let is_held = group.has(Tag::Long)

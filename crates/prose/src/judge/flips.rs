@@ -5,7 +5,9 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::comparisons::is_compared;
+use super::limits::confining_line;
 use super::lines::{AXES, discs};
+use super::parity::has_parity;
 use super::squares::WAYS;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, otherwise, require, some};
@@ -62,6 +64,10 @@ impl Judge<'_> {
             && said.part(Role::Along).or(said.part(Role::With)).is_none()
         {
             return self.can_ever_flip(said, what);
+        }
+        // "It can be flipped only along the edge" is of a disc's lines, and of no move in hand.
+        if said.has(Tag::Can) && said.has(Tag::Passive) && confining_line(said).is_some() {
+            return Ok(Proof::loose());
         }
         if self.is_a_limit(said) {
             return some(self.moments(said), |at| self.allowed(said, &at));
@@ -158,8 +164,24 @@ impl Judge<'_> {
                 Fault::new(along.word_for(&AXES), played, truth::directions(played))
             })?;
         }
+        if let Some(along) = confining_line(said).filter(|_| !played.is_checkers()) {
+            let is_confined =
+                together == ply.taken || self.portions(along, played, false)?.contains(&ply.taken);
+            require(is_confined, || {
+                Fault::new(along.word_for(&[Tag::Only]), played, truth::directions(played))
+            })?;
+        }
         let ends = self.ends(said, what, played, is_denied)?;
         let Some(what) = what else {
+            // "Cannot flip diagonally."
+            let way = said
+                .part(Role::Along)
+                .filter(|along| along.has_any(&AXES) && along.count().is_none());
+            if let Some(way) = way.filter(|_| is_denied && !played.is_checkers()) {
+                return require(together.is_empty(), || {
+                    Fault::new(way.word_for(&AXES), played, truth::directions(played))
+                });
+            }
             return require(
                 ply.taken.is_empty() == is_denied || is_denied && !played.is_checkers(),
                 || fault(said.phrase.word_for(&[Tag::Flip])),
@@ -221,7 +243,9 @@ impl Judge<'_> {
                     fault(what.word_for(&[Tag::Only]))
                 })?;
             }
-            if let Some(count) = what.count() {
+            if has_parity(what) {
+                self.parity(said, what, what, taken.len(), &fault)?;
+            } else if let Some(count) = what.count() {
                 let is_true = what.allows(taken.len()) != is_denied
                     || what.has_any(&[Tag::Definite, Tag::Vague])
                         && what.is_named()

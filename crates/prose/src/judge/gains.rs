@@ -5,7 +5,7 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::counts::has_noun;
-use super::edges::is_a_line;
+use super::edges::{is_a_line, is_some_line};
 use super::kinds::is_about_moves;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, otherwise, require, some};
@@ -76,8 +76,11 @@ impl Judge<'_> {
                     self.whole_line(what, own, false, played)
                 })
             }
+            () if is_some_line(what) && said.has(Tag::Filled) && what.has(Tag::Edge) => play(),
+            // A move on an edge, or a flip along it, does not prove that the edge is taken.
             () if is_line && !said.is_denied() && what.count().is_none() => {
-                otherwise(otherwise(flip(), play), || {
+                let touches = otherwise(flip(), play).map(|proof| proof.loose_if(true));
+                otherwise(touches, || {
                     some(self.moments(said), |at| {
                         self.edge(what, self.side(said), &at).and_then(|proof| {
                             let fault = || Fault::new(0..0, &at, truth::turn(&at));

@@ -3,6 +3,8 @@
 use outflank_words::say;
 
 use super::Judge;
+use super::kinds::OF_MOVES;
+use super::squares::PLACES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, some};
 use crate::language::{Phrase, Role, Tag};
@@ -32,15 +34,42 @@ fn is_foretold(said: Said<'_>, verb: Tag) -> bool {
     }
 }
 
+/// Whether it denies a side every move, as "cannot move" and "has no moves" do.
+fn is_stuck(said: Said<'_>, verb: Tag) -> bool {
+    let is_any_move = |what: &Phrase| {
+        what.has(Tag::Move)
+            && !what.is_named()
+            && what.count().is_none()
+            && what.area.is_none()
+            && !what.has_any(&PLACES)
+            && !what.has_any(&OF_MOVES)
+            && (said.is_denied() || what.has(Tag::None))
+    };
+    match (verb, said.part(Role::What)) {
+        (Tag::Play, None) => said.is_denied() && said.has(Tag::Can),
+        (Tag::Play | Tag::Have, Some(what)) => is_any_move(what),
+        _ => false,
+    }
+}
+
 impl Judge<'_> {
     /// What "never" and "for good" add to a statement that is true for now.
     pub(super) fn lasts(&self, said: Said<'_>, verb: Tag) -> Verdict {
-        let is_lasting = said.has(Tag::Never) || said.has(Tag::General) && said.has(Tag::Future);
+        // "Cannot move any more" is for good, unless the words go on to tell of a pass.
+        let is_stuck = is_stuck(said, verb);
+        let is_no_more = is_stuck && (said.has(Tag::Anymore) || self.talk.clause.has(Tag::Anymore));
+        let is_lasting = said.has(Tag::Never)
+            || said.has(Tag::General) && said.has(Tag::Future)
+            || is_no_more && !self.talk.tags.has(Tag::Skip);
         let is_proved_already =
             verb == Tag::Flip || said.phrase.mentions(&[Tag::Stable]) && !said.is_denied();
         if !is_lasting || is_proved_already {
-            // "Cannot move again" may be of this turn or of all.
-            let is_loose = said.has(Tag::Again) && said.is_denied();
+            // "Cannot move again" and "has no moves left" may be of this turn or of all.
+            let is_spent = |what: &Phrase| what.has_any(&[Tag::More, Tag::Empty]);
+            let is_loose = said.has(Tag::Again) && said.is_denied()
+                || is_stuck
+                    && self.talk.focus.turn().is_some()
+                    && (is_no_more || said.part(Role::What).is_some_and(is_spent));
             return Ok(Proof { is_loose, ..Proof::default() });
         }
         // A title or a past tense looks over a story, and a supposition over some other game.

@@ -8,6 +8,7 @@ use outflank_engine::reversi::SquareSet;
 
 use super::figures::unit;
 use super::lines::AXES;
+use super::parity::{PARITIES, has_parity};
 use super::statement::Said;
 use super::verdict::{Doubt, Fault, Proof, Verdict, every, require};
 use super::{Judge, UNASSERTED, truth};
@@ -110,6 +111,9 @@ impl Judge<'_> {
             // An ordinal that nothing has counted is let through, but is not proved.
             let mut ordinals = group.parts(Role::Nth).filter_map(Phrase::count);
             proof.is_loose |= ordinals.any(|nth| is_left(&nth.letters));
+            proof.is_loose |= has_parity(group)
+                && !said.phrase.mentions(&[Tag::Region])
+                && is_left(&group.word_for(&PARITIES));
             let is_aside = asides.iter().any(|aside| std::ptr::eq(*aside, group));
             if let Some(count) = group.count().filter(|count| is_left(&count.letters) && !is_aside)
             {

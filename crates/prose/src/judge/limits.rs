@@ -2,12 +2,27 @@
 
 use outflank_engine::Color;
 
+use super::lines::AXES;
 use super::statement::Said;
 use super::verdict::{Fault, Proof, Verdict, every, require};
 use super::{Judge, truth};
 use crate::language::{Phrase, Role, Tag, Tags};
 use crate::moment::{Moment, destinations};
 use crate::scene::Kind;
+
+/// The direction of "flips only diagonally". In "only flips two diagonally", the count is the limit.
+pub(super) fn confining_line(said: Said<'_>) -> Option<&Phrase> {
+    let is_plain =
+        said.part(Role::What).is_none_or(|what| what.count().is_none() && !what.is_named());
+    let object = said
+        .part(Role::What)
+        .filter(|what| is_plain && what.has(Tag::Sequence) && what.has_any(&AXES));
+    said.phrase.parts(Role::Along).chain(object).find(|along| {
+        (along.has(Tag::Only) || said.has(Tag::Only) && is_plain)
+            && along.count().is_none()
+            && !said.is_denied()
+    })
+}
 
 impl Judge<'_> {
     /// Whether "can flip only two" is said of all of a side's moves, with no one move in hand.
@@ -23,7 +38,7 @@ impl Judge<'_> {
             _ if side == self.scene.now.turn() || said.has_any(&[Tag::Past, Tag::Would]) => &[],
             _ => &self.scene.played,
         };
-        is_bounded
+        (is_bounded || confining_line(said).is_some())
             && said.has(Tag::Can)
             && !said.is_denied()
             && side.is_some()
@@ -32,14 +47,11 @@ impl Judge<'_> {
             && !self.is_request(said)
     }
 
-    /// No move of this side flips more than `what` allows.
-    pub(super) fn none_flips_more(
-        &self,
-        said: Said<'_>,
-        what: &Phrase,
-        side: Color,
-        at: &Moment,
-    ) -> Verdict {
+    /// No move of this side flips more than the words allow, or in another direction.
+    pub(super) fn none_flips_more(&self, said: Said<'_>, side: Color, at: &Moment) -> Verdict {
+        let Some(what) = said.part(Role::What).filter(|_| confining_line(said).is_none()) else {
+            return every(at.moves_of(side), |played| self.flips(said, None, &played));
+        };
         let more =
             what.retagged((what.tags - Tags::of(&[Tag::Atmost, Tag::Only])) | Tag::Over.into());
         every(at.moves_of(side), |played| {

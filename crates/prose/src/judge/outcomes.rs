@@ -205,6 +205,11 @@ impl Judge<'_> {
             fault(culprit.map_or(word.clone(), |who| who.word_for(&COLOURS)))
         })?;
         require(!is_early, || Fault::undecided(word, at, say!("words-not-over")))?;
+        // "The game was drawn" may be of its value, or may tell of an end that has not come.
+        let is_loose = said.has(Tag::Past)
+            && !said.has_any(&[Tag::Would, Tag::Perfect, Tag::Can])
+            && said.by.is_none()
+            && at.turn().is_some();
         // "So would h8" repeats the result, but perhaps not its margin.
         if said.is_denied() || said.has(Tag::Echo) {
             return Ok(Proof::default());
@@ -214,5 +219,6 @@ impl Judge<'_> {
         some(&ending.scores, |&score| {
             self.figures(said, Some(side).filter(|_| is_for_side), score, &fault)
         })
+        .map(|proof| proof.loose_if(is_loose))
     }
 }

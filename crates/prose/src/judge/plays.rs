@@ -5,7 +5,7 @@ use outflank_engine::reversi::SquareSet;
 use outflank_words::say;
 
 use super::counts::has_noun;
-use super::edges::is_a_line;
+use super::edges::is_some_line;
 use super::kinds::is_about_moves;
 use super::squares::{PLACES, WAYS};
 use super::statement::Said;
@@ -292,7 +292,8 @@ impl Judge<'_> {
     }
 
     fn plays_such(&self, said: Said<'_>, what: Option<&Phrase>, played: &Moment) -> Verdict {
-        let (Some(ply), Some(what)) = (played.last(), what) else {
+        let filled = said.by.filter(|by| said.has(Tag::Filled) && is_some_line(by));
+        let (Some(ply), Some(what)) = (played.last(), what.or(filled)) else {
             return self.manner(said, played);
         };
         if what.has(Tag::Region) {
@@ -317,7 +318,9 @@ impl Judge<'_> {
             };
             return require(sizes && parity, fault);
         }
-        if what.has(Tag::All) && is_a_line(what) && !what.has(Tag::Sequence) {
+        // To fill an edge is to leave none of it empty.
+        let is_filling = said.has(Tag::Filled) && !what.has(Tag::Centre);
+        if (what.has(Tag::All) || is_filling) && is_some_line(what) && !what.has(Tag::Sequence) {
             return self.whole_line(what, played.filled(), said.is_denied(), played);
         }
         if said.is_denied() {
@@ -366,6 +369,10 @@ impl Judge<'_> {
             return Ok(proof.and(self.count_moves(what, &fitting, &ply.before)?));
         }
         let is_understood = has_noun(what) && !what.has(Tag::Vague) || what.area.is_some();
-        Ok(if is_understood { proof } else { Proof::loose() })
+        Ok(if is_understood {
+            proof.loose_if(is_filling && what.has(Tag::Plural))
+        } else {
+            Proof::loose()
+        })
     }
 }

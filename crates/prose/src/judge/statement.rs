@@ -169,7 +169,7 @@ impl<'a> Said<'a> {
         self.has_any(&[Tag::Query, Tag::Maybe]) || (self.has(Tag::If) && !is_move)
     }
 
-    fn verb(self) -> Option<Tag> {
+    pub(super) fn verb(self) -> Option<Tag> {
         use Tag::*;
         let verbs = [
             Choose, Spoil, Crown, Skip, End, Turn, Close, Better, Worse, Lead, Trail, Level, Shed,
@@ -241,7 +241,7 @@ impl Judge<'_> {
         every(Color::ALL.into_iter().take(1 + usize::from(is_shared)), |each| {
             self.cast.set(Cast { each, ..self.cast.get() });
             let described = self.descriptions(said)?;
-            let proof = self.by_verb(said)?.and(described);
+            let proof = self.as_shown(said, self.by_verb(said)?)?.and(described);
             Ok(proof.and(every(said.verb(), |verb| self.lasts(said, verb))?))
         })
     }

@@ -50,8 +50,9 @@ impl Judge<'_> {
 
     /// Whether a past tense looks back to before the move, and does not tell what came of it.
     pub(super) fn looks_back(&self, said: Said<'_>) -> bool {
-        let onward = [Tag::Would, Tag::Cause, Tag::Final, Tag::Then, Tag::After, Tag::Now];
-        said.has(Tag::Past) && !said.has_any(&onward)
+        let onward = [Tag::Would, Tag::Cause, Tag::Final, Tag::Then, Tag::After];
+        let is_now = said.has(Tag::Now) && !said.has(Tag::Already);
+        said.has(Tag::Past) && !said.has_any(&onward) && !is_now
     }
 
     /// "g7 was white." A disc has often been of both colours, so only the last move counts.

@@ -56,6 +56,10 @@ impl Proof {
         Self { squares, ..Self::default() }
     }
 
+    pub(super) fn loose_if(self, is_loose: bool) -> Self {
+        Self { is_loose: self.is_loose || is_loose, ..self }
+    }
+
     pub(super) fn and(mut self, other: Self) -> Self {
         self.is_loose |= other.is_loose;
         self.squares |= other.squares;

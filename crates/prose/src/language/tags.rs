@@ -43,7 +43,7 @@ named! {
     // How it is said.
     Not Can Would Maybe Past Before Future Must Forced If After Then Again First Perfect Now Never
     Cause Passive Query General Here Opinion Instead Own Find Sure Final Mind Bare Alone Standing
-    Echo When Done Still Unlinked Unknown
+    Echo When Done Still Already Anymore Unlinked Unknown
     // A word that hints at the far end of a line.
     Closing
     // A number or a side that another language may put differently, as "a couple" is.

@@ -16,6 +16,9 @@ const WIPEOUT: &str = "from: d3 c3 b3 d2 e1 d6 d7 e3\nsteps:\n  - play: f4";
 /// Black has the whole top edge, and White the six discs between a8 and h8.
 const EDGES: &str = "board: |\n  XXXXXXO.\n  ........\n  ........\n  ...OX...\n  ...XO...\n  \
     ........\n  ........\n  .OOOOOO.\nturn: black\nsteps:\n  - play: h1";
+/// After h1, White's one move is e5, along a diagonal.
+const SLANT: &str = "board: |\n  XXXXXXO.\n  ........\n  ..O.....\n  ...X....\n  ........\n  \
+    ........\n  ........\n  ........\nturn: black\nsteps:\n  - play: h1";
 
 fn caption(step: &str, say: &str) -> String {
     format!("title: Example\n{step}\n    say: \"{say}\"\n")
@@ -182,6 +185,131 @@ fn moves_are_told_and_counted_as_they_were_played() {
 }
 
 #[test]
+fn a_move_that_was_played_is_no_longer_possible() {
+    let twins = [
+        ("Black can still play c8.", "Black can still take h8.", "does not agree"),
+        ("Black can still take h8, and plays h8.", "Black can still play h8.", "does not agree"),
+        ("Black can still play on the edge.", "Black can still take a corner.", "does not agree"),
+        ("White can still flip g7.", "Black can still flip g7.", "does not agree"),
+        ("Black still has a move at c8.", "Black still has a move at h8.", "does not agree"),
+        ("c5 is still available.", "h8 is still available.", "does not agree"),
+    ];
+    assert_told_apart(CORNER, &twins);
+}
+
+#[test]
+fn already_with_a_past_tense_is_of_the_position_before_the_move() {
+    let twins = [
+        ("Black already had f5.", "Black already had h8.", "h8 is empty"),
+        ("Black already owned f5.", "Black already owned g7.", "g7 "),
+        ("f5 was already black.", "g7 was already black.", "does not agree"),
+        ("Black already has a corner.", "Black already had a corner.", "does not agree"),
+        ("White already has g5.", "White already has c5.", "c5 is empty"),
+    ];
+    assert_told_apart(CORNER, &twins);
+}
+
+#[test]
+fn a_move_that_is_only_possible_is_not_told_as_played() {
+    let twins = [
+        ("White can play c5.", "White plays c5.", "does not play c5"),
+        ("White can take g8.", "White takes g8.", "does not play g8"),
+        ("Black played h8.", "White played c5.", "does not play c5"),
+        ("If White plays c5, d5 is white.", "Black plays h8. White plays c5.", "does not play c5"),
+    ];
+    assert_told_apart(CORNER, &twins);
+    let shown = caption(CORNER, "White plays c5.") + "  - play: c5\n";
+    assert_eq!(errors_for(Reader::english(), &shown), [""; 0]);
+}
+
+#[test]
+fn a_line_that_is_filled_has_no_empty_square() {
+    let twins = [
+        ("Black fills the top edge.", "Black fills the right edge.", "h2 is empty"),
+        ("Black has filled the top row.", "Black has filled the h-file.", "h2 is empty"),
+        ("Black completes the top edge.", "Black completes the right edge.", "h2 is empty"),
+        ("The top edge is filled.", "The right edge is filled.", "h2 is empty"),
+        ("h1 fills up the top edge.", "h1 fills up the right edge.", "h2 is empty"),
+    ];
+    assert_told_apart(EDGES, &twins);
+    let twins = [("Black fills the corner.", "Black fills the bottom edge.", "a8 is empty")];
+    assert_told_apart(CORNER, &twins);
+}
+
+#[test]
+fn a_whole_line_that_is_not_named_must_be_there() {
+    let twins = [
+        ("Black owns an entire row.", "Black owns an entire column.", "no such line"),
+        ("Black owns the whole row.", "Black owns the whole diagonal.", "no such line"),
+        ("The whole row is black.", "The whole diagonal is black.", "no such line"),
+        ("The whole edge is black.", "The whole edge is white.", "no such line"),
+    ];
+    assert_told_apart(EDGES, &twins);
+    let twins = [("Black owns h8.", "Black owns the whole diagonal.", "no such line")];
+    assert_told_apart(CORNER, &twins);
+}
+
+#[test]
+fn a_side_is_beaten_or_out_of_moves_only_for_good() {
+    let slips = [
+        ("White was beaten.", "the game is not over"),
+        ("White has been defeated.", "the game is not over"),
+        ("The game has been won.", "the game is not over"),
+        ("Black beat White.", "the game is not over"),
+        ("White cannot move any more.", "is not proved"),
+        ("White cannot move anymore.", "is not proved"),
+        ("White can no longer move.", "is not proved"),
+    ];
+    for (slip, why) in slips {
+        assert_told_apart(LATE, &[("White can no longer move, and must pass.", slip, why)]);
+        assert_eq!(errors_for(Reader::english(), &caption(WIPEOUT, slip)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_square_with_no_disc_is_empty() {
+    let twins = [
+        ("There is no disc on a1.", "There is no disc on h8.", "h8 "),
+        ("There is no white disc on h8.", "There is no black disc on h8.", "h8 "),
+        ("White has nothing on h8.", "Black has nothing on h8.", "h8 "),
+        ("Black does not have a disc on g5.", "Black does not have a disc on h8.", "h8 "),
+        ("No white disc is on h8.", "No black disc is on h8.", "h8 "),
+        ("a1 has no disc.", "h8 has no disc.", "h8 "),
+    ];
+    assert_told_apart(CORNER, &twins);
+}
+
+#[test]
+fn only_one_direction_rules_out_the_others() {
+    let twins = [
+        ("White can flip diagonally.", "White can flip only diagonally.", "does not agree"),
+        ("White can flip along a row.", "White can only flip along a row.", "does not agree"),
+        ("White can flip discs diagonally.", "White can only flip discs diagonally.", "not agree"),
+        ("h8 flips only diagonally.", "h8 flips only vertically.", "does not agree"),
+    ];
+    assert_told_apart(CORNER, &twins);
+    let twins = [
+        ("White can flip only diagonally.", "White can flip only vertically.", "e5"),
+        ("White can flip diagonally only.", "White can flip vertically only.", "e5"),
+        ("White cannot flip vertically.", "White cannot flip diagonally.", "e5"),
+    ];
+    assert_told_apart(SLANT, &twins);
+}
+
+#[test]
+fn odd_and_even_are_counted() {
+    let twins = [
+        ("Black has an odd number of discs.", "Black has an even number of discs.", "9 discs"),
+        ("h8 flips an even number of discs.", "h8 flips an odd number of discs.", "2 discs"),
+        ("The number of empty squares is odd.", "The number of empty squares is even.", "51"),
+        ("An odd number of squares are empty.", "An even number of squares are empty.", "51"),
+    ];
+    assert_told_apart(CORNER, &twins);
+    let twins = [("White has an odd number of moves.", "White has an even number of moves.", "e5")];
+    assert_told_apart(SLANT, &twins);
+}
+
+#[test]
 fn what_is_only_partly_borne_out_is_not_listed_as_proved() {
     let is_proved = |step, say| {
         let scenario = verify(&caption(step, say), Strictness::Words, &PROOFS).scenario.expect(say);
@@ -193,7 +321,17 @@ fn what_is_only_partly_borne_out_is_not_listed_as_proved() {
         (CORNER, "The corner is black.", "The corners are empty."),
         (CORNER, "Black plays h8.", "Black plays h8 and then c8."),
         (CORNER, "White has four discs.", "White has two discs on g5 and g6."),
-        (CORNER, "White can flip g7.", "White can flip only diagonally."),
+        (CORNER, "White can take g8.", "Black can take h8."),
+        (CORNER, "White can play c5.", "White replies c5."),
+        (CORNER, "Black takes h8.", "Black will take h8."),
+        (CORNER, "Black's move is h8.", "White's move is c5."),
+        (CORNER, "Black plays on the bottom edge.", "Black occupies the bottom edge."),
+        (CORNER, "White has g5.", "White has c5."),
+        (CORNER, "Black had f5.", "Black had h8."),
+        (CORNER, "Black has already taken h8.", "Black had already taken h8."),
+        (CORNER, "Black takes the corner.", "Black takes the bottom edge."),
+        (LATE, "White has no move.", "White has no more moves."),
+        (LATE, "White is lost.", "White was lost."),
         (CORNER, "d4 is still black.", "g7 is still black."),
         (CORNER, "g7 is no longer white.", "g5 is no longer black."),
         (CORNER, "g7 is black.", "g7 has always been black."),
@@ -219,6 +357,15 @@ fn the_same_kinds_are_told_apart_in_french() {
         ),
         ("Noir joue h8.", "Noir joue h8 et c8.", "Black plays h8 here"),
         ("C'est le cinquième coup de Noir.", "C'est le quatrième coup de Noir.", "move 5"),
+        ("Noir peut encore jouer c8.", "Noir peut encore prendre h8.", "does not agree"),
+        ("Noir avait déjà f5.", "Noir avait déjà h8.", "h8 is empty"),
+        ("Blanc peut jouer c5.", "Blanc joue c5.", "does not play c5"),
+        ("Noir remplit le coin.", "Noir remplit le bord inférieur.", "a8 is empty"),
+        ("Il n'y a aucun pion en a1.", "Il n'y a aucun pion en h8.", "h8 "),
+        ("Il n'y a pas de pion en a1.", "Il n'y a pas de pion en h8.", "h8 "),
+        ("Blanc peut retourner en diagonale.", "Blanc ne peut retourner qu'en diagonale.", "agree"),
+        ("Noir possède h8.", "Noir possède toute la diagonale.", "no such line"),
+        ("Noir a un nombre impair de pions.", "Noir a un nombre pair de pions.", "9 discs"),
     ];
     assert_told_apart_by(&FRENCH, CORNER, &twins);
     let twins = [
@@ -229,6 +376,8 @@ fn the_same_kinds_are_told_apart_in_french() {
     let twins = [
         ("Blanc ne peut pas jouer.", "Blanc ne peut plus jamais jouer.", "cannot tell"),
         ("Noir n'a pas encore gagné.", "Noir a déjà gagné.", "the game is not over"),
+        ("Blanc perd.", "Blanc a été battu.", "the game is not over"),
+        ("Blanc ne peut plus jouer et passe.", "Blanc ne peut plus jouer.", "is not proved"),
     ];
     assert_told_apart_by(&FRENCH, LATE, &twins);
 }
@@ -242,6 +391,14 @@ fn the_same_kinds_are_told_apart_in_japanese() {
         ("g7は白でした。", "g7は黒でした。", "does not agree"),
         ("白の石はg5、g6、e6、d7です。", "白の石はg5、g6、e6です。", "4 discs"),
         ("黒はh8に打ちます。", "黒はh8とc8に打ちます。", "Black plays h8 here"),
+        ("黒はまだc8に打てます。", "黒はまだh8を取れます。", "does not agree"),
+        ("黒はすでにf5を持っていました。", "黒はすでにh8を持っていました。", "h8 is empty"),
+        ("白はc5に打てます。", "白はc5に打ちます。", "does not play c5"),
+        ("黒は隅を埋めます。", "黒は下辺を埋めます。", "a8 is empty"),
+        ("a1に石はありません。", "h8に石はありません。", "h8 "),
+        ("白は斜めに返せます。", "白は斜めにしか返せません。", "does not agree"),
+        ("黒はh8を持っています。", "黒は対角線全体を持っています。", "no such line"),
+        ("黒の石の数は奇数です。", "黒の石の数は偶数です。", "9 discs"),
     ];
     assert_told_apart_by(&JAPANESE, CORNER, &twins);
     let twins = [
@@ -251,6 +408,8 @@ fn the_same_kinds_are_told_apart_in_japanese() {
     assert_told_apart_by(&JAPANESE, EDGES, &twins);
     let twins = [
         ("白は打てません。", "白は最後まで打てません。", "cannot tell"),
+        ("白はもう打てないのでパスします。", "白はもう打てません。", "is not proved"),
+        ("白の負けです。", "白は敗れました。", "the game is not over"),
         ("黒の勝ちです。", "黒はすでに勝ちました。", "the game is not over"),
         ("空きマスはh1、g2、h2、a7、a8です。", "空きマスはh1、g2、h2です。", "5 "),
     ];
