@@ -73,7 +73,9 @@ test("a rated run: each success raises the rating and leads on, all on one scree
     await expect(head(page)).toContainText(`+${(await rating(page)) - before}`);
     await expectOneScreen(page, head(page), button(page, "Continue"));
     if (puzzle === 0) await expectAccessible(page);
-    await doubleTap(button(page, "Continue"), { across: 0.1 });
+    // The next puzzle may come before the second tap, with its Hint under the finger.
+    const between = () => puzzle === 1 && expect(button(page, "Hint")).toBeVisible();
+    await doubleTap(button(page, "Continue"), { across: 0.1, between });
     await expect(board(page)).toBeFocused();
   }
   expect(seen.size).toBe(3);

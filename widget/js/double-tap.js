@@ -24,7 +24,9 @@ export function guardAgainstDoubleTaps(region, isHazard) {
     if (isSecond && isHazard(target, first?.target ?? null)) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
-    } else first = target.closest("[data-square]") ? undefined : tap;
+    } else if (tap.type === "click") first = target.closest("[data-square]") ? undefined : tap;
   }
+  // The focus moves as the finger lands, before any click.
+  region.addEventListener("mousedown", onTap, { capture: true });
   region.addEventListener("click", onTap, { capture: true });
 }
