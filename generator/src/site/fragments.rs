@@ -28,9 +28,8 @@ pub(super) fn add_to(environment: &mut Environment<'static>, inputs: &Arc<Inputs
 }
 
 fn render(template: &str, state: &State) -> Result<Value, Error> {
-    let value_of =
-        |name: String| Some((state.lookup(&name)?, name)).map(|(value, name)| (name, value));
-    let names = state.known_variables().into_iter().map(String::from);
-    let context = BTreeMap::from_iter(names.filter_map(value_of));
+    let names = state.known_variables();
+    let context: BTreeMap<_, _> =
+        names.iter().filter_map(|name| Some((name.to_string(), state.lookup(name)?))).collect();
     state.get_template(template)?.render(Value::from(context)).map(Value::from_safe_string)
 }
